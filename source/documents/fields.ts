@@ -1,0 +1,51 @@
+import { featureReferences, type Reference } from './ids.js';
+
+/** The labelled fields that plans and specs share, however they are spaced or emphasised. */
+const labels = {
+  depends: 'depends(?: on|-on|_on)?|dependencies|deps?|requires|blocked by|after|depende de',
+  assertions: 'assertions?(?: ids?)?(?: covered)?|covers|criteria',
+  milestone: 'milestone',
+  files: 'files(?: \\(approximate\\))?',
+  other: 'est(?:imated?)?(?: worker)?(?: time)?|time|size|status|mcp at run|parent',
+};
+
+export type FieldName = keyof typeof labels;
+
+const groups = Object.entries(labels).map(([name, words]) => `(?<${name}>${words})`);
+const fieldPattern = new RegExp(
+  `(?<=^|[*_(·|,;.—–-]\\s{0,3}|\\s\\s)[*_]{0,2}(?:(?:${groups.join('|')})[*_]{0,2}:[*_]{0,2}|(?<bare>depends on|deps) (?=F\\d))`,
+  'gi',
+);
+
+export interface Field {
+  readonly name: FieldName;
+  readonly start: number;
+  readonly valueStart: number;
+  readonly value: string;
+}
+
+export function fieldsIn(text: string): Field[] {
+  const found = [...text.matchAll(fieldPattern)];
+  return found.map((match, index) => {
+    const name = (Object.keys(labels) as FieldName[]).find((key) => match.groups?.[key]) ?? 'depends';
+    const valueStart = match.index + match[0].length;
+    let value = text.slice(valueStart, found[index + 1]?.index);
+    if (text[match.index - 1] === '(') value = /^(?:[^()]|\([^()]*\))*/.exec(value)?.[0] ?? '';
+    return { name, start: match.index, valueStart, value };
+  });
+}
+
+export interface Dependencies {
+  readonly references: readonly Reference[];
+  readonly all: boolean;
+}
+
+export function dependenciesIn(value: string): Dependencies {
+  const list = value.replace(/^[\s*_]+/, '').split(/\.\s|\s[—–]\s(?!F\d)|·/)[0] ?? '';
+  if (/^\(?(?:none|n\/a|nothing)\b/i.test(list)) return { references: [], all: false };
+  // A remark in brackets may mention other ids; a list wholly in brackets is no remark.
+  const bare = list.replace(/(?<=\S\s?)\([^()]{0,200}\)/g, '');
+  const foreign = /\bF\d+[a-z]?\s(?:of|from|in)\s[^,;]{0,30}mission[^,;]{0,30}/gi;
+  const references = featureReferences(bare.replace(foreign, ''));
+  return { references, all: /^\(?(?:all|everything)\b/i.test(list) && references.length === 0 };
+}

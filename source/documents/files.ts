@@ -1,0 +1,68 @@
+/** A read-only view of a mission folder. Paths are relative to it and always use `/`. */
+export interface Files {
+  read(path: string): string | undefined;
+  /** The names in a folder, sorted; none when it does not exist. */
+  list(folder: string): readonly string[];
+}
+
+/** One planned change to a file. `null` stands for "no such file". */
+export interface Edit {
+  readonly path: string;
+  readonly before: string | null;
+  readonly after: string | null;
+  /** The plan tags that this edit sets, so that a recovery can set them on a plan that has since changed. */
+  readonly tags?: Readonly<Record<string, string | null>>;
+}
+
+export interface Source {
+  readonly file: string;
+  readonly line: number;
+  readonly quote: string;
+}
+
+export interface Problem {
+  readonly kind: 'dependency' | 'plan' | 'spec' | 'conflict';
+  readonly file: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+export const describeProblem = ({ file, line, message }: Omit<Problem, 'kind'>) => `${file}:${line}: ${message}`;
+
+export const edit = (files: Files, path: string, after: string | null): Edit => ({
+  path,
+  before: files.read(path) ?? null,
+  after,
+});
+
+export function memoryFiles(contents: Readonly<Record<string, string>>): Files {
+  return overlay(
+    { read: () => undefined, list: () => [] },
+    Object.entries(contents).map(([path, after]) => ({ path, before: null, after })),
+  );
+}
+
+/** The files as they would be after the edits. */
+export function overlay(files: Files, edits: readonly Edit[]): Files {
+  const changed = new Map(edits.map(({ path, after }) => [path, after]));
+  return {
+    read: (path) => (changed.has(path) ? (changed.get(path) ?? undefined) : files.read(path)),
+    list(folder) {
+      const prefix = folder === '.' ? '' : `${folder}/`;
+      const names = new Set(files.list(folder));
+      for (const [path, after] of changed) {
+        if (!path.startsWith(prefix)) continue;
+        const [name = '', ...deeper] = path.slice(prefix.length).split('/');
+        if (after !== null) names.add(name);
+        else if (deeper.length === 0) names.delete(name);
+      }
+      return [...names].sort();
+    },
+  };
+}
+
+/** Finds a name whatever its letter case, preferring the exact one. */
+export function spelledAs(files: Files, name: string): string {
+  const names = files.list('.');
+  return names.includes(name) ? name : (names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
+}

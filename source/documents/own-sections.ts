@@ -1,0 +1,93 @@
+import { fingerprint } from './digest.js';
+import { appendLines, scan, spliceLines, splitLines } from './lines.js';
+import { type Tag, tagsIn } from './tags.js';
+
+const beginMarker = /^<!-- mission-tasks:begin v1 lines=([a-z\d]*) -->\s*$/;
+const endMarker = '<!-- mission-tasks:end -->';
+
+/** Ticks, moved marks and a formatter's spacing do not make a line someone else's. */
+const printOf = (line: string) =>
+  fingerprint(line.replace(/\[[xX]\]|(?:←|<-)\s*chosen/g, '').replace(/[^\p{L}\p{N}]+/gu, ''));
+
+const hasWords = (line: string) => /[\p{L}\p{N}]/u.test(line);
+
+/** The fingerprints of the lines that we write, by which a later run tells them from a person's. */
+export const printsOf = (lines: readonly string[]) => [...new Set(lines.filter(hasWords).map(printOf))].join('');
+
+const isOursBy = (prints: string) => {
+  const known = new Set(prints.match(/.{6}/g));
+  return (line: string) => known.has(printOf(line));
+};
+
+/** New lines, with every run that a person added to the old ones kept after the nearest line that survives. */
+export function keepAdditions(old: readonly string[], prints: string, fresh: readonly string[]): string[] {
+  const isOurs = isOursBy(prints);
+  const places = new Map<string, number>();
+  for (const [index, line] of fresh.entries()) {
+    if (hasWords(line)) places.set(printOf(line), places.has(printOf(line)) ? -1 : index);
+  }
+  const result = fresh.map((line) => [line]);
+  const opening: string[] = [];
+  let target = opening;
+  let run: string[] = [];
+  const flush = () => {
+    while (run.at(-1)?.trim() === '') run.pop();
+    if (run.some((line) => line.trim() !== '' && line.trim() !== '---')) target.push(...run);
+    run = [];
+  };
+  for (const line of old) {
+    if (!hasWords(line) || !isOurs(line)) {
+      run.push(line);
+      continue;
+    }
+    flush();
+    const place = result[places.get(printOf(line)) ?? -1];
+    if (place?.[0] && /^\s*[-*] \[[xX]\]/.test(line)) place[0] = place[0].replace('[ ]', '[x]');
+    target = place ?? target;
+  }
+  flush();
+  return [...opening, ...result.flat()];
+}
+
+function locate(text: string) {
+  if (!text.includes('<!-- mission-tasks:begin')) return undefined;
+  const { lines } = scan(text);
+  const begin = lines.find(({ kind, raw }) => kind === 'prose' && beginMarker.test(raw));
+  if (!begin) return undefined;
+  const end = lines.find(({ raw, number }) => number > begin.number && raw.trim() === endMarker);
+  const inner = lines.slice(begin.number, end ? end.number - 1 : undefined).map(({ raw }) => raw);
+  return {
+    first: begin.number,
+    last: end?.number ?? lines.length,
+    inner,
+    prints: beginMarker.exec(begin.raw)?.[1] ?? '',
+  };
+}
+
+/** The spec with our sections emptied. Line numbers still hold. */
+export function withoutOwnSections(text: string): string {
+  const own = locate(text);
+  if (!own) return text;
+  return splitLines(text)
+    .map(({ raw }, index) => (index + 1 >= own.first && index < own.last ? '' : raw))
+    .join('\n');
+}
+
+export const ownLines = (text: string) => locate(text)?.inner;
+
+/** A feature that the plan does not list keeps its tag among our sections. */
+export const statusLine = (tag: string) => `Status: ${tag}`;
+
+export const ownTags = (text: string): Tag[] =>
+  (ownLines(text) ?? []).filter((line) => line.startsWith('Status: [')).flatMap((line) => tagsIn(line));
+
+/** Appends our sections, or replaces those already there. Everything around them stays byte for byte. */
+export function withOwnSections(text: string, fresh: readonly string[]): string {
+  const own = locate(text);
+  const body = own ? keepAdditions(own.inner, own.prints, ['', ...fresh, '']) : ['', ...fresh, ''];
+  const lines = [`<!-- mission-tasks:begin v1 lines=${printsOf(fresh)} -->`, ...body, endMarker];
+  if (own) return spliceLines(text, own.first, own.last, lines);
+  // A fence or comment that the draft leaves open would swallow what follows.
+  const { closer } = scan(text);
+  return appendLines(closer ? appendLines(text, [closer], { tight: true }) : text, lines);
+}

@@ -1,0 +1,120 @@
+import { type Assertion, definedBy } from './contract.js';
+import { type Dependencies, dependenciesIn, fieldsIn } from './fields.js';
+import type { Source } from './files.js';
+import { assertionReferences, prefixOf, type Reference } from './ids.js';
+import { scan } from './lines.js';
+import { withoutOwnSections } from './own-sections.js';
+import { milestoneIn } from './plan.js';
+import { type Block, blocksOf, cite, plain, type Statement, sentencesOf, statementOf } from './prose.js';
+import { hideTags, type Tag, tagsIn } from './tags.js';
+
+/** What the author of a spec wrote. Our own sections are left out, so that they never feed a ★. */
+export interface Draft {
+  readonly title?: Statement;
+  readonly milestone?: { readonly id: string; readonly title: string };
+  readonly dependencies: Dependencies;
+  readonly dependenciesLine?: number;
+  readonly assertions: readonly Reference[];
+  /** Wordings given in the spec itself, for ids that the contract lacks. */
+  readonly wordings: readonly Assertion[];
+  readonly statements: readonly Statement[];
+  readonly paths: readonly string[];
+  readonly pathsSource?: Source;
+  readonly tags: readonly Tag[];
+}
+
+const filesSection = /^(?:(?:expected|affected|likely|key) )?(?:files|paths|touches)\b/i;
+const assertionsSection = /^(?:assertions?|covers|covered|criteria covered)\b/i;
+const dependsSection = /^(?:depends|dependencies)\b/i;
+
+export function pathsIn(text: string): string[] {
+  return text
+    .split(/[\s,;`]+/)
+    .map((word) => word.replace(/^\((?![^/]*\)\/)|[.:]$/g, '').replace(/(?<!\/\([^/]{0,40})\)$/, ''))
+    .filter((word) => word.length < 200 && !word.includes('://'))
+    .filter((word) =>
+      /^[\w.@*([{~-][^"']*(?:\/(?:[^/]*[.*][^/]*|[^/]+\/[^/]*)?|\w\.[a-z]{1,8})$|^(?:Makefile|Dockerfile|Gemfile)$/i.test(
+        word,
+      ),
+    )
+    .filter((word) => !/^(?:e\.g|i\.e)$/.test(word));
+}
+
+/** Only ids that lead a line or stand in a list are covered; a wording may cite others. */
+function listedIds(block: Block, prefixes: ReadonlySet<string> | undefined): Reference[] {
+  const [list = ''] = block.text
+    .replace(/\([^()]{0,300}\)/g, '')
+    .split(/(?<=\d[*`]{0,2})(?::|\s[—–-]\s(?![A-Z]{1,6}-\d))/);
+  return /^\W*none\b/i.test(block.text) ? [] : assertionReferences(list, prefixes);
+}
+
+/** `prefixes` are the contract's; without a contract any prefix counts where assertions are listed. */
+export function readDraft(file: string, text: string, prefixes?: ReadonlySet<string>): Draft {
+  const { lines } = scan(withoutOwnSections(text));
+  const found = {
+    depends: [] as string[],
+    assertions: [] as Reference[],
+    wordings: [] as Assertion[],
+    statements: [] as Statement[],
+    paths: [] as string[],
+    tags: [] as Tag[],
+  };
+  let title: Statement | undefined;
+  let milestone: Draft['milestone'];
+  let pathsSource: Source | undefined;
+  let dependenciesLine: number | undefined;
+  const addPaths = (block: Block, from: number, words: string) => {
+    const paths = pathsIn(words);
+    found.paths.push(...paths);
+    if (paths.length > 0) pathsSource ??= cite(file, block, from, from + words.length);
+  };
+  const addDependencies = (value: string, line: number) => {
+    found.depends.push(value);
+    dependenciesLine ??= line;
+  };
+  for (const { text: line, number } of lines.filter(({ kind }) => kind === 'front-matter')) {
+    const [field] = fieldsIn(line);
+    if (field?.name === 'depends') addDependencies(field.value.replace(/[[\]"']/g, ''), number);
+    if (field?.name === 'assertions') found.assertions.push(...assertionReferences(field.value, prefixes));
+    if (field?.name === 'milestone') milestone = milestoneIn(plain(field.value));
+  }
+  for (const [index, tagged] of blocksOf(lines).entries()) {
+    const isTitle = tagged.shape === 'heading' && !title && (index === 0 || tagged.line.heading?.depth === 1);
+    if (isTitle || /^\W*(?:(?:status|tags?)\W{1,6})?\[[^\]]+\]\W*(?:\[|$)|\bstatus\W{0,3}:/i.test(tagged.text)) {
+      found.tags.push(...tagsIn(tagged.text));
+    }
+    const block = { ...tagged, text: hideTags(tagged.text) };
+    const section = block.sections.at(-1) ?? '';
+    const fields = fieldsIn(block.text);
+    const defined = definedBy(block);
+    if (isTitle) {
+      const lead = /^\W*(?:feature\s)?F\d+[a-z]?\b[\s*:.—–-]*/i.exec(block.text)?.[0].length ?? 0;
+      title = statementOf(file, block, lead, Math.min(block.text.trimEnd().length, 400));
+    } else if (fields[0]?.start === 0) {
+      for (const { name, value, valueStart } of fields) {
+        if (name === 'depends') addDependencies(value, block.line.number);
+        if (name === 'assertions') found.assertions.push(...listedIds({ ...block, text: value }, prefixes));
+        if (name === 'milestone') milestone ??= milestoneIn(plain(value).replace(/[\s·|_*]{1,6}$/, ''));
+        if (name === 'files') addPaths(block, valueStart, value);
+      }
+    } else if (block.shape === 'heading') {
+      // A heading only names what follows it.
+    } else if (
+      assertionsSection.test(section) ||
+      (defined && (prefixes?.has(prefixOf(defined.id)) ?? /^A[SC]-/.test(defined.id)))
+    ) {
+      found.assertions.push(...listedIds(block, prefixes));
+      const worded = defined && statementOf(file, block, defined.body);
+      if (defined && worded && /^\p{L}+\s/u.test(worded.text)) found.wordings.push({ id: defined.id, ...worded });
+    } else if (filesSection.test(section)) {
+      addPaths(block, 0, block.text);
+    } else if (dependsSection.test(section) && /^\W*(?:F\d|none)/i.test(block.text)) {
+      addDependencies(block.text.replace(/\s[—–].*/, ''), block.line.number);
+    } else {
+      for (const statement of sentencesOf(file, block)) found.statements.push(statement);
+    }
+  }
+  const { depends, paths, ...rest } = found;
+  const dependencies = dependenciesIn(depends.join(', '));
+  return { ...rest, title, milestone, dependencies, dependenciesLine, paths: [...new Set(paths)], pathsSource };
+}

@@ -1,0 +1,8 @@
+/** An error that the person can act on. It is printed as it stands, never with a stack trace. */
+export class Failure extends Error {
+  readonly exitCode: number = 1;
+}
+
+export class UsageFailure extends Failure {
+  override readonly exitCode = 2;
+}

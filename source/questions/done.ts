@@ -1,0 +1,237 @@
+import type { Question } from '../documents/answers.js';
+import { firstThatApplies } from './round-a/round-a.js';
+import { drafted } from './round-a/topics.js';
+import { chore, kind, type Round } from './rule.js';
+import type { Subject } from './subject.js';
+
+const success = { title: 'Primary success test', weight: 50 };
+const failure = { title: 'Failure test', weight: 50 };
+const manual = { title: 'Manual verification', weight: 20 };
+const sideEffects = { title: 'Side-effect verification', weight: 30 };
+const evidence = { title: 'Evidence artifact', weight: 15 };
+
+const testing = {
+  spec: drafted(/\b(?:unit|integration|e2e|end-to-end|widget|system|request) (?:tests?|specs?)\b/i),
+  most: 1,
+};
+
+export const done: Round = [
+  [
+    {
+      ...success,
+      key: 'success-test.docs',
+      when: chore('docs'),
+      ask: 'What proves that "{title}" is right?',
+      options: [
+        [
+          'walkthrough',
+          'A walkthrough from a clean start, using only the document, reaches each result that it promises.',
+          'Tests the document itself.',
+        ],
+        ['examples', 'Its examples run as automated tests.', 'Repeatable, and needs tooling.'],
+        ['checklist', 'A checklist of the required sections.', 'Quick, and proves only presence.'],
+        ['review', 'Someone new reads it and approves.', 'Finds unclear parts, and takes their time.'],
+      ],
+    },
+    {
+      ...success,
+      key: 'success-test.setup',
+      when: chore('setup'),
+      ask: 'What proves that "{title}" works?',
+      options: [
+        [
+          'clean',
+          'From a fresh clone, what was set up is run for real and gives the result that the draft describes.',
+          'Proves it without leftovers from this machine.',
+        ],
+        ['smoke', 'An automated smoke test.', 'Repeatable, and one more test to keep.'],
+        ['ci', 'A green run on the CI service.', 'The real thing, and needs access.'],
+        ['lint', 'The configuration passes its linter.', 'Fast, and proves only syntax.'],
+      ],
+    },
+    {
+      ...success,
+      key: 'success-test.checks',
+      when: kind('chore'),
+      ask: 'What proves that "{title}" is complete?',
+      options: [
+        [
+          'automated',
+          'An automated check for each item in scope passes against the real code, with none skipped.',
+          'It keeps holding after today.',
+        ],
+        ['checklist', 'A completed checklist.', 'Quick, and true only today.'],
+        ['coverage', 'A coverage report.', 'Measurable, and easy to game.'],
+        ['repeated', 'Ten green runs in a row.', 'Shows stability, and takes longer.'],
+      ],
+    },
+    {
+      ...success,
+      key: 'success-test.ui',
+      when: kind('ui'),
+      ask: 'What proves the happy path of "{title}"?',
+      stated: { ...testing, askedHere: /evidence is required|how is .* tested/i },
+      milestone: ({ stage, vocabulary }) =>
+        stage === 'polish' && vocabulary.endToEnd?.includes('(') ? 'e2e' : undefined,
+      options: [
+        [
+          'screen',
+          'A {screenTest} that renders the real thing with known data, acts as a user would and asserts what is shown.',
+          'Fails when the user would notice.',
+        ],
+        ['unit', 'Unit tests on its logic.', 'Fast, and blind to what is drawn.'],
+        ['e2e', 'An {endToEnd} through the running app.', 'The strongest proof, and the slowest.'],
+        ['all', 'All three.', 'Thorough, and the most upkeep.'],
+      ],
+    },
+    {
+      ...success,
+      key: 'success-test',
+      ask: 'What proves the happy path of "{title}"?',
+      stated: { ...testing, add: 'Each asserts the observable result.' },
+      prefer: (subject) => (subject.kind === 'library' ? 'unit' : undefined),
+      milestone: (subject) => (subject.stage === 'polish' && subject.kind === 'endpoint' ? 'integration' : undefined),
+      options: [
+        [
+          'integration',
+          'An integration test through the real entry point, on a test copy of the data, that asserts the result and what is stored.',
+          'Fails when the wiring breaks too.',
+        ],
+        [
+          'unit',
+          'Unit tests on the public functions, with exact expected values.',
+          'Fast, and precise about what broke.',
+        ],
+        ['e2e', 'An {endToEnd} through the running product.', 'The strongest proof, and the slowest.'],
+        ['all', 'All three.', 'Thorough, and the most upkeep.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...failure,
+      key: 'failure-test.docs',
+      when: chore('docs'),
+      ask: 'What proves that it helps when a step goes wrong?',
+      options: [
+        [
+          'omit',
+          'Leave out one prerequisite, and confirm that the document leads the reader to the cause.',
+          'Covers the commonest way to get stuck.',
+        ],
+        ['platform', 'Follow it on a second platform.', 'Finds assumptions, and needs that platform.'],
+        ['list', 'A troubleshooting list of real errors.', 'Helpful, and goes stale.'],
+        ['none', 'Nothing: it has no failure path.', 'Least work.'],
+      ],
+    },
+    {
+      ...failure,
+      key: 'failure-test.chore',
+      when: kind('chore'),
+      ask: 'What proves that it can fail?',
+      options: [
+        [
+          'break',
+          'Break one thing that it should catch or depends on, see the failure reported, then restore it.',
+          'A check that cannot fail proves nothing.',
+        ],
+        ['fixture', 'A permanent broken example that must be refused.', 'Keeps holding, and needs upkeep.'],
+        ['mutation', 'A mutation-testing run.', 'Thorough, and slow.'],
+        ['review', 'Reading the configuration.', 'Quick, and no proof.'],
+      ],
+    },
+    {
+      ...failure,
+      key: 'failure-test',
+      ask: 'What proves the error handling of "{title}"?',
+      prefer: (subject) => (subject.kind === 'library' ? 'unit' : undefined),
+      options: [
+        [
+          'forced',
+          'Tests that force each refusal and one failure underneath it, and assert both what is reported and that nothing is half done.',
+          'Covers what the caller and the data see.',
+        ],
+        [
+          'unit',
+          'A unit test for each invalid input and error branch, asserting the specific error.',
+          'Fast and exact.',
+        ],
+        ['chaos', 'Random failures, injected.', 'Finds surprises, and is hard to repeat.'],
+        ['manual', 'Error paths are tried by hand.', 'Quick, and not repeatable.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...manual,
+      key: 'manual-check',
+      ask: 'What does a person check before sign-off?',
+      prefer: (subject) => (subject.kind === 'library' ? 'none' : undefined),
+      options: [
+        ['script', 'Follow the three-step script in this spec.', 'Two minutes, and the same each time.'],
+        ['demo', 'Watch a live demonstration.', 'Catches misunderstandings, and takes a meeting.'],
+        ['logs', 'Read the output of a real run.', 'Quick, and shows only what was logged.'],
+        ['none', 'Nothing: the automated tests suffice.', 'Right for code with nothing to look at.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...sideEffects,
+      key: 'side-effects.chore',
+      when: kind('chore'),
+      ask: 'What must not change?',
+      options: [
+        [
+          'diff',
+          'The diff holds only this work, with no secret or build output, and no existing check is removed or loosened.',
+          'A chore cannot smuggle in a change.',
+        ],
+        ['behaviour', 'The product behaves exactly as before, by comparison.', 'Strong, and needs a baseline.'],
+        ['size', 'Build size and time stay the same.', 'Catches bloat only.'],
+        ['none', 'Not applicable.', 'Nothing is checked.'],
+      ],
+    },
+    {
+      ...sideEffects,
+      key: 'side-effects',
+      ask: 'What must "{title}" not do?',
+      prefer: ({ kind: own, traits }) =>
+        own === 'data' || own === 'library' || !traits.has('write') ? 'suite' : undefined,
+      options: [
+        [
+          'bystander',
+          'A test with a second, unrelated {thing} shows that it is left untouched, and the existing tests still pass.',
+          'Catches a missing filter.',
+        ],
+        [
+          'suite',
+          'It changes no stored data or behaviour beyond what this spec names; the existing tests pass without being weakened.',
+          'Catches what it breaks elsewhere.',
+        ],
+        ['snapshot', 'A snapshot of the affected data, before and after.', 'Sees everything, and is noisy.'],
+        ['none', 'Not applicable.', 'Nothing is checked.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...evidence,
+      key: 'evidence',
+      ask: 'What proves "done" in the milestone report?',
+      prefer: ({ kind: own, chore: sort }) =>
+        own === 'ui' ? 'picture' : sort === 'docs' || sort === 'setup' ? 'transcript' : undefined,
+      milestone: ({ stage, kind: own }) =>
+        stage === 'polish' && own !== 'chore' && own !== 'library' && own !== 'data' ? 'all' : undefined,
+      options: [
+        ['tests', 'Test output, with the tests named after what they prove.', 'Anyone can run it again.'],
+        ['picture', 'Test output, and a screenshot of each state.', 'Shows what tests cannot.'],
+        ['transcript', 'The commands and output of a real run.', 'Shows that it really ran.'],
+        ['all', 'Test output, and a transcript or screenshot of a real run.', 'The fullest record.'],
+      ],
+    },
+  ],
+];
+
+export const doneQuestions = (subject: Subject): Question[] =>
+  done.flatMap((wordings) => firstThatApplies(wordings, subject));

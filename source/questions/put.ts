@@ -1,0 +1,70 @@
+import type { Option, Question } from '../documents/answers.js';
+import { fingerprint } from '../documents/digest.js';
+import { clip, withoutFullStop } from '../documents/prose.js';
+import { climb, ownWordsOption, withDecision } from '../recommend/ladder.js';
+import { capitalised } from '../recommend/words.js';
+import { type Rule, type Trigger, topicOf } from './rule.js';
+import type { Subject } from './subject.js';
+
+const ownWords = /\{(?:things?|cue|title|files|needs|actor)\}/;
+
+/** An order that depends on the question alone, so that ★ has no favourite letter. */
+function shuffled(key: string, authored: readonly Option[], options: readonly Option[]): Option[] {
+  const place = (index: number) => [...fingerprint(`${authored[index]?.id} ${key} ${index}`)].reverse().join('');
+  return options
+    .map((option, index) => ({ option, place: place(index) }))
+    .sort((a, b) => (a.place < b.place ? -1 : 1))
+    .map(({ option }) => option);
+}
+
+function whyAsked(rule: Rule, cue: ReturnType<Trigger>, { rules }: Subject): string | undefined {
+  const challenged = rule.challenges && rules.find(({ text }) => rule.challenges?.test(text));
+  if (challenged) {
+    const { file, line } = challenged.source;
+    return `The rule at ${file}:${line} puts ${(typeof cue === 'object' && cue.id) || 'this feature'} at risk. ${rule.risk}`;
+  }
+  const raised =
+    typeof cue === 'object' ? `${cue.id ?? 'The draft'} says "${clip(withoutFullStop(cue.text), 70)}".` : cue;
+  return rule.why ?? ([typeof raised === 'string' ? raised : '', rule.risk].filter(Boolean).join(' ') || undefined);
+}
+
+/** Words a rule for one feature and sets its ★. */
+export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = true): Question {
+  const fact = typeof cue === 'object' ? cue : undefined;
+  const cueWords = fact ? (fact.id ?? `"${clip(withoutFullStop(fact.text), 90)}"`) : `"${subject.vocabulary.title}"`;
+  const fill = (text: string) =>
+    text.replace(/(\b[Aa] )?\{(\w+)\}/g, (found, article: string | undefined, name: string, at: number) => {
+      const words = name === 'cue' ? cueWords : subject.vocabulary[name];
+      if (words === undefined) return found;
+      if (article) return `${article.trim()}${/^(?:[aeio]|u[^st])/i.test(words) ? 'n' : ''} ${words}`;
+      return at === 0 ? capitalised(words) : words;
+    });
+  const authored = rule.options.map(([id, text, consequence]) => ({
+    id,
+    text: fill(text),
+    consequence: fill(consequence),
+  }));
+  const starred = climb(rule, authored, subject, fill);
+  const isOwn = rule.own || starred.safest === ownWordsOption || ownWords.test(`${rule.ask} ${rule.options.join()}`);
+  const isChallenge = rule.challenges && subject.rules.some(({ text }) => rule.challenges?.test(text));
+  // A hazard that the project has already answered gives way to one that it has not.
+  const isSettled = rule.origin && rule.origin !== 'open-point' && starred.recommended?.source;
+  const label = rule.label ?? rule.title;
+  const question: Question = {
+    key: rule.key,
+    topic: topicOf(rule.key),
+    title: rule.title,
+    label: fact?.id && rule.origin && !starred.recommended?.source ? `${label} (${fact.id})` : label,
+    prompt: fill(rule.ask),
+    options: shuffled(rule.key, authored, starred.options),
+    recommended: starred.recommended,
+    safest: starred.safest,
+    weight: isChallenge ? 95 : Math.round((rule.weight ?? 40) * (isSettled ? 0.6 : 1)),
+    origin: rule.origin ?? 'bank',
+    why: starred.why ?? whyAsked(rule, cue, subject),
+    risk: rule.risk,
+    marked: rule.marked,
+    shared: !isOwn,
+  };
+  return withDecision(question, subject);
+}

@@ -1,0 +1,389 @@
+import { chore as is, type Round, titled } from '../rule.js';
+import * as topic from './topics.js';
+
+const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
+const names = ({ title, label }: { title: string; label?: string }) => ({ title, label });
+
+export const chore: Round = [
+  [
+    {
+      ...names(topic.pattern),
+      key: 'pattern.docs',
+      when: docs,
+      ask: 'How is "{title}" organised?',
+      options: [
+        [
+          'tasks',
+          'By what the reader wants to do, in the order that they need it, with commands that can be pasted.',
+          'A newcomer can follow it top to bottom.',
+        ],
+        ['reference', 'As a reference, one section a component.', 'Good for look-up, and a poor start.'],
+        ['tutorial', 'As one worked example.', 'Engaging, and hard to search.'],
+        ['generated', 'Generated from the code.', 'Always current, and thin on reasons.'],
+      ],
+    },
+    {
+      ...names(topic.pattern),
+      key: 'pattern.tests',
+      when: tests,
+      ask: 'How are the tests of "{title}" written?',
+      options: [
+        [
+          'behaviour',
+          "One independent test for each behaviour, through the real entry point, with the project's existing test tools.",
+          'A failure names what broke.',
+        ],
+        ['journey', 'One long journey through everything.', 'Realistic, and one failure hides the rest.'],
+        ['snapshots', 'Snapshots of the output.', 'Quick to write, and easy to approve blindly.'],
+        ['units', 'Isolated units with faked neighbours.', 'Fast, and blind to wiring.'],
+      ],
+    },
+    {
+      ...names(topic.pattern),
+      key: 'pattern.audit',
+      when: audit,
+      ask: 'How is "{title}" carried out?',
+      options: [
+        [
+          'inventory',
+          'List every item in scope from the code or the running system, check each, and fix the gaps.',
+          'Nothing is missed by memory.',
+        ],
+        ['tool', 'Run an automated checker and fix what it reports.', 'Quick, and sees only some faults.'],
+        ['sample', 'Check the riskiest items only.', 'Cheap, and incomplete.'],
+        ['report', 'List the gaps, and leave the fixes to new features.', 'A small change, and the gaps stay.'],
+      ],
+    },
+    {
+      ...names(topic.pattern),
+      key: 'pattern.setup',
+      ask: 'How is "{title}" set up?',
+      milestone: ({ stage }) => (stage === 'foundation' ? 'official' : undefined),
+      options: [
+        [
+          'official',
+          "The tool's own documented way, with the smallest configuration that works and no sample code left over.",
+          'Upgrades and documentation apply as written.',
+        ],
+        ['template', 'From a full community template.', 'A fast start, with much to understand.'],
+        ['hand', 'Written by hand from nothing.', 'Nothing unneeded, and easy to get wrong.'],
+        ['wrapped', 'Behind scripts of our own.', 'Uniform commands, and one more layer.'],
+      ],
+    },
+  ],
+  [
+    {
+      key: 'deliverable',
+      title: 'Deliverable',
+      weight: 45,
+      ask: 'What exists when "{title}" is finished?',
+      stated: {
+        spec: ({ id }) => Boolean(id),
+        most: 3,
+        add: 'Nothing beyond this feature’s own part of that is built.',
+      },
+      options: [
+        [
+          'draft',
+          'What the draft lists, working and committed; no product behaviour that belongs to a later feature.',
+          'Easy to check, and no overlap.',
+        ],
+        [
+          'example',
+          'That, with one worked example for later features to copy.',
+          'Sets a pattern, and must be maintained.',
+        ],
+        ['stubs', 'That, with stubs for the features to come.', 'Shows the shape, and leaves dead code.'],
+        ['note', 'That, with a written record of the choices made.', 'Explains, and can go stale.'],
+      ],
+    },
+  ],
+  [
+    {
+      key: 'source-of-truth',
+      title: 'Source of truth',
+      when: is('docs', 'audit'),
+      ask: 'Where do the facts for "{title}" come from?',
+      options: [
+        [
+          'code',
+          'From the code and configuration as they stand; where the plan says otherwise, the difference is reported.',
+          'It describes what really exists.',
+        ],
+        ['plan', 'From the plan and the technical decisions.', 'Can be done early, and may be untrue.'],
+        ['handoffs', 'From the handoffs of earlier features.', 'Quick, and second-hand.'],
+        ['script', 'From a script that extracts them.', 'Stays current, and must be written.'],
+      ],
+    },
+    {
+      ...names(topic.state),
+      key: 'state.tests',
+      when: tests,
+      ask: 'Where does the test data come from?',
+      stated: { body: /\b(?:factories|fixtures|against a real|throwaway|no network in tests)\b/i },
+      options: [
+        [
+          'own',
+          'Each test creates its own data in a test environment and cleans up; never production.',
+          'Tests run in any order.',
+        ],
+        ['seed', 'One shared seed.', 'Fast, and tests affect each other.'],
+        ['recorded', 'Recorded responses.', 'No services needed, and they go stale.'],
+        ['copy', 'An anonymised copy of real data.', 'Realistic, and a privacy burden.'],
+      ],
+    },
+    {
+      ...names(topic.state),
+      key: 'state.setup',
+      ask: 'Where does its configuration live?',
+      stated: { label: /config|environment|settings/i },
+      options: [
+        [
+          'committed',
+          'In committed files; values that differ by environment come from outside them, with an example of each.',
+          'A fresh clone knows what it needs.',
+        ],
+        ['per-environment', 'In one committed file for each environment.', 'Explicit, and they drift apart.'],
+        ['dashboard', "In the host's settings.", 'No deploy to change, and no review.'],
+        ['code', 'As constants in the code.', 'Simplest, for one environment only.'],
+      ],
+    },
+  ],
+  [
+    {
+      key: 'reader',
+      title: 'Reader',
+      when: docs,
+      ask: 'Who is it written for?',
+      options: [
+        [
+          'newcomer',
+          'Someone competent who is new to the project and has only this document; every prerequisite is stated.',
+          'Nobody needs to ask.',
+        ],
+        ['team', 'The current team.', 'Short, and useless to a newcomer.'],
+        ['beginner', 'Someone new to the technology too.', 'Thorough, and long.'],
+        ['agent', 'A coding agent.', 'Exact, and dry.'],
+      ],
+    },
+    {
+      key: 'entry-point',
+      title: 'How it is run',
+      ask: 'How is the result of "{title}" run?',
+      options: [
+        [
+          'declared',
+          "With the project's declared commands, the same on a laptop and in CI.",
+          'No "works on my machine".',
+        ],
+        ['new', 'With a new command of its own.', 'Separate, and easy to forget.'],
+        ['ci', 'Only in CI.', 'No local set-up, and slow feedback.'],
+        ['hook', 'From a commit hook.', 'Early, and can be skipped.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...names(topic.failure),
+      key: 'failure.found',
+      when: is('docs', 'tests', 'audit'),
+      weight: 55,
+      ask: 'What if the work uncovers a fault in the product?',
+      options: [
+        [
+          'report',
+          'Fix it if it is within this scope, otherwise report it with steps to reproduce; never weaken a check or word around it.',
+          'The fault stays visible.',
+        ],
+        ['fix', 'Fix it, whatever its size.', 'Nothing is left, and the scope grows.'],
+        ['stop', 'Stop until someone has fixed it.', 'Clean, and blocks the rest.'],
+        ['known', 'Mark it as known and go on.', 'Keeps moving, and is easily forgotten.'],
+      ],
+    },
+    {
+      ...names(topic.failure),
+      key: 'failure.telemetry',
+      when: titled(/analytics|crash|monitor|telemetry|tracing|metrics/i),
+      ask: 'What if the reporting service is unreachable?',
+      options: [
+        [
+          'ignore',
+          'The product carries on; reporting never blocks or fails what the user is doing.',
+          'An outage there is not an outage here.',
+        ],
+        ['buffer', 'Reports wait in a store of our own.', 'Nothing is lost, and more to build.'],
+        ['log', 'Reports go to the local log instead.', 'Kept, and scattered.'],
+        ['fail', 'Start-up fails.', 'Never blind, and fragile.'],
+      ],
+    },
+    {
+      ...names(topic.failure),
+      key: 'failure.setup',
+      weight: 55,
+      ask: 'What happens when a step fails?',
+      stated: { spec: topic.required(/\bfailure blocks\b|\bfails the (?:build|run)\b/i) },
+      options: [
+        [
+          'stop',
+          'It stops with a non-zero status or a clear error that names the step; no failure is ignored to get a green result.',
+          'Green means that it works.',
+        ],
+        ['all', 'The other steps still run, and it fails at the end.', 'All faults at once, and slower.'],
+        ['retry', 'The step is retried once.', 'Hides flakiness.'],
+        ['warn', 'Minor steps only warn.', 'Never blocks, and warnings pile up.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...names(topic.empty),
+      key: 'empty.docs',
+      when: docs,
+      ask: 'What about parts that are not built yet?',
+      options: [
+        ['omit', 'They are left out; there are no placeholders or empty sections.', 'All that it says is true.'],
+        ['planned', 'They are listed as planned.', 'Shows direction, and goes stale.'],
+        ['stub', 'They get a heading to fill in later.', 'A reminder, and looks unfinished.'],
+        ['link', 'They link to the plan.', 'One place, and outsiders cannot follow.'],
+      ],
+    },
+    {
+      ...names(topic.empty),
+      key: 'empty.checks',
+      when: is('tests', 'audit'),
+      ask: 'What if a check finds nothing to look at?',
+      options: [
+        [
+          'fail',
+          'That is a failure: each check first proves that the items it examines exist.',
+          'It cannot pass by seeing nothing.',
+        ],
+        ['skip', 'It is skipped, visibly.', 'Honest, and easy to overlook.'],
+        ['pass', 'It passes.', 'Simple, and may prove nothing.'],
+        ['seed', 'It loads shared sample data.', 'Always has input, and couples tests.'],
+      ],
+    },
+    {
+      ...names(topic.empty),
+      key: 'empty.setup',
+      ask: 'What must work on a fresh clone?',
+      stated: { spec: topic.required(/\bplaceholder\b|\bfresh (?:checkout|clone)\b|\bempty\b/i), most: 1 },
+      options: [
+        [
+          'documented',
+          'All of it, with only the documented prerequisites; a missing one is named in the error.',
+          'The next worker can start at once.',
+        ],
+        ['container', 'All of it, inside a provided container.', 'Uniform, and needs a container engine.'],
+        ['script', 'All of it, after one set-up script.', 'Convenient, and one more thing to maintain.'],
+        ['build', 'Only the build.', 'Least work, and the rest is untried.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...names(topic.validation),
+      key: 'validation.docs',
+      when: docs,
+      ask: 'How is it known to be correct?',
+      options: [
+        [
+          'run',
+          'Every command in it is run as written, somewhere safe, and every name, path and variable is checked against the code.',
+          'Errors are found before a reader finds them.',
+        ],
+        ['ci', 'Its examples run in CI.', 'Stays true, and needs tooling.'],
+        ['review', 'A second person reads it.', 'Catches unclear prose, not wrong commands.'],
+        ['links', 'A link and spelling check.', 'Cheap, and shallow.'],
+      ],
+    },
+    {
+      ...names(topic.validation),
+      key: 'validation.checks',
+      when: is('tests', 'audit'),
+      ask: 'What counts as a pass?',
+      options: [
+        [
+          'observed',
+          'The behaviour is observed on the running code, for both the allowed and the refused case; reading the source is not enough.',
+          'It proves behaviour, not intent.',
+        ],
+        ['coverage', 'A coverage figure is reached.', 'Measurable, and easy to game.'],
+        ['static', 'A static check finds nothing.', 'Fast, and shallow.'],
+        ['sign-off', 'A person signs a checklist.', 'Flexible, and not repeatable.'],
+      ],
+    },
+    {
+      key: 'versions',
+      title: 'Versions',
+      ask: 'How are tool and package versions fixed?',
+      options: [
+        [
+          'locked',
+          'At the versions that the project names, recorded in its lockfile or manifest; only packages that this work needs are added.',
+          'Every machine builds the same thing.',
+        ],
+        ['ranges', 'By ranges, resolved at each install.', 'Fixes arrive alone, and so do breaks.'],
+        ['latest', 'The newest of everything today.', 'Fresh, and may differ from the plan.'],
+        ['vendored', 'Copied into the repository.', 'Works offline, and is bulky.'],
+      ],
+    },
+  ],
+  [
+    {
+      key: 'length',
+      title: 'Length',
+      when: docs,
+      ask: 'How much does it cover?',
+      options: [
+        [
+          'needed',
+          'What the draft lists and no more; detail that lives elsewhere is linked, not copied.',
+          'Short enough to be kept true.',
+        ],
+        ['complete', 'Everything, in one place.', 'Nothing to hunt for, and it goes stale.'],
+        ['screen', 'One screen.', 'Always read, and leaves gaps.'],
+        ['design', 'Also the design and its reasons.', 'Helps maintainers, and slows newcomers.'],
+      ],
+    },
+    {
+      ...names(topic.performance),
+      key: 'performance.chore',
+      ask: 'How much time may it add to a build or test run?',
+      options: [
+        [
+          'minutes',
+          'Routine checks stay under ten minutes, with no fixed sleeps.',
+          'People still wait for the result.',
+        ],
+        ['minute', 'Under one minute.', 'Needs caching and care.'],
+        ['nightly', 'Any amount, in a nightly run.', 'Thorough, and faults show a day late.'],
+        ['none', 'No budget at this stage.', 'It tends to creep.'],
+      ],
+    },
+  ],
+  [
+    {
+      key: 'secrets',
+      title: 'Secrets and access',
+      label: 'Access control',
+      weight: 60,
+      ask: 'How are any credentials that it involves handled?',
+      stated: {
+        label: /secrets?|credentials?/i,
+        body: /^(?:secrets|credentials|keys)\b[^.;]{0,40}\b(?:never|live|come|go|stay)\b/i,
+      },
+      options: [
+        [
+          'outside',
+          'No real secret is committed, printed or shipped to users; files hold only names and placeholders.',
+          'The repository is safe to share.',
+        ],
+        ['encrypted', 'They are committed, encrypted.', 'Versioned, with a key to guard.'],
+        ['manager', 'They are fetched from a secrets manager.', 'Audited, and one more service.'],
+        ['throwaway', 'Throwaway local credentials are committed.', 'Convenient, and may be reused by mistake.'],
+      ],
+    },
+  ],
+  [topic.touches],
+];

@@ -1,0 +1,552 @@
+import { all, any, has, not, on, type Round, type Rule, titled, writes } from '../rule.js';
+import { validatorOf } from '../vocabulary.js';
+import * as topic from './topics.js';
+
+const isGuard = all(titled(/\b(?:guards?|middleware)\b/i), titled(/auth|route|admin|role|session/i));
+const isWebhook = titled(/webhook|callback/i);
+
+export const contract: readonly Rule[] = [
+  {
+    ...topic.contract,
+    key: 'api-contract.command',
+    when: on('cli'),
+    ask: 'What does "{title}" print, and how does it exit?',
+    stated: {
+      spec: topic.required(/\b(?:prints?|exits?|stdout|outputs?)\b/i),
+      label: /output|exit code/i,
+      body: /\bstdout\b/i,
+      add: 'It exits 0 only when the work was done.',
+    },
+    options: [
+      [
+        'summary',
+        'The result goes to stdout and diagnostics to stderr; it exits 0 only when the work was done.',
+        'Safe to pipe and to script.',
+      ],
+      ['json', 'One JSON document on stdout, always.', 'Easy to script, hard to read.'],
+      ['quiet', 'Nothing on success; the exit code tells.', 'Good for cron, unnerving by hand.'],
+      ['progress', 'A live progress display, then a summary.', 'Needs a second form without a terminal.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.guard',
+    when: isGuard,
+    ask: 'What does a refused request get?',
+    stated: {
+      spec: topic.required(/redirect|sent to|\b40[134]\b/i),
+      add: 'No protected content is loaded first, and allowed requests pass through unchanged.',
+    },
+    options: [
+      [
+        'redirect',
+        'A redirect before any protected content loads: to sign-in when signed out, otherwise to an allowed screen.',
+        'Nothing protected ever shows.',
+      ],
+      ['forbidden', 'A "not allowed" page at the same address.', 'Clear, and confirms that the page exists.'],
+      ['not-found', 'The same "not found" as for an unknown address.', 'Reveals nothing, and may confuse.'],
+      ['prompt', 'A sign-in prompt over the page.', 'Keeps the place; content must not load behind it.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.webhook',
+    when: isWebhook,
+    ask: 'What does the sender get back?',
+    options: [
+      [
+        'stored',
+        'A 2xx only once the event is durably recorded, also for repeats and for event types that we ignore.',
+        'The sender retries exactly what we lost.',
+      ],
+      ['at-once', 'A 2xx at once, before any work.', 'Fast, and a crash loses the event.'],
+      ['done', 'A 2xx after every side effect has finished.', 'Simple, and slow work causes resends.'],
+      ['strict', 'A 4xx for any event type that we do not handle.', 'Gaps are visible; the sender may disable us.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.public',
+    when: has('public'),
+    ask: 'What does "{title}" give back on success?',
+    stated: {
+      spec: topic.required(/\b(?:returns?|sets a \w+ cookie|answers \d|confirms)\b/i),
+      add: 'It never returns or logs a password or its hash.',
+    },
+    options: [
+      [
+        'outcome',
+        'Only the outcome and, where it signs someone in, the session; never a password, a hash or a one-time code.',
+        'Nothing leaks to a caller who is not yet known.',
+      ],
+      ['profile', 'The outcome and the full profile.', 'Saves a request, and exposes more.'],
+      ['redirect', 'A redirect to the next step.', 'Suits plain forms only.'],
+      ['pending', 'An acknowledgement; the result follows by message.', 'Reveals nothing, and adds a wait.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.write',
+    when: writes,
+    ask: 'What does the caller get back from "{title}"?',
+    stated: {
+      spec: topic.required(
+        /\b(?:returns?|responds?|answers \d)\b(?<!a return|same return|and return)(?! can| and)|\b20[0-4]\b|\bissue signed/i,
+      ),
+      label: /responses?|envelope|serializ/i,
+      body: /^(?:\w+ ){1,3}return an? [^.;]{0,40}\bresult\b|\bresponses? (?:are|use|wrap)/i,
+      add: 'It reports success only after the change is stored, and exposes only fields that the caller may read.',
+    },
+    options: [
+      [
+        'record',
+        'Success only after the change is stored, with the id and new state of what changed and no field that the caller may not read.',
+        'The caller can update without a second request.',
+      ],
+      ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],
+      ['status', 'Only success or failure.', 'Simplest, and the caller must guess the new state.'],
+      [
+        'accepted',
+        'An acknowledgement at once; the result arrives later.',
+        'Suits slow work, and needs a way to check.',
+      ],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.read',
+    ask: 'What does the caller get back from "{title}"?',
+    stated: { spec: topic.required(/\b(?:returns?|responds?|answers \d)\b/i), label: /responses?|envelope|serializ/i },
+    options: [
+      [
+        'fields',
+        'A typed result with only the fields that the caller needs; a refusal carries a reason that code can tell apart.',
+        'Nothing leaks, and callers need not parse messages.',
+      ],
+      ['whole', 'Whole stored records.', 'Quick to build, and ties callers to the schema.'],
+      ['ids', 'Ids only; the caller fetches the details.', 'Small replies, and many requests.'],
+      ['stream', 'A stream that keeps the caller up to date.', 'Always fresh, and more to run.'],
+    ],
+  },
+];
+
+export const access: readonly Rule[] = [
+  {
+    ...topic.withAdded(topic.access, { add: 'Check this before any change is made.' }),
+    key: 'access-control.local',
+    when: on('cli', 'pipeline', 'library'),
+    weight: 45,
+    ask: 'Who may run "{title}"?',
+    options: [
+      [
+        'process',
+        'Whoever can run the program with its configured credentials; it adds no accounts, and takes no secret as an argument.',
+        'The operating system and the credentials decide.',
+      ],
+      ['listed', 'Only people on a list in the configuration.', 'Finer control, and a list to maintain.'],
+      ['privileged', 'Only with a separate, more privileged credential.', 'Limits accidents, and adds a secret.'],
+      ['automation', 'Only the scheduler or CI, never a person.', 'Auditable, and awkward in an emergency.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control.webhook',
+    when: isWebhook,
+    ask: 'How is the sender recognised?',
+    stated: {
+      spec: topic.required(/signature|signed|hmac|shared secret/i),
+      add: 'Verify it in constant time before anything is parsed or stored.',
+    },
+    options: [
+      [
+        'signature',
+        "By the provider's signature or shared secret, verified in constant time before anything is parsed or stored.",
+        'A forged event changes nothing.',
+      ],
+      ['fetch-back', 'By fetching the event again from the provider.', 'Always true, and one more call.'],
+      ['address', "By the provider's network addresses.", 'No secret, and the list changes.'],
+      ['secret-url', 'By an unguessable URL.', 'Simple, and URLs end up in logs.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control.public',
+    when: has('public'),
+    weight: 60,
+    ask: 'Who can reach "{title}"?',
+    stated: undefined,
+    options: [
+      [
+        'open',
+        'Signed-out callers can reach it. It grants nothing until identity is proven, and never takes a role from the request.',
+        'People can get in, and cannot promote themselves.',
+      ],
+      ['invited', 'Only someone who holds an invitation link.', 'Tighter, and needs invitations.'],
+      ['challenge', 'Anyone who passes a human check.', 'Stops bots, and annoys people.'],
+      ['network', 'Only callers on a known network.', 'Suits internal tools only.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control',
+    ask: 'Who may use "{title}"?',
+    options: [
+      [
+        'own',
+        'Only a caller who is entitled to that specific {thing}, by ownership or by role, checked {trusted}; one refusal is tested.',
+        'A guessed id gets nobody in.',
+      ],
+      ['signed-in', 'Any signed-in user.', 'Simple, and right only for shared data.'],
+      ['staff', 'Only the {staff} role.', 'Tight, and others must ask.'],
+      [
+        'role-based',
+        'A role-based permission that can be granted for each action.',
+        'Flexible, and the roles must be defined.',
+      ],
+    ],
+  },
+];
+
+export const validation: readonly Rule[] = [
+  {
+    ...topic.withAdded(topic.validation, { add: 'Check before any work starts, and name the bad value.' }),
+    key: 'validation.command',
+    when: on('cli'),
+    ask: 'How are arguments and input files checked?',
+    options: [
+      [
+        'upfront',
+        'All arguments are checked before any work starts; a bad one is named with what was expected, and nothing changes.',
+        'A typo cannot leave half a job.',
+      ],
+      ['lazy', 'Each value is checked when it is first used.', 'Less code, and late failures.'],
+      ['prompt', 'A missing or bad value is asked for.', 'Friendly, and hangs in scripts.'],
+      [
+        'lenient',
+        'A bad value falls back to its default, with a warning.',
+        'Rarely fails, and may do the wrong thing.',
+      ],
+    ],
+  },
+  {
+    key: 'validation.guard',
+    title: 'Validation rules',
+    label: 'Validation',
+    when: isGuard,
+    ask: 'What counts as a valid session?',
+    options: [
+      [
+        'verified',
+        'Only one that the auth layer has verified; an expired, forged or unreadable session counts as signed out.',
+        'The guard fails closed.',
+      ],
+      ['present', 'Any session that is present; later layers verify it.', 'Fast, and only a convenience.'],
+      ['cached', 'One that was verified in the last few minutes.', 'Fewer calls, and a late revocation.'],
+      ['fresh', 'Only a recent sign-in.', 'Strict, and people sign in more.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.validation, {
+      add: 'Check this {trusted} before any change, and say which field or rule failed.',
+    }),
+    key: 'validation',
+    ask: 'What counts as valid input to "{title}"?',
+    backing(subject) {
+      const fact = validatorOf(subject)?.fact;
+      return fact && { option: 'boundary', fact };
+    },
+    options: [
+      [
+        'boundary',
+        'Types, required fields and lengths are checked {trusted}{withValidator} before any change; ids must exist, and the error names the field.',
+        'Bad input never reaches the store.',
+      ],
+      ['store', 'Constraints in {store} alone; their errors are translated.', 'One place, and rougher messages.'],
+      [
+        'coerce',
+        'Input is trimmed and coerced where possible, and rejected only otherwise.',
+        'Forgiving, and may hide mistakes.',
+      ],
+      [
+        'sanitize',
+        'Rich text is accepted, and its markdown or HTML sanitized.',
+        'Needs a sanitizer and an allow-list.',
+      ],
+    ],
+  },
+];
+
+export const dataShape: readonly Rule[] = [
+  {
+    ...topic.dataShape,
+    key: 'data-shape.command',
+    when: on('cli'),
+    ask: 'How does "{title}" represent what it works on?',
+    options: [
+      [
+        'typed',
+        'Arguments become one typed options value; stored data keeps the types and formats that the project already defines.',
+        'No second format to keep in step.',
+      ],
+      ['own', 'New types of its own, converted at the edges.', 'Independent, with some duplication.'],
+      ['maps', 'Plain maps, passed through.', 'Quick, and unchecked.'],
+      ['stream', 'A stream of records that is never held whole.', 'Flat memory, and harder to test.'],
+    ],
+  },
+  {
+    ...topic.dataShape,
+    key: 'data-shape.read',
+    when: any(isGuard, not(writes)),
+    weight: 35,
+    ask: 'What data does "{title}" work with?',
+    stated: { ...topic.dataShape.stated, body: undefined },
+    options: [
+      [
+        'existing',
+        'The existing records, through their existing types; it adds no stored copy of anything that can be derived.',
+        'Nothing can fall out of step.',
+      ],
+      ['view', 'A view or query shaped for this use.', 'Simple callers, and one more object.'],
+      ['denormalized', 'A denormalized copy, kept up to date on each write.', 'Fast reads, and it can drift.'],
+      ['document', 'A free-form document.', 'Flexible, and unchecked.'],
+    ],
+  },
+  {
+    ...topic.dataShape,
+    key: 'data-shape',
+    ask: 'How is a {thing} represented?',
+    options: [
+      [
+        'record',
+        'The existing {thing} shape where there is one; anything new is a typed field or record that refers to others by id and copies nothing.',
+        'Each fact is stored once.',
+      ],
+      ['embedded', 'Embedded in its parent record.', 'One read, and hard to query alone.'],
+      ['denormalized', 'Its own record, with copies of related fields.', 'Fast reads, and copies can drift.'],
+      ['events', 'An append-only log from which the state is derived.', 'Full history, and more to build.'],
+    ],
+  },
+];
+
+export const endpoint: Round = [
+  [
+    {
+      ...topic.pattern,
+      key: 'pattern.command',
+      when: on('cli'),
+      ask: 'How is "{title}" structured?',
+      options: [
+        [
+          'thin',
+          'A thin command that parses arguments and prints, over a function that does the work and returns a result.',
+          'The logic is testable without a terminal.',
+        ],
+        ['inline', 'All in the command handler.', 'Shortest, and tested only end to end.'],
+        ['plan', 'A planning step that returns data, and a step that applies it.', 'A dry run comes free.'],
+        ['service', 'A service object with injected dependencies.', 'Easy to fake, with more ceremony.'],
+      ],
+    },
+    {
+      ...topic.pattern,
+      key: 'pattern.endpoint',
+      ask: 'How is "{title}" structured?',
+      milestone: ({ stage }) => (stage === 'foundation' ? 'function' : undefined),
+      options: [
+        [
+          'function',
+          'A thin entry point over one function that holds the rules, so that every caller gets the same checks.',
+          'Least coupling, and easy to test.',
+        ],
+        ['service', 'A service class with injected dependencies.', 'Easy to fake, with more ceremony.'],
+        ['queue', 'A handler that queues the work and returns.', 'Fast replies, and the result comes later.'],
+        ['store', 'A function or rule inside {store}, with a thin caller.', 'Atomic by nature, and harder to test.'],
+      ],
+    },
+  ],
+  dataShape,
+  [
+    {
+      ...topic.state,
+      key: 'state.command',
+      when: on('cli'),
+      ask: 'What does "{title}" keep between runs?',
+      stated: { body: /\bfiles are written\b|\batomic(?:ally)? (?:writ|renam)|\btemp\w* (?:name|file)/i },
+      options: [
+        [
+          'none',
+          'Nothing beyond the data that it exists to read or write; no hidden state of its own.',
+          'Every run can be understood alone.',
+        ],
+        ['cache', 'A cache that may be deleted at any time.', 'Faster reruns, and it can go stale.'],
+        ['config', 'Its last choices, in the configuration.', 'Less typing, and surprising in scripts.'],
+        ['journal', 'A journal from which an interrupted run resumes.', 'Robust, and more to build.'],
+      ],
+    },
+    {
+      ...topic.state,
+      key: 'state.session',
+      when: any(isGuard, has('public'), titled(/log[ -]?out|sign[ -]?out/i)),
+      ask: 'Where does the session live?',
+      stated: {
+        label: /session|tokens?/i,
+        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored))\b/i,
+      },
+      options: [
+        [
+          'auth',
+          "Where the project's auth mechanism keeps it; this feature holds no second copy of the session or the role.",
+          'Signing out really signs out.',
+        ],
+        ['table', 'In a session record of our own.', 'Revocable, with a lookup on each request.'],
+        ['token', 'In a self-contained signed token.', 'No lookup, and hard to revoke.'],
+        ['memory', 'In memory only.', 'Safest, and lost on restart.'],
+      ],
+    },
+    {
+      ...topic.state,
+      key: 'state.endpoint',
+      ask: 'Where does the state behind "{title}" live?',
+      stated: {
+        spec: topic.drafted(/\b(?:bucket|cached|on disk|on the device|object storage)\b/i),
+        most: 1,
+        add: 'Records stay in {store}.',
+      },
+      backing: (subject) =>
+        /persist|theme|language|offline|device/i.test(subject.feature.title) ? undefined : topic.inTheStore(subject),
+      prefer: ({ feature }) => (/\b(?:theme|language|preference)/i.test(feature.title) ? 'client' : undefined),
+      options: [
+        [
+          'store',
+          'Lasting records live in {store}, the one source of truth; derived values are computed on read.',
+          'Survives restarts, and cannot drift.',
+        ],
+        [
+          'materialized',
+          'In {store}, with derived values stored and updated on write.',
+          'Fast reads, and they can drift.',
+        ],
+        ['cache', 'In {store}, behind a cache.', 'Faster, and needs invalidation.'],
+        ['client', "On the user's device, in storage that survives a restart.", 'No round trip, and not shared.'],
+      ],
+    },
+  ],
+  contract,
+  [
+    {
+      ...topic.withAdded(topic.failure, { add: 'A failed run says what was and was not done.' }),
+      key: 'failure.command',
+      when: on('cli'),
+      ask: 'What happens when "{title}" cannot finish?',
+      options: [
+        [
+          'stop',
+          'It exits non-zero with one message on stderr that names the cause and the next step, and leaves no half-written output.',
+          'Scripts notice, and a rerun is safe.',
+        ],
+        ['continue', 'It carries on, and lists the failures at the end.', 'More gets done, and the result is partial.'],
+        ['retry', 'It retries with backoff before giving up.', 'Rides out blips, and needs a limit.'],
+        ['ask', 'It asks what to do.', 'Flexible, and hangs in scripts.'],
+      ],
+    },
+    {
+      ...topic.withAdded(topic.failure, { add: 'A failure leaves no half-made change.' }),
+      key: 'failure.endpoint',
+      ask: 'What happens when "{title}" fails part way?',
+      options: [
+        [
+          'report',
+          'No half-made change remains; the caller gets a plain error that it can act on, and the cause is logged, never shown raw.',
+          'A retry is safe, and nothing internal leaks.',
+        ],
+        ['retry', 'It retries with backoff, then reports the error.', 'Rides out blips, and needs a limit.'],
+        ['queue', 'The request is kept and finished later.', 'Nothing is lost, and the result is delayed.'],
+        ['partial', 'What succeeded stays, and the rest is reported.', 'Suits batches; callers must handle a mix.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.empty,
+      key: 'empty.command',
+      when: on('cli'),
+      ask: 'What if there is nothing to work on?',
+      options: [
+        [
+          'say',
+          'With nothing to do it says so and exits 0; a named target that does not exist is an error.',
+          'An idle run and a typo look different.',
+        ],
+        ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
+        ['fail', 'It exits non-zero.', 'Scripts can branch on it, and cron complains.'],
+        ['create', 'It creates what is missing.', 'Convenient, and surprising after a typo.'],
+      ],
+    },
+    {
+      ...topic.empty,
+      key: 'empty.session',
+      when: any(isGuard, has('public')),
+      ask: 'What if the account has no profile or role yet?',
+      options: [
+        [
+          'least',
+          'A missing profile or role means the least privilege, never a crash or a redirect loop.',
+          'A half-made account is harmless.',
+        ],
+        ['create', 'The missing profile is created on the spot.', 'Self-healing, and may hide a fault.'],
+        ['onboard', 'The person is sent to finish setting up.', 'Clear, and needs that flow.'],
+        ['sign-out', 'The person is signed out with a message.', 'Safe, and a dead end.'],
+      ],
+    },
+    {
+      ...topic.empty,
+      key: 'empty.endpoint',
+      ask: 'What if the {thing}, or what it belongs to, does not exist?',
+      options: [
+        [
+          'not-found',
+          'An id that names nothing gives a clear "not found" and changes nothing; a query with no matches gives an empty list, never null.',
+          'Callers can tell "none" from "failed".',
+        ],
+        ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],
+        ['create', 'The missing record is created with defaults.', 'Fewer steps, and stray records.'],
+        ['null', 'It returns null.', 'Simple, and every caller must check.'],
+      ],
+    },
+  ],
+  validation,
+  [
+    {
+      ...topic.performance,
+      key: 'performance.command',
+      when: on('cli'),
+      ask: 'How fast must "{title}" be?',
+      options: [
+        [
+          'linear',
+          'No fixed time; it grows in line with the input, and shows progress on a terminal when it runs long.',
+          'Large inputs stay usable.',
+        ],
+        ['instant', 'Under 200 ms.', 'Feels instant, and limits what it can load.'],
+        ['seconds', 'Under 5 s on the largest expected input.', 'Needs a benchmark.'],
+        ['parallel', 'As fast as all cores allow.', 'Fastest, and harder to get right.'],
+      ],
+    },
+    {
+      ...topic.performance,
+      key: 'performance.endpoint',
+      ask: 'How fast must "{title}" answer?',
+      options: [
+        [
+          '500',
+          'p95 under 500 ms, apart from file transfers and outside services, with no query inside a loop.',
+          'Met by plain indexed queries.',
+        ],
+        ['200', 'p95 under 200 ms.', 'Needs care with every query.'],
+        ['50', 'p95 under 50 ms.', 'Usually needs a cache.'],
+        ['none', 'No budget at this stage.', 'Nothing to measure, or to hold it to.'],
+      ],
+    },
+  ],
+  access,
+  [topic.touches],
+];

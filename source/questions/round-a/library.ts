@@ -1,0 +1,216 @@
+import { about, any, has, type Round } from '../rule.js';
+import * as topic from './topics.js';
+
+const doesIo = any(
+  has('remote'),
+  about(
+    /\b(?:clients?|backends?|cache[ds]?|loader|on disk|files?|store|storage|database|reader|writer|network|cookie)\b/i,
+  ),
+);
+
+export const library: Round = [
+  [
+    {
+      ...topic.withAdded(topic.pattern, {
+        spec: topic.drafted(/\bpure functions?\b|\binterface with\b|\btrait\b/i),
+        most: 1,
+      }),
+      key: 'pattern.library',
+      ask: 'How is "{title}" structured?',
+      prefer: (subject) => (doesIo(subject, new Map()) ? 'object' : undefined),
+      options: [
+        [
+          'pure',
+          'Plain functions and value types; the clock, randomness and any data are passed in.',
+          'The same input gives the same result.',
+        ],
+        [
+          'object',
+          'A small module that takes its configuration and I/O as arguments, with the logic apart from the I/O.',
+          'Tests can swap the outside world.',
+        ],
+        ['singleton', 'One shared instance, set up on first use.', 'Easy to call, and hard to isolate.'],
+        ['wrapper', 'A thin wrapper over an existing package.', 'Less code, and one more dependency.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.withAdded(topic.dataShape, {
+        body: /\b(?:amounts?|money|quantities|energy) (?:is|are) (?:\w+ )?(?:integer|`|decimal|minor)|\bnewtypes?\b/i,
+      }),
+      key: 'data-shape.library',
+      ask: 'What types cross the boundary of "{title}"?',
+      options: [
+        [
+          'typed',
+          'Named types with explicit units; arguments are never modified, and "absent" is distinct from zero or empty.',
+          'Misuse shows up early.',
+        ],
+        ['primitives', 'Plain numbers and strings.', 'Light, and easy to mix up.'],
+        ['records', "The application's stored records.", 'No mapping, and tied to the schema.'],
+        ['generic', 'Generic types that the caller supplies.', 'Reusable, and harder to read.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.state,
+      key: 'state.library',
+      weight: 35,
+      ask: 'What state does "{title}" hold?',
+      stated: {
+        spec: topic.required(/\bcached? (?:on|in)\b|\bkeep \w+(?: and \w+)? in\b|\bcaller passes\b|\bcookie-based\b/i),
+        most: 1,
+        body: /\bno global (?:mutable )?state\b/i,
+        add: 'No mutable state is shared between callers by accident.',
+      },
+      options: [
+        [
+          'none',
+          'No global mutable state: whatever it needs is passed in, or belongs to a value that the caller owns.',
+          'Safe to use from anywhere at once.',
+        ],
+        ['cache', 'A bounded in-memory cache of results.', 'Faster repeats, and it can go stale.'],
+        ['global', 'Module-level configuration, set once.', 'Short calls, and tests interfere.'],
+        ['disk', 'Its own files on disk.', 'Survives restarts, and needs clean-up.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.contract,
+      key: 'api-contract.library',
+      ask: 'What does a call to "{title}" give back?',
+      stated: { spec: topic.required(/\breturn(?:s|ing)\b|\byields?\b|->|\bassigns it\b/i), most: 3 },
+      options: [
+        [
+          'value',
+          'A complete, typed result, or a failure that the caller cannot mistake for one; never a sentinel such as -1 or NaN.',
+          'A failure cannot be stored as data.',
+        ],
+        ['optional', 'A value, or nothing when there is no answer.', 'Simple, and the reason is lost.'],
+        ['warnings', 'A best-effort value with a list of warnings.', 'Tolerant, and callers must look.'],
+        ['stream', 'A lazy sequence.', 'Flat memory, and errors come late.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.failure,
+      key: 'failure.library',
+      ask: 'How does "{title}" report a failure?',
+      options: [
+        [
+          'typed',
+          "In the language's usual way, with a specific error that names the cause; it never exits, prints or swallows the failure.",
+          'The caller decides what to do.',
+        ],
+        ['fallback', 'It returns a safe default and logs.', 'Never interrupts, and hides faults.'],
+        ['collect', 'It gathers every problem and reports them together.', 'Better for people, and more code.'],
+        ['retry', 'It retries with backoff first.', 'Hides blips, and needs a limit.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.empty,
+      key: 'empty.library',
+      weight: 42,
+      ask: 'What does empty input give?',
+      options: [
+        [
+          'defined',
+          'The natural empty or starting value where one exists, otherwise a clear error; documented, and tested either way.',
+          'The first use is no special case.',
+        ],
+        ['error', 'Always an error.', 'Strict, and every caller must check first.'],
+        ['nothing', 'Nothing (null or its like).', 'Simple, and easy to forget.'],
+        ['default', 'A default that the caller supplies.', 'Flexible, with one more argument.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.withAdded(topic.validation, {
+        label: undefined,
+        body: undefined,
+        add: 'Refuse bad input at the public boundary; never repair it silently.',
+      }),
+      key: 'validation.library',
+      ask: 'What does "{title}" do with invalid arguments?',
+      options: [
+        [
+          'reject',
+          'It refuses them at its public boundary, naming the value; it never repairs them silently.',
+          'A bug shows where it starts.',
+        ],
+        ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],
+        ['clamp', 'It moves them to the nearest valid value.', 'Never fails, and hides bugs.'],
+        ['trust', 'It trusts its callers.', 'Fastest, for internal use only.'],
+      ],
+    },
+  ],
+  [
+    {
+      ...topic.performance,
+      key: 'performance.library',
+      ask: 'How must "{title}" scale?',
+      stated: { spec: topic.performance.stated?.spec, body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i },
+      options: [
+        ['linear', 'Roughly in line with its input; no tuning without a measurement.', 'Clear code first.'],
+        ['constant', 'In constant memory, by streaming.', 'Handles anything, and is harder to write.'],
+        ['benchmarked', 'Against a benchmark kept in the repository.', 'Slowdowns show, with more upkeep.'],
+        ['none', 'Inputs are small; it does not matter.', 'Nothing to hold it to.'],
+      ],
+    },
+  ],
+  [topic.touches],
+  [
+    {
+      key: 'public-api',
+      title: 'Public API surface',
+      weight: 50,
+      ask: 'What does "{title}" export?',
+      stated: {
+        spec: topic.drafted(/`\w+(?:\([^`]*\))?`(?:,| and) `\w+|^`\w+\(|\bexports?\b/),
+        most: 1,
+        label: /public api|exports|visibility/i,
+        add: 'Helpers stay private.',
+      },
+      options: [
+        [
+          'minimal',
+          'Only what the draft names and the types that those need, each documented; helpers stay private.',
+          'The inside can change freely.',
+        ],
+        ['blocks', 'Also its building blocks.', 'Flexible, and more to keep stable.'],
+        ['facade', 'One entry point with an options value.', 'Easy to extend, and less clear.'],
+        ['interface', 'An interface, with this as one implementation.', 'Swappable, with more ceremony.'],
+      ],
+    },
+  ],
+  [
+    {
+      key: 'test-surface',
+      title: 'Test surface',
+      weight: 48,
+      ask: 'How widely is "{title}" tested?',
+      stated: {
+        spec: topic.drafted(/\b(?:unit|property|fuzz|conformance)[ -](?:tests?|based|suite)/i),
+        most: 1,
+        body: /\b(?:table-driven|property[- ](?:based|tests?))/i,
+      },
+      options: [
+        [
+          'table',
+          'Unit tests through the public surface: usual cases, each boundary and each error, with expected values worked out independently.',
+          'Catches the likely faults cheaply.',
+        ],
+        ['property', 'Unit tests and property-based tests.', 'Finds odd cases, and needs generators.'],
+        ['fuzz', 'Unit tests and fuzzing.', 'Suits untrusted input.'],
+        ['callers', 'Only through its callers.', 'Least work, and failures are vague.'],
+      ],
+    },
+  ],
+];

@@ -1,0 +1,46 @@
+import type { Question } from '../../documents/answers.js';
+import type { Kind } from '../../documents/feature.js';
+import { ownWordsOption } from '../../recommend/ladder.js';
+import { put } from '../put.js';
+import { all, has, kind, not, type Round, type Rule } from '../rule.js';
+import type { Subject } from '../subject.js';
+import { chore } from './chore.js';
+import { data, rollback } from './data.js';
+import { endpoint } from './endpoint.js';
+import { job } from './job.js';
+import { library } from './library.js';
+import { renderedStates, ui } from './ui.js';
+
+export const rounds: Record<Kind, Round> = { endpoint, data, ui, job, library, chore };
+
+/** What a second trait adds to a kind. These compete for a follow-up. */
+const mixed: readonly Rule[] = [
+  { ...renderedStates, key: 'rendered-states', label: 'Rendered states', when: all(has('screen'), not(kind('ui'))) },
+  { ...rollback, weight: 50, when: all(has('schema'), not(kind('data', 'chore'))) },
+];
+
+export function firstThatApplies(wordings: readonly Rule[], subject: Subject): Question[] {
+  const rule = wordings.find(({ when }) => when?.(subject, new Map()) ?? true);
+  return rule ? [put(rule, subject)] : [];
+}
+
+/** The kind's own questions stay; of the base ten, these give way first. */
+const expendable = ['write-contract', 'performance', 'validation', 'data-shape', 'empty', 'state'];
+
+/** The ten questions of Round A, and those that did not fit. */
+export function roundA(subject: Subject): { asked: Question[]; spare: Question[] } {
+  const candidates = rounds[subject.kind].flatMap((wordings) => firstThatApplies(wordings, subject));
+  const need = ({ topic, weight, options }: Question) =>
+    topic === 'write-contract' ? -1 : weight + (options.some(({ id }) => id === ownWordsOption) ? 20 : 0);
+  const spare = candidates
+    .filter(({ topic }) => expendable.includes(topic))
+    .sort((a, b) => need(a) - need(b))
+    .slice(0, Math.max(0, candidates.length - 10));
+  return {
+    asked: candidates.filter((question) => !spare.includes(question)),
+    spare: [...spare, ...mixed.flatMap((rule) => firstThatApplies([rule], subject))].map((question) => ({
+      ...question,
+      why: question.why ?? 'It applies to this feature too, and Round A was full.',
+    })),
+  };
+}

@@ -1,0 +1,164 @@
+import type { Fact } from '../../recommend/facts.js';
+import { actorOf } from '../../recommend/project.js';
+import { contentWords, hasQuantity, singular } from '../../recommend/words.js';
+import type { Rule, Stated } from '../rule.js';
+import type { Claim, Subject } from '../subject.js';
+import { accessWords } from '../traits.js';
+import { storeOf } from '../vocabulary.js';
+
+/** The ten base topics: their names, and how to know that a project has spoken on each. */
+type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated'>;
+
+export const required = (words: RegExp) => (claim: Claim) => !claim.isNote && words.test(claim.text);
+
+export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.isNote && words.test(claim.affirmed);
+
+export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
+  ...topic,
+  stated: { ...topic.stated, ...more },
+});
+
+export const pattern: Topic = {
+  title: 'Implementation pattern',
+  label: 'Pattern',
+  weight: 40,
+  stated: {
+    label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business logic|modules?/i,
+    body: /\b(?:business (?:logic|rules) (?:lives?|goes|belongs?|stays?|sits?)|(?:controllers?|handlers?|routes?|views?) (?:are|stay) thin|thin (?:controllers?|handlers?)|service objects?|I\/O belongs|one \w+ per (?:use case|feature|command))/i,
+  },
+};
+
+export const dataShape: Topic = {
+  title: 'Data shape',
+  weight: 60,
+  stated: {
+    spec: required(
+      /\btables?:|\btable (?:\(|with\b)|\b(?:fields|columns):|\bstored as\b|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
+    ),
+    most: 3,
+    label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
+    body: /^(?:database )?(?:tables|primary keys|ids)\b.{0,60}\b(?:snake_case|uuid|ulid|plural)/i,
+  },
+};
+
+export const state: Topic = { title: 'State / storage location', label: 'State location', weight: 50 };
+
+export const inTheStore = (subject: Subject) => {
+  const fact = storeOf(subject)?.fact;
+  return fact && { option: 'store', fact };
+};
+
+export const contract: Topic = { title: 'API contract', weight: 55 };
+
+export const failure: Topic = {
+  title: 'Failure / error handling',
+  label: 'Failure handling',
+  weight: 70,
+  stated: {
+    spec: required(
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves)|\bfailure (?:does not|is retried|never)|\binterrupted\b/i,
+    ),
+    label: /error|failure|exception/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|appear|map|carry|with)\b|\b(?:raises?|returns?|throws?)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+  },
+};
+
+export const empty: Topic = {
+  title: 'Empty / zero state',
+  label: 'Empty state',
+  weight: 30,
+  stated: {
+    spec: required(
+      /\bempty (?:state|list|result|\(|file|input|day)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:to|matches|is due)\b/i,
+    ),
+    label: /empty/i,
+  },
+};
+
+const isAboutAccess = (text: string) => accessWords.test(text);
+
+const constrains =
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at (?:most|least|minimum)|(?:is|are) (?:rejected|refused|quarantined)|rejects?|refuses?|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log)\w+|between \d|enforce)\b/i;
+
+export const validation: Topic = {
+  title: 'Validation rules',
+  label: 'Validation',
+  weight: 60,
+  stated: {
+    spec: ({ text, isNote }) => !isNote && constrains.test(text) && !isAboutAccess(text),
+    most: 3,
+    label: /validat|^inputs?$/i,
+    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)/i,
+  },
+};
+
+const budget =
+  /\b(?:p\d\d|within|under|less than|at most|below)\b[^.;]{0,25}\d[\d.,]*\s?(?:ms|s|sec\w*|fps)\b|within a few seconds|\bper second\b/i;
+
+export const performance: Topic = {
+  title: 'Performance budget',
+  weight: 25,
+  stated: {
+    spec: required(budget),
+    asked: /^(?:what(?: is|['’]s) the )?(?:performance|latency|response[- ]time)(?: budget| target| goal)?\??\s*$/i,
+    label: /performance|latency/i,
+    add: 'Measure with realistic data before adding any cache.',
+  },
+};
+
+const namesRole = ({ text }: Claim, { project }: Subject) =>
+  contentWords(text.replace(/^[\w ]+: /, '').slice(0, 24)).some(
+    (word) => /^(?:admin|owner)$/.test(word) || (word !== 'user' && project.roles.includes(singular(word))),
+  );
+
+export const access: Topic = {
+  title: 'Auth / access control',
+  label: 'Access control',
+  weight: 85,
+  stated: {
+    spec: (claim, subject) =>
+      !claim.isNote &&
+      (isAboutAccess(claim.text) ||
+        (claim.id
+          ? /\b(?:can|may)\b/.test(claim.text) && Boolean(actorOf(claim.text))
+          : /\w\/\w|-only\b/.test(claim.text) && namesRole(claim, subject))),
+    most: 3,
+    label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
+    body: /\b(?:authori[sz]\w+ (?:is|goes|with|through|by|via)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    add: 'Enforce this {trusted} against the specific record, refuse callers whom no assertion allows, and test one refusal.',
+  },
+};
+
+const listedFiles = ({ feature: { pathsSource: source } }: Subject) => {
+  const fact: Fact | undefined = source && { text: source.quote, source, sections: [], basis: 'spec', rank: 0 };
+  return fact && { option: 'listed', fact };
+};
+
+export const touches: Rule = {
+  key: 'touches',
+  title: 'Dependencies on existing code',
+  label: 'Touches',
+  weight: 30,
+  ask: 'Which existing code does "{title}" read or change?',
+  backing: listedFiles,
+  options: [
+    [
+      'listed',
+      '{files}, plus the tests and wiring that it needs; it builds on {needs} without changing how that behaves.',
+      'Keeps the change small and easy to review.',
+    ],
+    [
+      'extend',
+      'It also extends shared modules, keeping their current callers working.',
+      'Less duplication, and more to re-test.',
+    ],
+    ['schema', 'It also changes the stored data, with a migration of its own.', 'Needs a rollback plan.'],
+    ['refactor', 'It first restructures the code that it builds on.', 'A cleaner result, and a larger review.'],
+  ],
+};
+
+export const timeLimit: Stated = {
+  spec: (claim) =>
+    required(/\b(?:finish\w*|complet\w+|runs?|done)\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i)(claim) &&
+    hasQuantity(claim.text),
+};

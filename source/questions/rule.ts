@@ -1,0 +1,143 @@
+import type { Answer, Question } from '../documents/answers.js';
+import type { Kind } from '../documents/feature.js';
+import type { Source } from '../documents/files.js';
+import type { Fact } from '../recommend/facts.js';
+import type { Claim, Subject } from './subject.js';
+
+/** An option: its id, its text and one line of consequence. `{thing}`, `{store}` and the like become the feature's own words. */
+export type Choice = readonly [id: string, text: string, consequence: string];
+
+/** Where a project may have answered the question itself. Its words then become the ★ option. */
+export interface Stated {
+  /** A line of the feature's assertions or draft that answers it. */
+  readonly spec?: RegExp | ((claim: Claim, subject: Subject) => boolean);
+  /** How many such lines to take; two by default. */
+  readonly most?: number;
+  /** A discovery question that holds for the whole project. */
+  readonly asked?: RegExp;
+  /** A discovery question that counts only when it names this feature's subject. */
+  readonly askedHere?: RegExp;
+  /** The label of a convention on the topic. */
+  readonly label?: RegExp;
+  /** Wording that shows a convention to be on the topic whatever its label. */
+  readonly body?: RegExp;
+  readonly also?: (subject: Subject) => readonly Fact[];
+  /** Our words before and after the project's. */
+  readonly lead?: string;
+  readonly add?: string;
+}
+
+/** The Round A answers so far, by topic. */
+export type Answers = ReadonlyMap<string, Answer>;
+
+/** Whether a question applies. Returning the line that raised it lets the question say why it is asked. */
+export type Trigger = (subject: Subject, answers: Answers) => Fact | string | boolean | undefined;
+
+export interface Rule {
+  /** Unique in the bank. What follows a dot names a wording of the topic before it. */
+  readonly key: string;
+  readonly title: string;
+  /** What its line in the spec starts with, if not the title. */
+  readonly label?: string;
+  readonly ask: string;
+  /** The safe option comes first. The order on screen does not follow this one. */
+  readonly options: readonly [Choice, Choice, Choice, Choice];
+  readonly when?: Trigger;
+  /** The cost of a wrong guess, from 0 to 100. */
+  readonly weight?: number;
+  readonly stated?: Stated;
+  /** A fact that supports one of the options as it is worded. */
+  readonly backing?: (subject: Subject) => { option: string; fact: Fact } | undefined;
+  readonly milestone?: (subject: Subject) => string | undefined;
+  /** Another default than the first option. */
+  readonly prefer?: (subject: Subject) => string | undefined;
+  /** The fault that it guards against. */
+  readonly risk?: string;
+  /** A project rule that would cause that fault. */
+  readonly challenges?: RegExp;
+  /** Its answer belongs to one feature even where the wording is the same. */
+  readonly own?: boolean;
+  /** The sources leave the choice to the person. */
+  readonly undecided?: boolean;
+  readonly origin?: Question['origin'];
+  readonly marked?: Source;
+  readonly why?: string;
+}
+
+/** Round A for one kind. Each slot lists wordings of one topic, and the first that applies is asked. */
+export type Round = readonly (readonly Rule[])[];
+
+export const topicOf = (key: string) => key.replace(/^([a-z-]+)\..*/, '$1');
+
+/** The feature affirms these words: "no search" is not about search. */
+export const about =
+  (words: RegExp): Trigger =>
+  ({ text, lines }) =>
+    words.test(text) && (lines.find((line) => words.test(line.affirmed)) ?? true);
+
+/** The feature has these words, negated or not: "no duplicates" is about duplicates. */
+export const says =
+  (words: RegExp): Trigger =>
+  ({ lines }) =>
+    lines.find(({ text }) => words.test(text));
+
+export const titled =
+  (words: RegExp): Trigger =>
+  ({ feature }) =>
+    words.test(feature.title);
+
+export const kind =
+  (...kinds: Kind[]): Trigger =>
+  (subject) =>
+    kinds.includes(subject.kind);
+
+export const on =
+  (...surfaces: Subject['surface'][]): Trigger =>
+  ({ surface }) =>
+    surfaces.includes(surface);
+
+export const has =
+  (trait: Parameters<Subject['traits']['has']>[0]): Trigger =>
+  ({ traits }) =>
+    traits.has(trait);
+
+export const chore =
+  (...chores: Subject['chore'][]): Trigger =>
+  (subject) =>
+    chores.includes(subject.chore);
+
+export const not =
+  (trigger: Trigger): Trigger =>
+  (subject, answers) =>
+    !trigger(subject, answers);
+
+export const all =
+  (...triggers: Trigger[]): Trigger =>
+  (subject, answers) => {
+    let cue: ReturnType<Trigger> = true;
+    for (const trigger of triggers) {
+      const found = trigger(subject, answers);
+      if (!found) return false;
+      if (cue === true) cue = found;
+    }
+    return cue;
+  };
+
+export const any =
+  (...triggers: Trigger[]): Trigger =>
+  (subject, answers) => {
+    for (const trigger of triggers) {
+      const found = trigger(subject, answers);
+      if (found) return found;
+    }
+    return false;
+  };
+
+export const builds = not(kind('chore'));
+export const acts = kind('endpoint', 'job', 'ui');
+export const writes = has('write');
+export const networked = on('web', 'mobile', 'service');
+
+/** The same wordings, for features that also meet a condition. */
+export const only = (when: Trigger, rules: readonly Rule[]): Rule[] =>
+  rules.map((rule) => ({ ...rule, when: rule.when ? all(when, rule.when) : when }));

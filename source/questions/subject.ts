@@ -1,0 +1,115 @@
+import { inScope } from '../documents/decisions.js';
+import type { Feature, Kind } from '../documents/feature.js';
+import type { Command, Fact } from '../recommend/facts.js';
+import { type Part, partsOfFeature, runsIn } from '../recommend/parts.js';
+import { decisionFact, type Project, type Surface } from '../recommend/project.js';
+import { applies, inRuntime } from '../recommend/scope.js';
+import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
+import { type Chore, choreOf, kindOf, type Trait, traitsOf } from './traits.js';
+import { type Vocabulary, vocabularyOf } from './vocabulary.js';
+
+export interface Claim extends Fact {
+  /** Its text less what it rules out. */
+  readonly affirmed: string;
+  /** From the draft's notes, which give background rather than requirements. */
+  readonly isNote: boolean;
+}
+
+/** One feature, with all that the questions need to know of it. */
+export interface Subject {
+  readonly project: Project;
+  readonly feature: Feature;
+  readonly kind: Kind;
+  readonly chore?: Chore;
+  readonly traits: ReadonlySet<Trait>;
+  /** The project's surface, or this feature's own where it differs: a mobile project's server is a service. */
+  readonly surface: Surface;
+  readonly parts: readonly Part[];
+  readonly stage: 'foundation' | 'middle' | 'polish';
+  /** Its assertions, then the sentences of its draft. */
+  readonly lines: readonly Claim[];
+  /** The lines that can be cited: settled, in English, and more than a title. */
+  readonly claims: readonly Claim[];
+  /** All that it affirms. */
+  readonly text: string;
+  readonly stems: ReadonlySet<string>;
+  readonly titleStems: ReadonlySet<string>;
+  /** The project's decisions, choices and conventions that apply to it. */
+  readonly rules: readonly Fact[];
+  readonly tools: readonly Fact[];
+  readonly commands: readonly Command[];
+  readonly vocabulary: Vocabulary;
+}
+
+const mostLines = 400;
+
+function linesOf({ assertions, statements }: Feature): Claim[] {
+  const asserted = assertions.flatMap(({ id, text, source }) =>
+    source && text ? [{ id, text: text.slice(0, 700), source, sections: [] }] : [],
+  );
+  const section = ({ sections }: { sections: readonly string[] }) =>
+    sections.length > 1 ? (sections.at(-1) ?? '') : '';
+  const drafted = statements.filter(
+    (statement) => !/out of scope|non-goals?|not in scope|later/i.test(section(statement)),
+  );
+  return [...asserted, ...drafted].slice(0, mostLines).map((line) => ({
+    ...line,
+    basis: 'spec',
+    rank: 0,
+    affirmed: affirmed(line.text),
+    isNote: /note|background|context|clarif/i.test(section(line)),
+  }));
+}
+
+function stageOf({ milestone }: Feature, { mission }: Project): Subject['stage'] {
+  const title = mission.milestones.find(({ id }) => id === milestone)?.title ?? '';
+  if (/foundation|skeleton|scaffold|set-?up|bootstrap/i.test(title)) return 'foundation';
+  return /polish|\bqa\b|quality|harden|launch|release/i.test(title) ? 'polish' : 'middle';
+}
+
+function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readonly Part[], text: string): Surface {
+  const { surface } = project;
+  const isCommand =
+    /\b(?:cli|(?:sub)?command)\b/i.test(feature.title) ||
+    feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path));
+  if (kind === 'ui') return surface === 'mobile' || surface === 'cli' ? surface : 'web';
+  if (kind === 'endpoint' && isCommand) return 'cli';
+  if (surface === 'mobile' && parts.length > 0 && parts.every(({ side }) => side === 'server')) return 'service';
+  const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);
+  if (kind === 'endpoint' && (surface === 'pipeline' || surface === 'library')) return overHttp ? 'service' : 'cli';
+  return surface;
+}
+
+export function subjectOf(project: Project, feature: Feature, corrected?: Kind): Subject {
+  const kind = corrected ?? kindOf(feature, project.surface);
+  const lines = linesOf(feature);
+  const text = [affirmed(feature.title), ...lines.map((line) => line.affirmed)].join('.\n');
+  const traits = traitsOf(feature, kind, text);
+  const parts = partsOfFeature(feature, text, kind, project.parts);
+  const surface = surfaceOf(project, feature, kind, parts, text);
+  const scoped = { project, feature, kind, traits, surface, parts, text };
+  const decided = project.decisions
+    .filter(({ question, scope }) => !question && inScope(scope, feature, kind))
+    .map(decisionFact);
+  const tools = [...project.stack, ...project.libraries].filter((fact) => inRuntime(fact, scoped));
+  const isCitable = ({ text: words, source }: Claim) =>
+    source.quote !== '' &&
+    words !== feature.title &&
+    words.includes(' ') &&
+    isEnglish(words) &&
+    !openMark.test(words) &&
+    !hedged.test(words);
+  const subject = {
+    ...scoped,
+    chore: kind === 'chore' ? choreOf(feature) : undefined,
+    stage: stageOf(feature, project),
+    lines,
+    claims: lines.filter(isCitable),
+    stems: stemsOf(text),
+    titleStems: stemsOf(feature.title),
+    rules: [...decided.reverse(), ...project.rules.filter((fact) => applies(fact, scoped))],
+    tools,
+    commands: project.commands.filter((command) => runsIn(command, parts, project.parts, feature.paths)),
+  };
+  return { ...subject, vocabulary: vocabularyOf(subject) };
+}

@@ -1,0 +1,176 @@
+import type { Feature, Kind } from '../documents/feature.js';
+import type { Surface } from '../recommend/project.js';
+import { affirmed } from '../recommend/words.js';
+
+export type Trait = 'write' | 'schema' | 'screen' | 'background' | 'remote' | 'input' | 'access' | 'public';
+
+export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
+
+interface Signs {
+  /** Words that name the kind outright. */
+  readonly names: RegExp;
+  readonly hints: RegExp;
+  readonly paths: RegExp;
+}
+
+const writes =
+  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|publish|purg|prun|transfer|captur|retir|rotat)(?:e|es|s|ing|ion|al)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
+
+const signs: Record<Kind, Signs> = {
+  chore: {
+    names:
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) (?:pass|review)|audit(?! (?:log|trail|row|table|event|entr|record))|sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration)\b/i,
+    hints: /\b(?:set-?up|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
+    paths:
+      /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|fuzz|deploy|infra)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
+  },
+  data: {
+    names:
+      /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain) model|(?:on-disk|file|storage|repository) format|seed data|ddl)\b/i,
+    hints: /\b(?:table|columns?|index(?:es)?|constraints?|model|migrate|backfill|seeds?|foreign key)\b/i,
+    paths: /migrat|\.sql$|schema\.|\.rules$|\.prisma$/i,
+  },
+  ui: {
+    names:
+      /\b(?:screens?|pages?|ui|tui|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|picker|browser|forms?)\b/i,
+    hints:
+      /\b(?:buttons?|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|html|messaging|switch)\b/i,
+    paths:
+      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|tui|ui)\//i,
+  },
+  job: {
+    names:
+      /\b(?:jobs?|cron\w*|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|backfill)\b/i,
+    hints:
+      /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire)\b/i,
+    paths: /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\./,
+  },
+  library: {
+    names:
+      /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
+    hints:
+      /\b(?:functions?|module|package|struct|interface|returns|pure|parse|computes?|calculat\w+|implementations?|cache|service|provider)\b/i,
+    paths: /(?:^|\/)(?:utils?|helpers?|pkg)\/|(?:^|\/)lib\/[^/]+$/i,
+  },
+  endpoint: {
+    names:
+      /\b(?:actions?|endpoints?|webhooks?|(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
+    hints:
+      /\b(?:routes?|flow|sign[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
+    paths:
+      /(?:^|\/)(?:actions|api|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
+  },
+};
+
+const byProject: Record<Surface, Kind> = {
+  web: 'endpoint',
+  mobile: 'endpoint',
+  service: 'endpoint',
+  cli: 'endpoint',
+  pipeline: 'job',
+  library: 'library',
+};
+
+const isTestPath = (path: string) =>
+  /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
+
+/** A draft's notes talk around the feature, so only its title and scope say what it is. */
+export const scopeOf = ({ statements, title }: Feature) =>
+  statements.filter(
+    ({ sections, text }) =>
+      text !== title &&
+      !/note|clarif|out of scope|non-goal|background|context/i.test(sections.length > 1 ? (sections.at(-1) ?? '') : ''),
+  );
+
+export function kindOf(feature: Feature, surface: Surface): Kind {
+  const title = affirmed(feature.title);
+  const [first = '', ...rest] = scopeOf(feature)
+    .slice(0, 12)
+    .map(({ text }) => affirmed(text));
+  const others = rest.join('. ');
+  const paths = feature.paths.filter((path) => !isTestPath(path));
+  const views = feature.assertions.filter(({ text }) =>
+    /\bcan (?:view|see|browse)\b|\bshows?\b|\bsees\b/.test(text),
+  ).length;
+  const score = (kind: Kind) => {
+    const { names, hints, paths: where } = signs[kind];
+    const inText = (text: string, named: number, hinted: number) =>
+      names.test(text) ? named : hints.test(text) ? hinted : 0;
+    const files = paths.length === 0 ? 0 : paths.filter((path) => where.test(path)).length / paths.length;
+    const extra = {
+      chore: names.test(title) ? 4 : -1,
+      data: 0,
+      ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
+      job: 0,
+      library: 0,
+      endpoint: (writes.test(title) ? 2.2 : 0) + (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0),
+    }[kind];
+    return (
+      inText(title, 5, 2) +
+      inText(first.slice(0, 60), 3, 0.8) +
+      inText(others, 0.8, 0.3) +
+      files * 3.5 +
+      extra +
+      (byProject[surface] === kind ? 1.5 : 0)
+    );
+  };
+  const ranked = (Object.keys(signs) as Kind[]).map((kind) => ({ kind, score: score(kind) }));
+  return ranked.reduce((best, next) => (next.score > best.score ? next : best)).kind;
+}
+
+export function choreOf({ title, paths }: Feature): Chore {
+  if (/scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build/i.test(title)) return 'setup';
+  if (/audit|sweep|review|a11y|accessib|harden/i.test(title)) return 'audit';
+  if (/\btests?\b|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
+  const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));
+  return /readme|\bdocs?\b|document|runbook|guide|manual|changelog/i.test(title) || onlyProse ? 'docs' : 'setup';
+}
+
+export const accessWords =
+  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:another|other) (?:\w+['’]s|\w+s['’])|(?:some|no)(?:body|one) else|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
+
+/** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
+export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait> {
+  const core = affirmed(
+    [
+      feature.title,
+      ...scopeOf(feature)
+        .slice(0, 12)
+        .map((statement) => statement.text),
+    ].join('. '),
+  );
+  const granted = feature.assertions
+    .flatMap(({ text: words }) => /\b(?:can|may) ((?!be )\w+(?:,? (?:and |or )?\w+)?)/.exec(words)?.[1] ?? [])
+    .join('. ');
+  const has = (other: Kind) => kind === other || feature.paths.some((path) => signs[other].paths.test(path));
+  const acts = kind !== 'chore' && kind !== 'library';
+  const named = kind === 'ui' ? affirmed(feature.title).replace(/(?:upcoming-)?bookings?\b|booking-/gi, '') : core;
+  const traits: Record<Trait, boolean> = {
+    write:
+      acts &&
+      (kind === 'data'
+        ? writes.test(affirmed(feature.title))
+        : writes.test(`${named}. ${granted}`) ||
+          (kind === 'ui' && /\bform to|button to|action call|submits?\b|saves?\b/i.test(core)) ||
+          (kind === 'job' && !/alert|notif/i.test(feature.title))),
+    schema: has('data') || (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
+    screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
+    background: kind === 'job',
+    remote:
+      /\b(?:third[- ]party|external (?:api|service)|vendor|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|gateway|card payment)\b/i.test(
+        text,
+      ),
+    input:
+      /\b(?:forms?|inputs?|fields?|filters?|search|submit\w*|editor|edit|upload\w*|sign[ -]?(?:in|up)|log[ -]?in|enter)\b/i.test(
+        text,
+      ),
+    access:
+      accessWords.test(`${feature.title} ${feature.assertions.map((assertion) => assertion.text).join(' ')}`) ||
+      /\b(?:roles?|permissions?|security rules|polic(?:y|ies):)/i.test(core),
+    public:
+      /\b(?:sign[ -]?(?:in|up)|log[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
+        feature.title,
+      ) && !/scopes|connect|on signup|guard/i.test(feature.title),
+  };
+  return new Set((Object.keys(traits) as Trait[]).filter((trait) => traits[trait]));
+}

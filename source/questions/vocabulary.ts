@@ -1,0 +1,119 @@
+import { clip, listOf, withoutFullStop } from '../documents/prose.js';
+import type { Fact } from '../recommend/facts.js';
+import { actorOf } from '../recommend/project.js';
+import { affirmed, contentWords, pluralOf, singular } from '../recommend/words.js';
+import type { Subject } from './subject.js';
+
+/** The feature's own words, by the names that stand in braces in the bank. */
+export type Vocabulary = Readonly<Record<string, string>>;
+
+type Known = Omit<Subject, 'vocabulary'>;
+
+const notThings = new Set(
+  `action page screen view form list app api job database server client system error message result request response button
+  user visitor feature flow test command run day time limit cutoff same first last past rest future output input table model
+  number total reason change update check state status service function library caller link name value type level`.split(
+    /\s+/,
+  ),
+);
+
+function thingOf({ feature, project, lines }: Known): string {
+  const isThing = (word: string) => project.nouns.has(word) && !notThings.has(word);
+  const nouns = (text: string) => contentWords(affirmed(text)).map(singular).filter(isThing);
+  const titled = nouns(feature.title);
+  const mentions = nouns(
+    lines
+      .filter(({ id }) => id)
+      .map(({ text }) => text)
+      .join(' '),
+  );
+  const count = (word: string) => mentions.filter((other) => other === word).length;
+  const mostSaid = (words: string[]) => [...words].sort((a, b) => count(b) - count(a))[0];
+  const plainly = (word: string) => !project.roles.includes(word);
+  return (
+    mostSaid(titled.filter(plainly)) ??
+    mostSaid(mentions.slice(0, 40).filter((word) => plainly(word) && count(word) > 1)) ??
+    'record'
+  );
+}
+
+/** The product that a stack line names, less its version and remarks. */
+export const productOf = ({ text }: Fact) =>
+  withoutFullStop(affirmed(text).split(/\s[—–(+]|[,;:]|\.\s|\s(?:with|via|through|for|on|and|in)\s/)[0] ?? '')
+    .replace(/\s[\^~v]?\d[\w.+]*/g, '')
+    .trim();
+
+const databases =
+  /\b(?:postgres\w*|mysql|mariadb|sqlite|mongodb|dynamodb|sql server|cockroachdb|clickhouse|duckdb|bigquery|snowflake)\b/i;
+
+export function storeOf({ tools, text, surface, parts, project }: Known): { name: string; fact: Fact } | undefined {
+  const labelled = tools.filter(({ label }) =>
+    /^(?:primary )?(?:database|db|data ?store|persistence|warehouse)$/i.test(label ?? ''),
+  );
+  const named = tools.filter((fact) => databases.test(affirmed(fact.text)) && fact.rank === 0);
+  const mentioned = databases.exec(text)?.[0].toLowerCase();
+  const fact =
+    named.find((other) => mentioned && other.text.toLowerCase().includes(mentioned)) ?? labelled[0] ?? named[0];
+  // An app and its server may each have a store, and then we cannot tell which is meant.
+  if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
+    return undefined;
+  const name = labelled.includes(fact) ? productOf(fact) : databases.exec(affirmed(fact.text))?.[0];
+  return name ? { name, fact } : undefined;
+}
+
+const validators =
+  /\b(?:zod|yup|joi|valibot|pydantic|pandera|marshmallow|class-validator|fluentvalidation|dry-validation)\b/i;
+
+export function validatorOf({ tools }: Known): { name: string; fact: Fact } | undefined {
+  const described = (fact: Fact) => /^`[^`]+`[^,`]{0,60}\bvalidation\b/i.test(affirmed(fact.text));
+  const fact = tools.find((tool) => validators.test(affirmed(tool.text))) ?? tools.find(described);
+  return fact && { name: validators.exec(fact.text)?.[0] ?? productOf(fact), fact };
+}
+
+export const uiKitOf = ({ tools }: Known) =>
+  tools.find(({ label }) => /^(?:ui|styling|design system|components?|css)$/i.test(label ?? ''));
+
+const drivers =
+  /\b(?:playwright|cypress|selenium|capybara|maestro|detox|appium|patrol|espresso|xcuitest|dusk|wallaby|testscript|assert_cmd)\b/i;
+
+export function vocabularyOf(known: Known): Vocabulary {
+  const { feature, lines, tools, rules, surface, project } = known;
+  const thing = thingOf(known);
+  const driver = [...tools, ...rules.filter(({ basis }) => basis === 'convention')].flatMap(
+    ({ text }) => drivers.exec(affirmed(text))?.[0] ?? [],
+  )[0];
+  const store = storeOf(known)?.name;
+  const validator = validatorOf(known)?.name;
+  const kit = uiKitOf(known);
+  return {
+    withValidator: validator ? ` with ${validator}` : '',
+    uiKit: kit ? ` (${withoutFullStop(kit.text.split(/[,;(]/)[0] ?? '')})` : '',
+    thing,
+    things: pluralOf(thing),
+    title: clip(feature.title.replace(/\s\(.*/, ''), 50),
+    actor: lines.flatMap(({ id, text }) => (id && actorOf(text)) || [])[0] ?? 'user',
+    staff:
+      project.roles.find((role) => /admin|owner|manager|staff|operator|moderator|supervisor/.test(role)) ??
+      'administrator',
+    store: store ?? "the project's store",
+    files:
+      listOf(
+        feature.paths.map((path) => `\`${path}\``),
+        5,
+      ) || 'its own new files',
+    needs: listOf(feature.dependsOn, 4) || 'existing code',
+    endToEnd: driver ? `end-to-end test (${driver})` : 'end-to-end test',
+    screenTest:
+      surface === 'mobile'
+        ? 'screen-level test'
+        : surface === 'cli'
+          ? 'view test with scripted keys'
+          : 'page-level test',
+    trusted:
+      surface === 'mobile'
+        ? 'in the backend or its rules'
+        : surface === 'web' || surface === 'service'
+          ? 'on the server'
+          : 'in the code that writes',
+  };
+}

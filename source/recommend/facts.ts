@@ -1,0 +1,170 @@
+import type { Basis } from '../documents/answers.js';
+import { readDiscovery } from '../documents/discovery.js';
+import { type Files, spelledAs } from '../documents/files.js';
+import { conflictAdvice, conflictLine, type Line, scan } from '../documents/lines.js';
+import type { Mission } from '../documents/mission.js';
+import { type Block, blocksOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
+import { Failure } from '../failure.js';
+import { manifestFacts } from './manifests.js';
+import { hedged, isEnglish, openMark, stemsOf } from './words.js';
+
+export interface Fact extends Statement {
+  readonly basis: Basis;
+  /** Lower speaks first within its basis: a later discovery round, `tech-decisions.md` before the repository. */
+  readonly rank: number;
+  /** The id of the assertion or decision that it is. */
+  readonly id?: string;
+}
+
+export interface Command {
+  readonly purpose: 'test' | 'lint' | 'run';
+  readonly text: string;
+}
+
+export interface Facts {
+  readonly stack: Fact[];
+  readonly libraries: Fact[];
+  readonly avoided: Fact[];
+  readonly rules: Fact[];
+  readonly commands: Command[];
+  /** Lines of context that are marked as unsettled. */
+  readonly open: Statement[];
+}
+
+const sectionKinds = {
+  avoided:
+    /avoid|not us(?:ed|ing)|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t/i,
+  rules: /convention|rules|guideline|principle|standard|practice|house style/i,
+  libraries: /librar|dependenc|packages|gems|crates/i,
+  stack: /stack|technolog|^runtime/i,
+  other: /layout|structure|services|how to run|status|handoff|history|changelog|open questions|commands|breaking/i,
+};
+
+const sectionKind = ({ sections }: Block) =>
+  (Object.keys(sectionKinds) as (keyof typeof sectionKinds)[]).find((kind) =>
+    sections.slice(sections.length > 1 ? 1 : 0).some((section) => sectionKinds[kind].test(section)),
+  ) ?? 'essay';
+
+const purposeOf = (words: string): Command['purpose'] | undefined =>
+  /\btest/i.test(words)
+    ? 'test'
+    : /lint|type-?\s?check/i.test(words)
+      ? 'lint'
+      : /run the|how to run$|start/i.test(words)
+        ? 'run'
+        : undefined;
+
+function commandsIn(lines: readonly Line[]): Command[] {
+  const commands: Command[] = [];
+  let purpose: Command['purpose'] | undefined;
+  let carried = '';
+  for (const { kind, text, heading } of lines) {
+    if (heading)
+      purpose = /how to|command|^(?:run\w* )?(?:tests?|lint\w*)$/i.test(heading.text)
+        ? purposeOf(heading.text)
+        : undefined;
+    const inline = /^\W*(?:run (?:the )?)?(tests?|lint\w*)(?: command)?\W{0,3}(?::|with)\W{0,3}?`([^`]+)`\.?\s*$/i.exec(
+      text,
+    );
+    const bare = purpose && (kind === 'code' ? text : /^\W{0,2}`([^`]+)`\.?\s*$/.exec(text)?.[1]);
+    const command = (inline?.[2] ?? bare ?? '').replace(/^\s*\$ |(?:^|\s)#.*/g, '').trim();
+    const named = inline?.[1] ? purposeOf(inline[1]) : purpose;
+    if (!command || !named || /--watch|:watch|<\w+>/.test(command)) continue;
+    // A line that only moves or continues belongs to the command after it.
+    if (/^cd \S+$|\\$/.test(command)) {
+      carried += command.endsWith('\\') ? command.slice(0, -1) : `${command} && `;
+      continue;
+    }
+    for (const part of (carried + command).split(/(?<=\)) && (?=\()/)) commands.push({ purpose: named, text: part });
+    carried = '';
+  }
+  return commands;
+}
+
+function readContext(files: Files, file: string): string {
+  const text = files.read(file) ?? '';
+  const line = conflictLine(text);
+  if (line) throw new Failure(`${file}:${line}: ${conflictAdvice}`);
+  return text;
+}
+
+const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
+
+function collect(facts: Facts, file: string, text: string, basis: Basis, rank: number): void {
+  const { lines } = scan(text);
+  const commands = commandsIn(lines).filter(
+    ({ purpose }) => !facts.commands.some((known) => known.purpose === purpose),
+  );
+  facts.commands.push(...commands);
+  const blocks = blocksOf(lines).filter(({ shape, line }) => shape !== 'heading' && !/^\W{0,3}~~/.test(line.raw));
+  const readable = isEnglish(blocks.map((block) => block.text).join(' '));
+  for (const block of blocks) {
+    const kind = sectionKind(block);
+    const sentences = openMark.test(block.text) || block.text.length > 300 ? sentencesOf(file, block) : [];
+    if (rank === 0 && openMark.test(block.text)) facts.open.push(ruleOf(file, block));
+    if (kind === 'other' || /^_.*_$/.test(block.text)) continue;
+    const rule = ruleOf(file, block);
+    const pieces = sentences.length > 0 && !rule.label ? sentences : [rule];
+    for (const piece of pieces) {
+      // A bare list of names is the same in any language, but only under a heading that we can read.
+      const understood =
+        kind === 'essay' || kind === 'rules' ? readable && isSettled(piece.text) : isSettled(piece.text);
+      if (piece.source.quote && (understood || kind === 'avoided'))
+        facts[kind === 'essay' ? 'rules' : kind].push({ ...piece, basis, rank });
+    }
+  }
+}
+
+function discoveryFacts(files: Files): Fact[] {
+  const folder = spelledAs(files, 'discovery');
+  const rounds = files
+    .list(folder)
+    .filter((name) => /\.md$/i.test(name))
+    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+  return rounds.flatMap((name, rank) => {
+    const answers = readDiscovery(`${folder}/${name}`, readContext(files, `${folder}/${name}`));
+    const said = ({ label, text }: Statement) => `${label} ${text}`;
+    if (!isEnglish(answers.map(said).join(' '))) return [];
+    return answers
+      .filter((answer) => isEnglish(said(answer)))
+      .map((answer): Fact => ({ ...answer, basis: 'discovery', rank }));
+  });
+}
+
+/** A question that a later round asks again counts only there. */
+function withoutOverturned(answers: readonly Fact[]): Fact[] {
+  const topics = answers.map(({ label }) => [...stemsOf(label ?? '')].sort().join(' '));
+  return answers.filter((answer, index) => (answers[topics.indexOf(topics[index] ?? '')]?.rank ?? 0) >= answer.rank);
+}
+
+export const standingDecisionsFile = 'clarifications/standing-decisions.md';
+
+export function readFacts({ files, toRoot, looseSpec }: Mission): Facts {
+  const facts: Facts = { stack: [], libraries: [], avoided: [], rules: [], commands: [], open: [] };
+  if (!looseSpec) {
+    collect(facts, standingDecisionsFile, readContext(files, standingDecisionsFile), 'decision', 1);
+    facts.rules.push(...withoutOverturned(discoveryFacts(files)));
+    const file = spelledAs(files, 'tech-decisions.md');
+    collect(facts, file, readContext(files, file), 'convention', 0);
+    const brief = spelledAs(files, 'description.md');
+    for (const block of blocksOf(scan(readContext(files, brief)).lines)) {
+      if (openMark.test(block.text))
+        facts.open.push(...sentencesOf(brief, block).filter(({ text }) => openMark.test(text)));
+    }
+  }
+  for (const name of ['AGENTS.md', 'CLAUDE.md']) {
+    // Our own paragraph in these files is about this tool, not about the project.
+    const text = (files.read(toRoot + name) ?? '').replace(/^.*\bmission-tasks\b.*$/gm, '');
+    collect(facts, toRoot + name, text, 'convention', 2);
+  }
+  const manifest = manifestFacts(files, toRoot);
+  if (facts.stack.length === 0) facts.stack.push(...manifest.stack);
+  const avoided = facts.avoided.map(({ label, text }) =>
+    `${label ?? ''} ${text.split(/\s[—–]\s|: /)[0]}`.toLowerCase(),
+  );
+  facts.libraries.push(
+    ...manifest.libraries.filter(({ text }) => !avoided.some((line) => line.includes(text.toLowerCase()))),
+  );
+  if (!facts.commands.some(({ purpose }) => purpose === 'test')) facts.commands.push(...manifest.commands);
+  return facts;
+}

@@ -1,0 +1,114 @@
+import type { Option, Question, Recommendation } from '../documents/answers.js';
+import { type Decision, inScope } from '../documents/decisions.js';
+import { fingerprint } from '../documents/digest.js';
+import { clip } from '../documents/prose.js';
+import type { Rule } from '../questions/rule.js';
+import type { Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
+import { rivalOf, statedFor, wordingOf } from './stated.js';
+
+export interface Starred {
+  readonly options: readonly Option[];
+  readonly recommended: Recommendation | null;
+  readonly safest: string;
+  readonly why?: string;
+}
+
+export const ownWordsOption = 'from-spec';
+
+const reasons: Record<string, string> = {
+  decision: 'a standing decision',
+  spec: "the feature's draft says so",
+  discovery: 'chosen in discovery',
+  convention: "the project's rule",
+};
+
+const reasonFor = ({ id, basis }: Fact) => (id ? `${id} says so` : (reasons[basis] ?? ''));
+
+const cited = (option: string, fact: Fact): Recommendation => ({
+  option,
+  basis: fact.basis,
+  reason: reasonFor(fact),
+  source: fact.source,
+  decision: fact.basis === 'decision' ? fact.id : undefined,
+});
+
+const replacing = (options: readonly Option[], id: string | undefined, option: Option) =>
+  options.map((other) => (other.id === id ? option : other));
+
+/** The rungs below a decision on this very question. `options` are as the bank lists them, the safe one first. */
+export function climb(
+  rule: Rule,
+  options: readonly Option[],
+  subject: Subject,
+  fill: (text: string) => string,
+): Starred {
+  const fallback = rule.prefer?.(subject) ?? options[0]?.id ?? '';
+  const facts = statedFor(rule.stated, subject);
+  const [first] = facts;
+  if (first) {
+    const adopt = (id: string, said: readonly Fact[]): Option => ({
+      id,
+      text: [fill(rule.stated?.lead ?? ''), ...said.map(wordingOf), fill(rule.stated?.add ?? '')]
+        .filter(Boolean)
+        .join(' '),
+      consequence:
+        said[0]?.basis === 'spec' ? 'Holds the feature to its own wording.' : 'Matches the rest of the project.',
+    });
+    const id = `from-${first.basis}`;
+    const adopted = replacing(options, fallback, adopt(id, facts));
+    const rival = rivalOf(first, subject);
+    if (!rival) return { options: adopted, recommended: cited(id, first), safest: id };
+    const last = adopted.findLast((option) => option.id !== id)?.id;
+    const why = `Lines ${first.source.line} and ${rival.source.line} of ${first.source.file} disagree.`;
+    return { options: replacing(adopted, last, adopt('from-rival', [rival])), recommended: null, safest: id, why };
+  }
+  const backed = rule.backing?.(subject);
+  if (backed) return { options, recommended: cited(backed.option, backed.fact), safest: backed.option };
+  const staged = rule.milestone?.(subject);
+  if (staged) {
+    const reason = subject.stage === 'foundation' ? 'foundation work stays simple' : 'polish work is held to more';
+    return { options, recommended: { option: staged, basis: 'milestone', reason, source: null }, safest: staged };
+  }
+  const reason = options.find(({ id }) => id === fallback)?.consequence ?? '';
+  const recommended: Recommendation = { option: fallback, basis: 'default', reason, source: null };
+  return { options, recommended: rule.undecided ? null : recommended, safest: fallback };
+}
+
+/** How a decision names the option that it chose. The print shows when its text was later edited by hand. */
+export const optionReference = ({ id, text }: Pick<Option, 'id' | 'text'>) => `${id}@${fingerprint(text)}`;
+
+const narrowness = ({ scope }: Decision) => (/\bF\d/i.test(scope) ? 2 : /^all/i.test(scope) ? 0 : 1);
+
+export function decisionFor(key: string, subject: Subject): Decision | undefined {
+  return subject.project.decisions
+    .filter(({ question, scope }) => question === key && inScope(scope, subject.feature, subject.kind))
+    .sort((a, b) => narrowness(a) - narrowness(b))
+    .at(-1);
+}
+
+/** The top rung: a standing decision on this question. It never overrides an assertion in silence. */
+export function withDecision(question: Question, subject: Subject): Question {
+  const decision = decisionFor(question.key, subject);
+  if (!decision) return question;
+  const { id, text, source } = decision;
+  const chosen = question.options.find(
+    (option) => option.text === text || decision.option === optionReference({ id: option.id, text }),
+  );
+  const option = chosen ?? { id: 'from-decision', text, consequence: `Follows ${id}.` };
+  const spare = question.options.findLast((other) => other.id !== question.safest)?.id;
+  const options = chosen ? question.options : replacing(question.options, spare, option);
+  const assertion = subject.claims.find((claim) => claim.id && claim.source === question.recommended?.source);
+  const madeForIt = narrowness(decision) === 2 && !decision.scope.includes(',');
+  if (assertion && option.id !== question.safest && !madeForIt) {
+    const why = `${id} ("${clip(text, 60)}") may conflict with ${assertion.id}.`;
+    return { ...question, options, recommended: null, why, shared: false };
+  }
+  const reason = `standing decision ${id}`;
+  return {
+    ...question,
+    options,
+    recommended: { option: option.id, basis: 'decision', reason, source, decision: id },
+    safest: option.id,
+  };
+}

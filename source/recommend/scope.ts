@@ -1,0 +1,99 @@
+import type { Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
+import { partsOfFact, sideOf } from './parts.js';
+import type { Project } from './project.js';
+import { affirmed, singular } from './words.js';
+
+export type Scoped = Pick<Subject, 'project' | 'feature' | 'kind' | 'traits' | 'surface' | 'parts' | 'text'>;
+
+type Test = (subject: Scoped) => boolean;
+
+const onServer: Test = ({ kind, traits, surface }) =>
+  surface !== 'cli' && (kind === 'endpoint' || (kind === 'ui' && traits.has('write') && surface !== 'mobile'));
+
+const onScreen: Test = ({ kind, traits, surface }) =>
+  traits.has('screen') || (surface === 'mobile' && kind === 'endpoint');
+
+/** The layer that a rule speaks of, known by the first of these words in it. */
+const layers: readonly (readonly [RegExp, Test])[] = [
+  [/\bloaders?\b/i, (subject) => onServer(subject) || subject.kind === 'ui'],
+  [
+    /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|API errors)\b/i,
+    onServer,
+  ],
+  [/\b(?:services?|service objects?|use cases?)\b/i, (subject) => onServer(subject) || subject.kind === 'job'],
+  [/\b(?:widgets?|components?|screens?|UI|pages|forms?|templates?|views)\b/, onScreen],
+  [/^(?:each |every |all )?(?:screen|component|form|view|page)s?\b/i, onScreen],
+  [/\b(?:migrations?|revisions?)\b/i, ({ traits }) => traits.has('schema')],
+  [
+    /\b(?:tables?|columns?|collections?)\b/i,
+    ({ traits, kind }) => kind !== 'library' && (traits.has('schema') || traits.has('write')),
+  ],
+  [/\b(?:jobs?|background work|workers|partitions?|consumers?)\b/i, ({ traits }) => traits.has('background')],
+  [
+    /\b(?:stdout|stderr|exit codes?|exits|subcommands?|CLI)\b/,
+    ({ kind, surface }) => surface === 'cli' && kind !== 'library' && kind !== 'data',
+  ],
+  [/\b(?:outbound|third-party|external calls?)\b/i, ({ traits }) => traits.has('remote')],
+];
+
+function layerOf(text: string): Test | undefined {
+  // The subject of a rule comes before its first break; what follows may name any layer in passing.
+  const [opening = ''] = affirmed(text)
+    .replace(/`[^`]*`/g, '')
+    .split(/[;.(]\s?/);
+  return layers
+    .map(([words, test]) => ({ test, at: opening.slice(0, 60).search(words) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)[0]?.test;
+}
+
+/** "Server Actions return …" binds only features that are Server Actions, where the drafts say which are. */
+function constructOf({ text }: Fact, { mission }: Project): string | undefined {
+  const name = /^(?:(?:every|each|all|one) )?([A-Z][a-z]+ [A-Z][a-z]+)/.exec(
+    text.replace(/^(?:Every|Each|All|One) /, ''),
+  )?.[1];
+  const construct = name && singular(name).toLowerCase();
+  const named =
+    construct &&
+    mission.features.some(({ statements }) => statements.some((line) => line.text.toLowerCase().includes(construct)));
+  return named ? construct : undefined;
+}
+
+function scopeOf(fact: Fact, project: Project): Test {
+  const parts = partsOfFact(fact, project.parts);
+  const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
+  const layer = fact.basis === 'discovery' ? undefined : layerOf(fact.text);
+  const construct = constructOf(fact, project);
+  const folder =
+    /^(?:in|under|inside) `([\w./-]+\/)`/i.exec(fact.text)?.[1] ?? /^`?([\w./-]+\/)`?$/.exec(fact.label ?? '')?.[1];
+  const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);
+  return (subject) =>
+    (parts
+      ? parts.some((part) => subject.parts.includes(part))
+      : !(aboutCode && project.parts.length === 1 && subject.parts.length === 0)) &&
+    (!side ||
+      Boolean(parts && parts.length > 0 && parts[0]?.side) ||
+      (side === 'client' ? onScreen(subject) : subject.kind !== 'ui' && subject.kind !== 'library')) &&
+    (layer?.(subject) ?? true) &&
+    (!construct || subject.text.toLowerCase().includes(construct)) &&
+    (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));
+}
+
+const scopes = new WeakMap<Fact, Test>();
+
+/** Whether a true statement about the project is also true of this feature. Where we cannot tell, it is not. */
+export function applies(fact: Fact, subject: Scoped): boolean {
+  const test = scopes.get(fact) ?? scopeOf(fact, subject.project);
+  scopes.set(fact, test);
+  return test(subject);
+}
+
+const runtimes = new WeakMap<Fact, { parts: ReturnType<typeof partsOfFact> }>();
+
+/** Whether a stack or library line belongs to a runtime that this feature is built in. */
+export function inRuntime(fact: Fact, { project, parts: own }: Scoped): boolean {
+  const known = runtimes.get(fact) ?? { parts: partsOfFact(fact, project.parts) };
+  runtimes.set(fact, known);
+  return known.parts?.some((part) => own.includes(part)) ?? true;
+}

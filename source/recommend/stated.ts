@@ -1,0 +1,96 @@
+import { asSentence, withoutFullStop } from '../documents/prose.js';
+import type { Stated } from '../questions/rule.js';
+import type { Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
+import { capitalised, shareCount, stemsOf } from './words.js';
+
+/** Words that widen a label rather than narrow it: "Error handling" is about errors, "Payment errors" is not. */
+const general =
+  stemsOf(`handling rules policy pattern patterns convention conventions style strategy approach general logging logs
+  management input data code api app server client backend frontend web mobile interface file files shape format layer
+  organization organisation state time dates access control security testing tests naming background database`);
+
+function isOnTopic(label: string, topic: RegExp, subject: Subject): boolean {
+  const [named] = label.split(/\s?[/&,]\s?|\sand\s/).filter((piece) => topic.test(piece));
+  if (named === undefined) return false;
+  const narrowing = [...stemsOf(named.replace(new RegExp(`\\S*(?:${topic.source})\\S*`, 'gi'), ' '))].filter(
+    (word) => !general.has(word),
+  );
+  return narrowing.every((word) => subject.stems.has(word));
+}
+
+function speaks(fact: Fact, stated: Stated, subject: Subject): boolean {
+  if (fact.basis === 'discovery') {
+    const label = (fact.label ?? '').replace(/\([^)]*\)/g, '');
+    if (stated.asked?.test(label)) return true;
+    return Boolean(stated.askedHere?.test(label)) && shareCount(stemsOf(label), subject.titleStems) > 0;
+  }
+  const label = fact.label ?? (fact.sections.length > 1 ? fact.sections.at(-1) : undefined);
+  if (label && stated.label && isOnTopic(label, stated.label, subject)) return true;
+  if (!stated.body?.test(fact.text)) return false;
+  // A label about something else narrows the rule to that subject.
+  return !fact.label || [...stemsOf(fact.label)].some((word) => general.has(word) || subject.stems.has(word));
+}
+
+const rungs = ['decision', 'spec', 'discovery', 'convention'];
+
+/** What the project has said on a question for this feature, highest rung first. */
+export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] {
+  if (!stated) return [];
+  const { spec, most = 2 } = stated;
+  const own = subject.claims.filter((claim) =>
+    spec instanceof RegExp ? spec.test(claim.text) : spec?.(claim, subject),
+  );
+  const rules = subject.rules.filter((fact) => speaks(fact, stated, subject));
+  const labelled = (fact: Fact) => Number(Boolean(fact.label && stated.label?.test(fact.label)));
+  const best = (basis: string) =>
+    rules
+      .filter((fact) => fact.basis === basis)
+      .sort((a, b) => a.rank - b.rank || labelled(b) - labelled(a))
+      .slice(0, 1);
+  const found = [
+    ...best('decision'),
+    ...distinct(own).slice(0, most),
+    ...best('discovery'),
+    ...best('convention'),
+    ...(stated.also?.(subject) ?? []),
+  ];
+  const ordered = found.sort((a, b) => rungs.indexOf(a.basis) - rungs.indexOf(b.basis));
+  // A decision or a later choice replaces the convention; the feature's own lines only add to it.
+  const firstRule = ordered.find(({ basis }) => basis !== 'spec');
+  return ordered.filter((fact) => fact.basis === 'spec' || fact === firstRule);
+}
+
+/** A draft line that only repeats an assertion adds nothing. */
+function distinct(claims: readonly Fact[]): Fact[] {
+  const seen = new Set<string>();
+  return claims.slice(0, 12).filter(({ text, id }) => {
+    const stems = stemsOf(text);
+    const isNew = Boolean(id) || shareCount(stems, seen) < stems.size * 0.7;
+    for (const word of stems) seen.add(word);
+    return isNew;
+  });
+}
+
+/** Two rules of one file under the same label that say different things. */
+export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
+  if (!fact.label || fact.basis === 'spec') return undefined;
+  return subject.rules.find(
+    (other) =>
+      other.source.file === fact.source.file &&
+      other.label?.toLowerCase() === fact.label?.toLowerCase() &&
+      other.text !== fact.text &&
+      String(other.sections) === String(fact.sections),
+  );
+}
+
+/** A fact as a sentence that stands alone. */
+export function wordingOf({ basis, label, text, id, sections }: Fact): string {
+  const sentence = /^[a-z]+[\s,-]/.test(text) ? capitalised(text) : text;
+  if (basis === 'discovery') return `${asSentence((label ?? '').replace(/\s?\([^)]*\)/g, ''))} ${asSentence(sentence)}`;
+  if (basis === 'spec') return id ? `${withoutFullStop(sentence)} (${id}).` : asSentence(sentence);
+  const part =
+    sections.length > 2 && !label && !/both|all|shared/i.test(sections.at(-1) ?? '') ? sections.at(-1) : undefined;
+  const lead = part ?? (text.length < 45 ? label : undefined);
+  return asSentence(lead ? `${lead}: ${text}` : sentence);
+}

@@ -1,0 +1,55 @@
+import type { Feature } from '../documents/feature.js';
+import type { Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
+import { shareCount, stemsOf } from './words.js';
+
+export interface Neighbour {
+  readonly feature: Feature;
+  readonly relation: string;
+}
+
+const mostNeighbours = 8;
+
+/** The features that own related work, so that the worker neither builds it twice nor blocks it. */
+export function neighboursOf({ feature, project }: Subject): Neighbour[] {
+  const found = new Map<Feature, string>();
+  const add = (others: readonly Feature[] | undefined, relation: string) => {
+    for (const other of others?.slice(0, 4) ?? [])
+      if (other !== feature && !found.has(other)) found.set(other, relation);
+  };
+  add(
+    feature.dependsOn.slice(-4).flatMap((id) => project.byId.get(id)?.feature ?? []),
+    'comes first; use it and do not rebuild it',
+  );
+  for (const { id } of feature.assertions) add(project.users.get(id), `shares ${id}; build only this feature's part`);
+  const direct = project.users.get(feature.id)?.filter(({ dependsOn }) => dependsOn.length <= mostNeighbours);
+  add(direct, 'builds on this; leave its work to it');
+  for (const path of feature.paths) add(project.users.get(path), `also edits \`${path}\``);
+  return [...found].slice(0, mostNeighbours).map(([other, relation]) => ({ feature: other, relation }));
+}
+
+const factStems = new WeakMap<Fact, { label: Set<string>; all: Set<string> }>();
+
+function stemsOfFact(fact: Fact) {
+  const label = (fact.label ?? '').replace(/\([^)]*\)/g, '');
+  const stems = factStems.get(fact) ?? { label: stemsOf(label), all: stemsOf(`${label} ${fact.text}`) };
+  factStems.set(fact, stems);
+  return stems;
+}
+
+/** Choices and rules that are about this feature's own subject, whether or not a question cites them. */
+export function bearingOn({ rules, stems, titleStems, project }: Subject): Fact[] {
+  const common = Math.max(3, project.mission.features.length / 6);
+  const telling = new Set([...titleStems].filter((word) => (project.titled.get(word)?.length ?? 0) <= common));
+  return rules
+    .map((fact) => {
+      const { label, all } = stemsOfFact(fact);
+      const inTitle = shareCount(all, telling);
+      const score = inTitle === 0 ? 0 : inTitle + 2 * shareCount(label, telling) + shareCount(all, stems);
+      return { fact, score: fact.basis === 'decision' && fact.id ? 100 : score };
+    })
+    .filter(({ score }) => score >= 5)
+    .sort((a, b) => b.score - a.score)
+    .filter(({ score }, index) => index < 4 || score === 100)
+    .map(({ fact }) => fact);
+}
