@@ -66,5 +66,5 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
     marked: rule.marked,
     shared: !isOwn,
   };
-  return withDecision(question, subject);
+  return withDecision(question, subject, authored);
 }

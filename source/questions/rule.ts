@@ -2,6 +2,7 @@ import type { Answer, Question } from '../documents/answers.js';
 import type { Kind } from '../documents/feature.js';
 import type { Source } from '../documents/files.js';
 import type { Fact } from '../recommend/facts.js';
+import { affirmed } from '../recommend/words.js';
 import type { Claim, Subject } from './subject.js';
 
 /** An option: its id, its text and one line of consequence. `{thing}`, `{store}` and the like become the feature's own words. */
@@ -141,3 +142,16 @@ export const networked = on('web', 'mobile', 'service');
 /** The same wordings, for features that also meet a condition. */
 export const only = (when: Trigger, rules: readonly Rule[]): Rule[] =>
   rules.map((rule) => ({ ...rule, when: rule.when ? all(when, rule.when) : when }));
+
+export const answered =
+  (topic: string, ...options: string[]): Trigger =>
+  (_, answers) =>
+    options.includes(answers.get(topic)?.option ?? '');
+
+/** The person answered in their own words, and those affirm this. */
+export const answerSays =
+  (topic: string, words: RegExp): Trigger =>
+  (_, answers) => {
+    const answer = answers.get(topic);
+    return answer?.option === null && words.test(affirmed(answer.text));
+  };

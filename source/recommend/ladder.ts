@@ -88,16 +88,15 @@ export function decisionFor(key: string, subject: Subject): Decision | undefined
 }
 
 /** The top rung: a standing decision on this question. It never overrides an assertion in silence. */
-export function withDecision(question: Question, subject: Subject): Question {
+export function withDecision(question: Question, subject: Subject, authored: readonly Option[] = []): Question {
   const decision = decisionFor(question.key, subject);
   if (!decision) return question;
   const { id, text, source } = decision;
-  const chosen = question.options.find(
-    (option) => option.text === text || decision.option === optionReference({ id: option.id, text }),
-  );
-  const option = chosen ?? { id: 'from-decision', text, consequence: `Follows ${id}.` };
+  const option = [...question.options, ...authored].find(
+    (other) => other.text === text || decision.option === optionReference({ id: other.id, text }),
+  ) ?? { id: 'from-decision', text, consequence: `Follows ${id}.` };
   const spare = question.options.findLast((other) => other.id !== question.safest)?.id;
-  const options = chosen ? question.options : replacing(question.options, spare, option);
+  const options = question.options.includes(option) ? question.options : replacing(question.options, spare, option);
   const assertion = subject.claims.find((claim) => claim.id && claim.source === question.recommended?.source);
   const madeForIt = narrowness(decision) === 2 && !decision.scope.includes(',');
   if (assertion && option.id !== question.safest && !madeForIt) {

@@ -2,10 +2,11 @@ import { type Decision, readDecisions } from '../documents/decisions.js';
 import type { Feature } from '../documents/feature.js';
 import { spelledAs } from '../documents/files.js';
 import type { Mission } from '../documents/mission.js';
+import { followUpRecords } from '../documents/records.js';
 import { readTailored, type Tailored } from '../documents/tailored.js';
 import { type Fact, type Facts, readFacts } from './facts.js';
 import { type Part, readParts } from './parts.js';
-import { affirmed, singular, stemsOf } from './words.js';
+import { affirmed, hasQuantity, singular, stemsOf } from './words.js';
 
 export type Surface = 'web' | 'mobile' | 'service' | 'cli' | 'pipeline' | 'library';
 
@@ -16,6 +17,7 @@ export interface Project extends Facts {
   readonly parts: readonly Part[];
   readonly decisions: readonly Decision[];
   readonly tailored: Tailored;
+  readonly followUps: ReturnType<typeof followUpRecords.read>['followUps'];
   /** Who acts in the assertions, most frequent first. */
   readonly roles: readonly string[];
   /** The nouns that the assertions speak of, with how often. */
@@ -24,6 +26,8 @@ export interface Project extends Facts {
   readonly titled: ReadonlyMap<string, readonly Feature[]>;
   /** The features that depend on an id, or that list a path or an assertion. */
   readonly users: ReadonlyMap<string, readonly Feature[]>;
+  /** The lines of any feature that give a figure or a file type. */
+  readonly figures: readonly Fact[];
   readonly byId: ReadonlyMap<string, { readonly feature: Feature; readonly position: number }>;
 }
 
@@ -97,7 +101,13 @@ export function readProject(mission: Mission): Project {
   const decisions = readDecisions(mission.files).filter(({ supersededBy }) => !supersededBy);
   const { features } = mission;
   const assertions = [...new Set(features.flatMap((feature) => feature.assertions.map(({ text }) => text)))];
-  const roles = [...tally(assertions.flatMap((text) => actorOf(text)?.split('/').map(singular) ?? [])).keys()];
+  const declared =
+    facts.rules
+      .find(({ label }) => /^roles$/i.test(label ?? ''))
+      ?.text.toLowerCase()
+      .split(/\s*(?:[,;/.]|\band\b)\s*/) ?? [];
+  const actors = assertions.flatMap((text) => actorOf(text)?.split('/') ?? []);
+  const roles = [...tally([...actors, ...declared.filter((role) => /^[a-z]+$/.test(role))].map(singular)).keys()];
   // A word between an article and a verb, a preposition or a stop is a noun.
   const nouns =
     /\b(?:an?|the|their|every|each) ([a-z]{3,})(?=['’]s|[.,;]| (?:is|are|can|cannot|has|with|to|for|from|in|by|that|of|and|or|before|after)\b)/gi;
@@ -107,6 +117,7 @@ export function readProject(mission: Mission): Project {
     decisions,
     roles,
     tailored: readTailored(mission.files),
+    followUps: followUpRecords.read(mission.files).followUps,
     surface: surfaceOf(mission, facts),
     parts: readParts(facts),
     nouns: tally(
@@ -118,6 +129,13 @@ export function readProject(mission: Mission): Project {
       ...feature.paths,
       ...feature.assertions.map(({ id }) => id),
     ]),
+    figures: features
+      .flatMap(({ assertions: own, statements }) => [...own, ...statements])
+      .flatMap(({ text, source }): Fact[] =>
+        source && (hasQuantity(text) || /\b(?:jpe?g|png|pdf)\b/i.test(text))
+          ? [{ text, source, sections: [], basis: 'spec', rank: 1 }]
+          : [],
+      ),
     byId: new Map(features.map((feature, position) => [feature.id, { feature, position }])),
   };
 }

@@ -43,10 +43,8 @@ function reopening(tree: Nodes, lines: readonly string[]): string[] {
   return lines.filter((_, index) => keep.has(index + 1));
 }
 
-function refuseDeepNesting(lines: readonly string[], node: Nodes | undefined, line: number): never {
-  const number = line + (node?.position?.start.line ?? 1) - lines.length;
-  throw new Failure(`Line ${number} is nested more than ${limits.nesting} levels deep. Flatten the list or quote.`);
-}
+const tooDeep = (line: number) =>
+  new Failure(`Line ${line} is nested more than ${limits.nesting} levels deep. Flatten the list or quote.`);
 
 /** remark is quadratic on long lists, so a long text is parsed a window at a time. */
 export function outlineOf(text: string): Outline {
@@ -59,10 +57,10 @@ export function outlineOf(text: string): Outline {
     const deep = fresh.findIndex(
       (line) => /\w/.test(line) && (containerMarks.exec(line)?.[0].match(/[>*+.)-]/g)?.length ?? 0) > limits.nesting,
     );
-    if (deep >= 0) refuseDeepNesting([], undefined, at + deep);
+    if (deep >= 0) throw tooDeep(at + deep + 1);
     const lines = [...carried, ...fresh.map((line) => (/\w/.test(line) ? line : line.slice(0, 4 * limits.nesting)))];
     const visit = (node: Nodes, depth: number) => {
-      if (depth > limits.nesting) refuseDeepNesting(carried, node, at);
+      if (depth > limits.nesting) throw tooDeep(at + (node.position?.start.line ?? 1) - carried.length);
       if (node.type === 'heading' && (node.position?.end.line ?? 0) > carried.length) {
         headings.push({ depth: node.depth, text: visible(textOf(node)) });
       }

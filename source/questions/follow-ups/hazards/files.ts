@@ -1,0 +1,242 @@
+import { about, all, any, builds, kind, not, on, type Rule, titled, writes } from '../../rule.js';
+import { takesUploads } from '../values.js';
+
+const isLocal = on('cli', 'library');
+
+export const fileHazards: readonly Rule[] = [
+  {
+    key: 'upload-path',
+    title: 'Where the upload goes',
+    weight: 80,
+    when: takesUploads,
+    risk: 'A request cap below the stated limit refuses good files, and a name or type that the client supplies is trusted.',
+    ask: 'What must hold on the way from the user to storage?',
+    options: [
+      [
+        'checked',
+        "Every cap on the way, such as the framework's body size, allows the stated limit, which is tested with a file of that size. The stored name is ours, and storage is private unless the spec says otherwise.",
+        'The advertised limit is the real one.',
+      ],
+      [
+        'direct',
+        'The client sends straight to storage with a signed grant.',
+        'No request cap, and checks come afterwards.',
+      ],
+      ['scanned', 'Files wait in quarantine for a malware scan.', 'Safer, and needs a scanner.'],
+      ['chunks', 'Files go in resumable chunks.', 'Survives bad networks, and is more to build.'],
+    ],
+  },
+  {
+    key: 'photo-metadata',
+    title: 'Hidden data in photos',
+    weight: 74,
+    when: all(about(/\b(?:photos?|avatars?)\b/i), any(takesUploads, all(titled(/photo/i), writes))),
+    stated: { spec: /\bexif\b/i },
+    risk: 'A photo carries the place where it was taken to everyone who can see it.',
+    ask: 'What happens to the location and device data inside a photo?',
+    options: [
+      [
+        'strip',
+        'It is removed before anyone else can fetch the photo, and the orientation is applied first.',
+        'No home address leaks.',
+      ],
+      [
+        'original',
+        'The original stays private, and others get a clean copy.',
+        'Keeps everything, at twice the storage.',
+      ],
+      ['ask', 'The user chooses each time.', 'Flexible, and one more question.'],
+      ['keep', 'It is kept.', 'Right only where the place is the point.'],
+    ],
+  },
+  {
+    key: 'path-escape',
+    title: 'Paths from data',
+    weight: 86,
+    when: all(
+      titled(/\b(?:restor\w+|extract\w*|unpack\w*|unzip|untar)\b/i),
+      about(/\b(?:files?|director\w+|paths?|archives?)\b/i),
+      any(isLocal, on('pipeline')),
+    ),
+    risk: 'A stored path with ".." or a symbolic link writes outside the target.',
+    ask: 'What keeps written files inside the target folder?',
+    options: [
+      [
+        'resolve',
+        'Each path is resolved and refused if it leaves the target; nothing is written through a symbolic link, and a test tries both.',
+        'Hostile data cannot reach other files.',
+      ],
+      ['strip', 'Leading slashes and ".." are stripped.', 'Never fails, and links still escape.'],
+      ['no-links', 'Links are skipped altogether.', 'Simple, and the result is incomplete.'],
+      ['trust', 'The data is trusted, since we wrote it.', 'Least code.'],
+    ],
+  },
+  {
+    key: 'interrupted-write',
+    title: 'Interrupted half way',
+    weight: 79,
+    when: all(
+      isLocal,
+      about(
+        /\b(?:writes?|rewrites?|saves?|stores?|deletes?|replaces?|creates?)\b[^.]{0,40}\b(?:files?|packs?|index|disk|config\w*|keys?|snapshots?|repository|director\w+)\b/i,
+      ),
+      builds,
+    ),
+    stated: {
+      body: /\batomic(?:ally)?\b[^.;]{0,30}\b(?:writ|renam)|\btemp\w* (?:name|file)\b[^.;]{0,40}renam/i,
+      add: 'New data is durable before anything points to it, and old data goes last.',
+    },
+    risk: 'A crash between two file operations leaves data that is cut short or points to nothing.',
+    ask: 'What is on disk if "{title}" is killed half way?',
+    options: [
+      [
+        'ordered',
+        'The old state or the new: files are written under a temporary name and renamed, new data is durable before anything points to it, and old data goes last.',
+        'A rerun simply finishes the job.',
+      ],
+      ['journal', 'A journal, which the next run replays.', 'Covers many files, and is more to build.'],
+      ['backup', 'A backup copy, to restore by hand.', 'Simple, and needs the space.'],
+      ['repair', 'Anything; a repair command mends it.', 'Fast, and risky.'],
+    ],
+  },
+  {
+    key: 'destructive-run',
+    title: 'Deleting in bulk',
+    weight: 85,
+    when: all(titled(/\b(?:prun\w+|purg\w+|clean-?up|garbage|gc|retention|wipe)\b/i), kind('endpoint', 'job')),
+    risk: 'A wrong setting, or work that is still under way, makes it delete data that is needed.',
+    ask: 'What keeps "{title}" from deleting too much?',
+    options: [
+      [
+        'guarded',
+        'It has a dry run, refuses an empty or zero setting, checks again at the moment of deletion that nothing in use or under way needs the item, and reports counts.',
+        'A mistake is seen before it is permanent.',
+      ],
+      ['two-phase', 'It marks first, and deletes on a later run.', 'Recoverable, and frees space late.'],
+      ['cap', 'It stops above a set share of the data.', 'Bounds the damage, and may block a real clean-up.'],
+      ['confirm', 'A person confirms each run.', 'Careful, and cannot be scheduled.'],
+    ],
+  },
+  {
+    key: 'overwrite',
+    title: 'Existing files',
+    weight: 69,
+    when: all(
+      on('cli'),
+      titled(/\b(?:init|export|generate|restore|download|output)\b/i),
+      kind('endpoint'),
+      not(about(/\balready exists?|overwrit/i)),
+    ),
+    risk: 'Writing over a file that is already there destroys it.',
+    ask: 'What if the target of "{title}" already exists?',
+    options: [
+      ['refuse', 'It refuses and names the file, unless a flag asks to replace it.', 'Nothing is lost by default.'],
+      ['skip', 'It skips it, and says so.', 'Safe, and the result may be mixed.'],
+      ['backup', 'It renames the old one first.', 'Nothing is lost, and copies pile up.'],
+      ['replace', 'It replaces it.', 'Convenient, and final.'],
+    ],
+  },
+  {
+    key: 'changing-source',
+    title: 'A file that is still changing',
+    weight: 77,
+    when: all(
+      about(
+        /\b(?:sftp|drop (?:folder|zone|files?)|new files|watch\w* (?:a|the) (?:folder|directory)|walks? the|scans? (?:the )?(?:files|director\w+|tree|paths?))\b/i,
+      ),
+      kind('job', 'endpoint', 'library'),
+    ),
+    risk: 'A file that is read while it is being written is taken as complete.',
+    ask: 'How does "{title}" know that a file is whole?',
+    options: [
+      [
+        'stable',
+        'Its size and time are the same before and after reading; otherwise it is reported and read again later. What we hand over gets its final name only once complete.',
+        'Half a file is never taken for a whole one.',
+      ],
+      ['marker', 'A marker or checksum file says so.', 'Certain, if the sender cooperates.'],
+      ['age', 'It has been untouched for ten minutes.', 'Simple, and adds delay.'],
+      ['assume', 'It is assumed.', 'Least code.'],
+    ],
+  },
+  {
+    key: 'export-cells',
+    title: 'Text in exported cells',
+    weight: 70,
+    when: all(about(/\b(?:csv|spreadsheet|xlsx)\b/i), titled(/export|download|report|writer/i), builds),
+    risk: 'Commas and line breaks in a value break the file, and a leading "=" runs as a formula.',
+    ask: 'How is text written into the export?',
+    options: [
+      [
+        'quoted',
+        'Through a real CSV writer, in UTF-8, covering every matching row and not one page; free text that starts like a formula is neutralised where people open it in a spreadsheet.',
+        'It opens whole and harmless.',
+      ],
+      ['raw', 'Quoted, and otherwise exactly as stored.', 'Right for machines only.'],
+      ['xlsx', 'As a typed workbook.', 'No guessing by the reader, and one more library.'],
+      ['no-text', 'Free text is left out.', 'Safest, and less useful.'],
+    ],
+  },
+  {
+    key: 'hostile-input',
+    title: 'Input as people save it',
+    weight: 72,
+    when: all(
+      titled(/\b(?:pars\w+|reader|import\w*|ingest\w*|decod\w+|deseriali[sz]\w+|loader)\b/i),
+      about(/\b(?:files?|csv|json|xml|toml|ya?ml|text|format)\b/i),
+      builds,
+    ),
+    risk: 'A byte-order mark, other line ends or a cut-off file gives wrong data without an error.',
+    ask: 'What does "{title}" do with odd or broken input?',
+    options: [
+      [
+        'strict',
+        'A byte-order mark, CRLF and a missing final newline read the same as a clean file; anything ambiguous or cut off is reported with its position, never guessed.',
+        'Right, or loudly wrong.',
+      ],
+      ['exact', 'Only the exact format is accepted.', 'Predictable, and refuses harmless variants.'],
+      ['guess', 'It detects encoding and layout.', 'Accepts more, and can guess wrong.'],
+      ['skip', 'What cannot be read is skipped.', 'Always finishes, and loses data.'],
+    ],
+  },
+  {
+    key: 'cryptography',
+    title: 'Cryptography',
+    weight: 85,
+    when: all(titled(/\b(?:encrypt\w*|crypto\w*|key derivation|passphrase|signing)\b/i), builds),
+    risk: 'A reused nonce, a weak derivation or unrecorded parameters make data readable to others or to nobody.',
+    ask: 'How are keys and parameters handled?',
+    options: [
+      [
+        'standard',
+        "A vetted library's authenticated primitives at their current recommended strength, with a fresh random nonce or salt each time; parameters and a version are stored with the data, and keys never reach a log.",
+        'Strength can rise without losing old data.',
+      ],
+      ['fixed', 'The same, with parameters fixed in the code.', 'Simpler, and they can never change.'],
+      ['tuned', 'Parameters are tuned to each machine.', 'Strong, and a slower machine struggles.'],
+      ['keystore', "The platform's key store does it.", 'No key handling, and not portable.'],
+    ],
+  },
+  {
+    key: 'stale-lock',
+    title: 'A lock whose holder is gone',
+    weight: 80,
+    when: all(
+      about(/\b(?:lock ?files?|(?:exclusive|shared|stale|advisory) locks?|leases?)\b(?! or manifest)/i),
+      kind('endpoint', 'job', 'library'),
+      not(about(/tenan|rent/i)),
+    ),
+    risk: 'A dead holder blocks everyone, or a slow one carries on after losing its lock.',
+    ask: 'What happens when the holder of a lock dies or stalls?',
+    options: [
+      [
+        'lease',
+        'The holder renews it, others may take it only well after renewals stop, and the holder confirms that it still has it before each destructive step.',
+        'No manual clean-up, and no two owners.',
+      ],
+      ['process', 'It is freed when the process is seen to be gone.', 'Instant, on one machine only.'],
+      ['manual', 'A person removes it with a command.', 'Never wrong, and blocks unattended runs.'],
+      ['timeout', 'It expires after a fixed time.', 'Simple, and a long run loses it.'],
+    ],
+  },
+];

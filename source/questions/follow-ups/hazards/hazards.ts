@@ -1,0 +1,21 @@
+import type { Rule } from '../../rule.js';
+import { accessHazards } from './access.js';
+import { fileHazards } from './files.js';
+import { generalHazards } from './general.js';
+import { messageHazards } from './messages.js';
+import { moneyHazards } from './money.js';
+import { screenHazards } from './screens.js';
+import { storedDataHazards } from './stored-data.js';
+import { writeHazards } from './writes.js';
+
+/** Of the wordings of one topic the first that applies is asked, so the general ones come last. */
+export const hazards: readonly Rule[] = [
+  ...writeHazards,
+  ...accessHazards,
+  ...moneyHazards,
+  ...fileHazards,
+  ...messageHazards,
+  ...storedDataHazards,
+  ...screenHazards,
+  ...generalHazards,
+];

@@ -1,0 +1,239 @@
+import { about, all, any, builds, has, kind, not, type Rule, titled } from '../../rule.js';
+
+const notifies = all(
+  any(
+    titled(/\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|push|alerts?|digest)/i),
+    about(/\b(?:is|are) (?:notified|emailed)|\bsends? (?:an? |the )?(?:\w+ )?(?:email|notification|sms)/i),
+  ),
+  kind('endpoint', 'job'),
+  not(titled(/sign[ -]?(?:in|up)|error|token registration|preferences|settings/i)),
+);
+const isLive = about(
+  /\breal-?time\b|\bwebsockets?\b|\bserver-sent\b|\blive (?:updates?|views?)|without (?:an? )?(?:manual )?(?:refresh|reload)/i,
+);
+const callsModel = all(
+  about(
+    /\b(?:llm|(?:large )?language[ -]model|gpt|openai|anthropic|claude|gemini|model provider|ai[ -](?:generated|summar|draft|assist)\w*)\b/i,
+  ),
+  builds,
+);
+
+export const messageHazards: readonly Rule[] = [
+  {
+    key: 'event-order.webhook',
+    title: 'Repeated and late events',
+    weight: 89,
+    when: all(titled(/webhook|consumer/i), builds, not(titled(/outbound|outgoing|deliver|send|dispatch/i))),
+    risk: 'Events arrive twice and out of order, and an old one undoes a newer.',
+    ask: 'What if an event comes twice, or after a newer one?',
+    options: [
+      [
+        'recorded',
+        "Each event id is recorded with its effect in one transaction, so a repeat does nothing; one older than the state, by the sender's time or sequence, never overwrites it.",
+        'Any delivery order ends the same.',
+      ],
+      ['fetch', 'Each event only prompts a fetch of the current state.', 'Order is irrelevant, and more calls.'],
+      ['buffer', 'Events wait briefly and are sorted.', 'Fixes small gaps only.'],
+      ['arrival', 'They apply as they arrive.', 'Simplest, and sometimes wrong.'],
+    ],
+  },
+  {
+    key: 'event-order',
+    title: 'Events out of order',
+    weight: 85,
+    when: all(isLive, builds, not(kind('data'))),
+    risk: 'A late or repeated event overwrites newer state, and events missed while disconnected are never seen.',
+    ask: 'What if live events come late, twice or not at all?',
+    options: [
+      [
+        'versioned',
+        "They merge by id, and one older than what is held, by the store's version or update time, is ignored; after a reconnect the data is fetched again. A test delivers two in reverse.",
+        'Every viewer ends in the same state.',
+      ],
+      ['refetch', 'Each event only prompts a fresh fetch.', 'Always right, and more reads.'],
+      ['sequence', 'Events are numbered, and gaps are replayed.', 'Exact, and needs a log.'],
+      ['arrival', 'They apply as they arrive.', 'Simplest, and sometimes wrong.'],
+    ],
+  },
+  {
+    key: 'subscription-life',
+    title: 'End of a subscription',
+    weight: 63,
+    when: all(isLive, kind('ui', 'endpoint')),
+    risk: 'A subscription outlives its screen, or delivers what the viewer may not read.',
+    ask: 'When does the live connection of "{title}" start and end?',
+    options: [
+      [
+        'view',
+        'It is limited to what is on screen and what the viewer may read, and closes when the view closes or its subject changes.',
+        'No leaks of memory or data.',
+      ],
+      ['app', 'One connection for the whole session.', 'Instant everywhere, and more traffic.'],
+      ['visible', 'Only while the window is in front.', 'Saves connections, with a fetch on return.'],
+      ['poll', 'There is none; it polls.', 'Simple, and delayed.'],
+    ],
+  },
+  {
+    key: 'send-timing',
+    title: 'When a message is sent',
+    weight: 76,
+    when: notifies,
+    risk: 'A message goes out for a change that was undone, or its failure undoes a good change.',
+    ask: 'How is sending tied to the event behind it?',
+    options: [
+      [
+        'after',
+        'It is sent only after the event is committed, once for each event and recipient, and only if still true; a failed send is recorded and never undoes the event.',
+        'No false or double messages.',
+      ],
+      ['outbox', 'It is stored with the event, and a job delivers it.', 'Never lost, and needs a job.'],
+      ['inline', 'Within the action, which fails if sending fails.', 'Certain, and fragile.'],
+      ['batched', 'Events gather into a periodic digest.', 'Less noise, and late.'],
+    ],
+  },
+  {
+    key: 'unreachable-recipient',
+    title: 'Recipients who cannot be reached',
+    weight: 61,
+    when: all(
+      notifies,
+      not(({ surface }) => surface === 'cli' || surface === 'pipeline'),
+    ),
+    risk: 'One dead address stops the rest, or a private detail shows on a locked screen.',
+    ask: 'What if a recipient has opted out or cannot be reached?',
+    options: [
+      [
+        'skip',
+        'They are skipped with the reason recorded, dead addresses are retired, and the others still get theirs; no message holds more private detail than it needs.',
+        'One failure stays one failure.',
+      ],
+      ['fallback', 'Another channel is tried.', 'Reaches more, and needs that channel.'],
+      ['inbox', 'It waits in an inbox inside the product.', 'Never lost, and needs the inbox.'],
+      ['staff', 'The {staff} role is told.', 'A person follows up.'],
+    ],
+  },
+  {
+    key: 'outside-call',
+    title: 'A slow or absent service',
+    weight: 71,
+    when: all(has('remote'), builds, not(kind('data')), not(titled(/webhook/i))),
+    stated: { label: /outbound|external|third-party|http clients?|vendor calls/i },
+    risk: 'A call with no timeout hangs its caller, and an outage there becomes an outage here.',
+    ask: 'How is a call to an outside service guarded?',
+    options: [
+      [
+        'bounded',
+        'Through one adapter with a timeout. Only calls that are safe to repeat are retried, honouring the service’s limits; its reply is validated, and tests use a fake that also fails.',
+        'An outage stays contained.',
+      ],
+      ['breaker', 'The same, with a circuit breaker.', 'Spares a struggling service, with more state.'],
+      ['stale', 'The last good answer is used instead.', 'Always answers, and may mislead.'],
+      ['default', "With the client library's defaults.", 'No work, and often no timeout.'],
+    ],
+  },
+  {
+    key: 'all-pages',
+    title: 'Beyond the first page',
+    weight: 75,
+    when: all(
+      has('remote'),
+      about(/\b(?:pulls?|fetch\w*|reads?|lists?|sync\w*|polls?)\b/i),
+      about(/\b(?:api|events|cursor|pages?|paginat\w+)\b/i),
+      kind('job', 'endpoint', 'library'),
+      titled(/pull|fetch|read|sync|ingest|import|poll|api\b/i),
+    ),
+    risk: 'Only the first page of the other service’s answer is read, or an expiry half way loses the rest.',
+    ask: 'How much of the other service’s data does one pass read?',
+    options: [
+      [
+        'all',
+        'Every page until it says that there are no more, within its rate limit; the position moves on only after a page is stored, and an expired token or cursor resumes from there.',
+        'Nothing is silently missed.',
+      ],
+      ['capped', 'A set number of pages, continuing next time.', 'Bounded, and may fall behind.'],
+      ['window', 'A fixed recent window, read again each time.', 'No position to keep, and misses old changes.'],
+      ['push', 'None: the service pushes changes.', 'Prompt, and needs an endpoint.'],
+    ],
+  },
+  {
+    key: 'outbound-address',
+    title: 'Addresses that users supply',
+    weight: 84,
+    when: all(
+      about(/\b(?:(?:webhook|callback|subscriber|target|endpoint) urls?|link previews?|from a url)\b/i),
+      kind('endpoint', 'job'),
+      not(({ surface }) => surface === 'cli'),
+    ),
+    risk: 'A user-supplied address makes the server call its own internal network.',
+    ask: 'Which addresses may the server be told to call?',
+    options: [
+      [
+        'public',
+        'Only HTTPS to public hosts, checked after resolving the name on each call, with redirects off and the reply bounded in time and size.',
+        'Nothing internal is reachable.',
+      ],
+      ['listed', 'Only hosts on an allow-list.', 'Tightest, and needs upkeep.'],
+      ['proxy', 'Any, through a filtering proxy.', 'One control point to run.'],
+      ['any', 'Any.', 'Right only if every user is trusted.'],
+    ],
+  },
+  {
+    key: 'offline-writes',
+    title: 'Changes made offline',
+    weight: 84,
+    when: all(
+      about(/\boffline\b|\boutbox\b[^.]{0,40}\bdevice|when the network returns/i),
+      about(/\b(?:sync\w*|queue[ds]?|outbox|sent later|uploads?)\b/i),
+      builds,
+      ({ project }) => project.surface === 'mobile' || project.surface === 'web',
+    ),
+    risk: 'A change made offline is lost, or sent twice when a reply goes missing.',
+    ask: 'How does a change made offline reach the server?',
+    options: [
+      [
+        'durable',
+        'It is stored on the device with an id of its own, sent in order, and removed only once the server confirms that id; a refusal or an expired sign-in keeps it and tells the user.',
+        'Never lost, and never doubled.',
+      ],
+      ['manual', 'The user sends it when they choose.', 'Predictable, and easy to forget.'],
+      ['merge', 'Both sides merge field by field.', 'Handles conflicts, and is hard to build.'],
+      ['refuse', 'Changes need a connection.', 'Simplest, and no offline work.'],
+    ],
+  },
+  {
+    key: 'model-trust',
+    title: 'Trust in model output',
+    weight: 88,
+    when: callsModel,
+    risk: 'Text from users steers the model, and its output is taken as fact.',
+    ask: 'How far is the language model trusted?',
+    options: [
+      [
+        'untrusted',
+        'User text goes in as delimited data. The output is validated, shown as generated, triggers no action and never overrides a stored fact; without it the feature falls back to its sources.',
+        'A bad answer can do little harm.',
+      ],
+      ['review', 'A person approves each output.', 'Safest, and slow.'],
+      ['second', 'A second call checks the first.', 'Catches some faults, at twice the cost.'],
+      ['direct', 'The output is used as it comes.', 'Least work.'],
+    ],
+  },
+  {
+    key: 'model-cost',
+    title: 'Model cost and data',
+    weight: 81,
+    when: callsModel,
+    risk: 'Unbounded calls run up a bill and send personal data to the provider.',
+    ask: 'What bounds the spend, and what may be sent to the model?',
+    options: [
+      [
+        'capped',
+        'Input, output and calls a day each have a configured cap, results are reused until their sources change, and names and contact details are left out; tests never call the provider.',
+        'The bill and the exposure are known.',
+      ],
+      ['quota', 'Each user has a quota.', 'Fair, and the total is open.'],
+      ['provider', "The provider's spending limit.", 'No code, and an abrupt stop.'],
+      ['local', 'A model that we host.', 'Nothing leaves, and more to run.'],
+    ],
+  },
+];

@@ -1,0 +1,127 @@
+import { about, all, any, builds, kind, not, type Rule, says, titled } from '../../rule.js';
+
+const handlesMoney = about(
+  /\b(?:prices?|pricing|invoices?|revenue|tax(?:es)?|vat|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
+);
+const takesPayment = titled(
+  /\b(?:payments?|checkout|purchases?|pay|billing|subscriptions?|deposits?)\b(?!.*\b(?:history|reports?|list)\b)/i,
+);
+
+export const moneyHazards: readonly Rule[] = [
+  {
+    key: 'rounding',
+    title: 'Rounding',
+    weight: 84,
+    when: all(
+      about(
+        /\b(?:round(?:s|ed|ing)|pro-?rat\w+|percent\w*|tax(?:es)?|vat|discounts?|allocat\w+|conver(?:t|sion)\w*|unit price)\b/i,
+      ),
+      any(handlesMoney, about(/\bamounts?\b/i)),
+      builds,
+    ),
+    stated: {
+      spec: /\bhalf[ -](?:up|even)|banker|largest remainder/i,
+      label: /rounding/i,
+      body: /\bround\w*\b[^.;]{0,30}\b(?:half|banker)/i,
+    },
+    risk: 'Rounding in different places makes lines and totals disagree by a cent.',
+    ask: 'Where and how are amounts rounded?',
+    options: [
+      [
+        'line',
+        'In exact arithmetic, rounded once for each line, half up, in one shared function; a total is the sum of its rounded lines, and a split hands out its remainder.',
+        'What is shown always adds up.',
+      ],
+      ['total', 'Only the total is rounded.', 'Most exact, and lines may not add up.'],
+      ['even', 'Each line, half to even.', 'No bias, and it surprises people.'],
+      ['caller', 'The caller names the rounding mode.', 'Explicit, and callers may differ.'],
+    ],
+  },
+  {
+    key: 'money-type',
+    title: 'Amounts of money',
+    weight: 68,
+    when: all(any(handlesMoney, takesPayment), builds, not(titled(/failure|error/i))),
+    stated: { label: /money|currenc|amounts?/i, body: /^(?:money|amounts?|prices?) (?:is|are)\b/i },
+    risk: 'Floating-point money drifts, and a changed price rewrites history.',
+    ask: 'How is an amount of money held?',
+    options: [
+      [
+        'minor',
+        'Exactly, as whole minor units with a currency, never as a float; a sale keeps the price that applied then.',
+        'Sums are exact, and history holds.',
+      ],
+      ['decimal', 'As a fixed-point decimal.', 'Allows fractions of a cent.'],
+      ['library', "In a money library's type.", 'Rounding built in, and one more dependency.'],
+      ['single', 'As whole minor units of one implied currency.', 'Simplest, until a second currency.'],
+    ],
+  },
+  {
+    key: 'payment-truth',
+    title: 'Proof of payment',
+    weight: 88,
+    when: all(
+      takesPayment,
+      about(/\b(?:pay\w*|purchas\w+|card)\b/i),
+      kind('endpoint', 'ui', 'library'),
+      not(titled(/manual|cash|realtime/i)),
+    ),
+    risk: 'Trusting the client grants goods that were never paid for, or charges twice.',
+    ask: 'What proves that a payment happened?',
+    options: [
+      [
+        'provider',
+        "Only the provider's verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending.",
+        'No free goods, and no double charge.',
+      ],
+      ['poll', 'The server asks the provider when the user returns.', 'No webhook, and misses those who never return.'],
+      ['provisional', 'The client’s report, confirmed or withdrawn later.', 'Instant, and open to abuse meanwhile.'],
+      ['staff', 'The {staff} role confirms it.', 'No integration, and slow.'],
+    ],
+  },
+  {
+    key: 'refund',
+    title: 'Giving back',
+    weight: 83,
+    when: all(about(/\brefund\w*/i), kind('endpoint', 'job')),
+    risk: 'A refund is made twice, or exceeds what was taken.',
+    ask: 'What bounds a refund?',
+    options: [
+      [
+        'linked',
+        'It is tied to the original charge, goes back to where that came from, and all refunds together never exceed it, however often the request repeats.',
+        'The books balance.',
+      ],
+      ['credit', 'It becomes credit on the account.', 'Keeps the money, and needs a balance.'],
+      ['approved', 'The {staff} role approves each.', 'Careful, and slow.'],
+      ['current', "It is worked out from today's price.", 'No lookup, and may differ from what was paid.'],
+    ],
+  },
+  {
+    key: 'issued-records',
+    title: 'Changing what was issued',
+    weight: 78,
+    when: all(
+      says(
+        /\b(?:closed|locked|posted|issued|finali[sz]ed|exported)\b[^.]{0,30}\b(?:period|month|invoices?|entr(?:y|ies)|charges?)\b|\b(?:period|month|invoices?)\b[^.]{0,30}\b(?:closed?|locked|issued|finali[sz]ed)\b|\bmonth(?:ly)? close/i,
+      ),
+      builds,
+    ),
+    stated: {
+      spec: /\b(?:reversing|reversal|credit note|adjustment)\b/i,
+      add: 'What was issued is never edited in place.',
+    },
+    risk: 'A late change silently alters figures that someone has already been given.',
+    ask: 'How is a late change handled once figures are final?',
+    options: [
+      [
+        'adjust',
+        'Final records are never edited; a correction is a new, linked record in the next open period.',
+        'What was sent stays true.',
+      ],
+      ['reopen', 'An authorized person reopens and reissues.', 'Clean figures, and two versions exist.'],
+      ['refuse', 'It is refused.', 'Simple, and the error stands.'],
+      ['edit', 'It is edited in place, with a log entry.', 'Easy, and copies elsewhere disagree.'],
+    ],
+  },
+];

@@ -1,0 +1,216 @@
+import { about, all, any, has, kind, networked, not, on, type Rule, titled, writes } from '../../rule.js';
+
+const isScreen = has('screen');
+
+export const screenHazards: readonly Rule[] = [
+  {
+    key: 'thrown-error',
+    title: 'Thrown and returned errors',
+    weight: 75,
+    when: all(isScreen, any(writes, has('public'), about(/\boptimistic|\bsubmit/i)), networked),
+    risk: 'Code that handles a returned error misses a thrown one, and the screen hangs or crashes.',
+    ask: 'What does the user see when a call throws, as on a lost connection, instead of returning an error?',
+    options: [
+      [
+        'both',
+        'The same plain message as for a returned error: both are caught, the busy state ends, the input stays, and a test covers each.',
+        'No stuck spinner, and no crash.',
+      ],
+      ['boundary', 'A general error screen.', 'No code here, and the input is lost.'],
+      [
+        'wrapper',
+        'It cannot happen: a shared wrapper turns throws into results.',
+        'One place, which all calls must use.',
+      ],
+      ['retry', 'One silent retry, then a message.', 'Hides blips, and may submit twice.'],
+    ],
+  },
+  {
+    key: 'read-back',
+    title: 'What survives a restart',
+    weight: 72,
+    when: all(
+      about(
+        /\bpersist\w*|\bremember\w*|\b(?:after|across|survives?) (?:an? |the )?(?:app |page )?(?:reload|restart|refresh|relaunch|sessions)/i,
+      ),
+      kind('ui', 'endpoint'),
+      networked,
+    ),
+    risk: 'A value is saved and never read back, which no test in one session notices.',
+    ask: 'How is {cue} shown to hold after a restart?',
+    options: [
+      [
+        'fresh',
+        'The saved state is read before the first meaningful screen, with a default if it is missing or damaged; a test writes it, starts afresh and sees the effect.',
+        'It proves the read as well as the write.',
+      ],
+      ['stored', 'A test checks that the value was stored.', 'Quick, and misses the read.'],
+      ['late', 'It is applied once it has loaded.', 'A faster start, with a flash of the default.'],
+      ['manual', 'A person restarts and looks.', 'True only on that day.'],
+    ],
+  },
+  {
+    key: 'filters',
+    title: 'Filters together',
+    weight: 69,
+    when: all(titled(/\bfilter\w*|\bsearch\w*/i), isScreen),
+    risk: 'A slow earlier reply overwrites a newer one, or a stale filter hides everything with no way out.',
+    ask: 'What happens when the filters change quickly or hold an unknown value?',
+    options: [
+      [
+        'latest',
+        'Only the reply to the latest choice shows, paging restarts, an unknown value is ignored, and one control clears them all.',
+        'The list always matches the controls.',
+      ],
+      ['apply', 'Nothing changes until Apply is pressed.', 'Few requests, and one more click.'],
+      ['local', 'All data is loaded and filtered in place.', 'Instant, on small data only.'],
+      ['lock', 'The controls are disabled while loading.', 'No races, and it feels slow.'],
+    ],
+  },
+  {
+    key: 'permission-denied',
+    title: 'Permission refused',
+    weight: 78,
+    when: all(
+      about(/\bpermission prompt|\b(?:background )?location\b|\bgps\b|\bcamera\b|\bmicrophone\b|\bphoto library\b/i),
+      on('mobile'),
+      not(kind('data', 'chore')),
+    ),
+    risk: 'The feature assumes a device permission that the user refused or later withdrew.',
+    ask: 'What if the device permission is refused or withdrawn?',
+    options: [
+      [
+        'degrade',
+        'It is asked for when first needed and checked on each use; without it the rest of the app works, nothing recorded is lost, and one line leads to the settings.',
+        'No dead end.',
+      ],
+      ['block', 'The feature stays locked until it is granted.', 'Simple, and abrupt.'],
+      ['upfront', 'It is asked for at first launch.', 'Once only, and refused more often.'],
+      ['silent', 'The feature quietly does less.', 'No nagging, and looks broken.'],
+    ],
+  },
+  {
+    key: 'non-visual',
+    title: 'Without a mouse or colour',
+    weight: 62,
+    when: all(
+      about(/\b(?:charts?|drag\w*|colou?r[- ]coded|badges?|calendar|modal|dialog|maps?)\b/i),
+      kind('ui'),
+      networked,
+    ),
+    stated: { label: /accessib|a11y/i, asked: /^accessib|accessibility (?:target|level|standard|requirement)/i },
+    risk: 'Meaning that rests on colour, position or a gesture is lost to some users.',
+    ask: 'How is "{title}" used by someone who cannot see colour or point precisely?',
+    options: [
+      [
+        'equivalent',
+        'Every value is also there as text, every control has a name, and every gesture has a plain alternative.',
+        'Usable by all, and easier to test.',
+      ],
+      ['table', 'A separate plain view offers the same.', 'Complete, and two views to keep.'],
+      ['kit', "The components' defaults are relied on.", 'Free, and custom parts are missed.'],
+      ['later', 'A later accessibility pass deals with it.', 'Faster now, and rework then.'],
+    ],
+  },
+  {
+    key: 'translations',
+    title: 'Missing translations',
+    weight: 70,
+    when: titled(/locali[sz]|\bi18n\b|\bl10n\b|translat|language|string extraction/i),
+    risk: 'A missing translation shows a raw key, and nobody notices until release.',
+    ask: 'What if a text is missing in one language?',
+    options: [
+      [
+        'check',
+        'The default language shows, and an automated check fails on any key that a language lacks; plurals, dates and numbers follow the locale.',
+        'Users never see a key.',
+      ],
+      ['build', 'The build fails.', 'Strict, and blocks on translators.'],
+      ['key', 'The key shows.', 'Obvious, and ugly.'],
+      ['machine', 'A machine translation fills in.', 'Complete, and unreviewed.'],
+    ],
+  },
+  {
+    key: 'irreversible-action',
+    title: 'A slip of the hand',
+    weight: 57,
+    when: all(kind('ui'), titled(/delet|remov|cancel|revok|leave/i), writes),
+    risk: 'One stray tap destroys something.',
+    ask: 'What stands between the user and the destructive step?',
+    options: [
+      [
+        'confirm',
+        'A confirmation that names what will go and what follows, with the safe choice as the default.',
+        'One more tap.',
+      ],
+      ['undo', 'Nothing, with a few seconds to undo.', 'Fluent, and the step must be delayed.'],
+      ['type', 'Typing its name.', 'For the gravest cases.'],
+      ['none', 'Nothing.', 'Right only if it is easy to redo.'],
+    ],
+  },
+  {
+    key: 'user-text',
+    title: 'Text from other users',
+    weight: 68,
+    when: all(
+      titled(/\b(?:comments?|chat|messag\w+|notes?|reviews?|markdown|rich text)\b/i),
+      kind('endpoint', 'ui'),
+      any(writes, isScreen),
+      networked,
+      not(titled(/delet|notif|offline|rules/i)),
+    ),
+    risk: 'One user’s text runs as markup on another’s screen, or has no bound.',
+    ask: 'How is text that users write stored and shown?',
+    options: [
+      [
+        'plain',
+        'It is stored as typed, never blank and within a stated length (4,000 characters unless the spec gives one), and escaped when shown; any markup goes through an allow-list.',
+        'Nothing that they write can run.',
+      ],
+      ['markdown', 'As markdown, with raw HTML off.', 'Some formatting, and links need checks.'],
+      ['strip', 'Markup is stripped on save.', 'Simple, and mangles "a < b".'],
+      ['rich', 'As a structured rich-text document.', 'Most expressive, and needs an editor.'],
+    ],
+  },
+  {
+    key: 'entry-point-ui',
+    title: 'How it is reached',
+    weight: 56,
+    when: all(isScreen, not(titled(/shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection/i))),
+    risk: 'The screen is built and tested, and nothing leads to it.',
+    ask: 'How does a {actor} get to "{title}"?',
+    options: [
+      [
+        'wired',
+        'From the existing navigation or parent screen, wired in by this feature and shown only to those who may use it; a test arrives that way.',
+        'It is usable on the day that it lands.',
+      ],
+      ['address', 'By its own address only, for now.', 'No clutter, and nobody finds it.'],
+      ['flag', 'Behind a feature flag.', 'Ships dark, and the flag must go later.'],
+      ['later', 'A later feature links to it.', 'Smaller now, and easily forgotten.'],
+    ],
+  },
+  {
+    key: 'stale-screen',
+    title: 'Data that changed meanwhile',
+    weight: 44,
+    when: all(
+      kind('ui'),
+      networked,
+      not(has('public')),
+      not(titled(/shell|navigation|theme|realtime|language|consent|detection/i)),
+    ),
+    risk: 'A screen keeps showing what the user has just changed elsewhere.',
+    ask: 'When does "{title}" fetch its data again?',
+    options: [
+      [
+        'return',
+        'On opening, and after the user’s own changes; anything that the spec calls live updates by itself.',
+        'Fresh where people expect it.',
+      ],
+      ['live', 'Continuously, by subscription.', 'Always fresh, and more connections.'],
+      ['poll', 'Every 30 seconds.', 'Simple, and wasteful.'],
+      ['manual', 'Only on request.', 'Cheapest, and often stale.'],
+    ],
+  },
+];

@@ -1,0 +1,381 @@
+import { stemsOf } from '../../../recommend/words.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  kind,
+  networked,
+  not,
+  on,
+  type Rule,
+  says,
+  type Trigger,
+  titled,
+} from '../../rule.js';
+import { kindOf, scopeOf } from '../../traits.js';
+
+/** The feature speaks of records whose schema is first built in a later milestone. */
+const needsLaterSchema: Trigger = ({ feature, project }) => {
+  const position = (id: string) => project.byId.get(id)?.position ?? 0;
+  const words = stemsOf(
+    scopeOf(feature)
+      .map(({ text }) => text)
+      .join(' '),
+  );
+  for (const word of [...words].filter((stem) => project.nouns.has(stem) || project.nouns.has(`${stem}e`))) {
+    const [first] = project.titled.get(word) ?? [];
+    const isLater = first && first.milestone !== feature.milestone && position(first.id) > position(feature.id);
+    if (isLater && kindOf(first, project.surface) === 'data')
+      return `It uses data that ${first.id} (${first.title}) creates in a later milestone.`;
+  }
+  return false;
+};
+
+const isSearch = titled(/\bsearch\w*|\bfts\b|full-text/i);
+
+export const storedDataHazards: readonly Rule[] = [
+  {
+    key: 'later-schema',
+    title: 'Data from a later milestone',
+    weight: 86,
+    own: true,
+    when: all(kind('ui', 'endpoint', 'job'), needsLaterSchema),
+    risk: 'The part that needs it gets faked, and nobody comes back for it.',
+    ask: 'What does "{title}" do about data whose schema is built later?',
+    options: [
+      [
+        'honest',
+        'If that schema is not there yet, it builds the rest, shows no made-up value, and reports the assertions that wait for it as blocked, with a follow-up for when it lands.',
+        'Nothing passes on a placeholder.',
+      ],
+      ['reorder', 'It waits until that schema is built.', 'Complete at once, and the plan changes.'],
+      ['create', 'It creates the part of the schema that it needs.', 'Works now, and may clash later.'],
+      ['move', 'That part moves to the later feature.', 'Clean, and needs a plan edit.'],
+    ],
+  },
+  {
+    key: 'precision',
+    title: 'Running out of precision',
+    weight: 88,
+    when: all(
+      about(/\bfractional[ -]index|\bmidpoint\b|\bposition\b[^.]{0,40}\bbetween\b/i),
+      kind('library', 'endpoint'),
+    ),
+    challenges: /\/ ?2\b|\bmidpoint\b/i,
+    risk: 'Halving a floating-point gap runs out after about 50 inserts at one place, and then two items share a position.',
+    ask: 'What happens when no value is left between two neighbours?',
+    options: [
+      [
+        'detect',
+        'That is detected, never returned as a duplicate or out-of-range value, and the caller respaces that one list on demand; a test inserts 100 times at one spot and checks strict order.',
+        'Order always holds, with no periodic job.',
+      ],
+      ['strings', 'Positions are strings, which never run out.', 'No respacing, and a schema change.'],
+      ['integers', 'Whole numbers, renumbered on each move.', 'Simple, with many writes.'],
+      ['tie', 'Ties are allowed, and broken by id.', 'No work, and a drop can land wrongly.'],
+    ],
+  },
+  {
+    key: 'time-zone.clock-change',
+    title: 'Clock changes',
+    weight: 84,
+    when: all(
+      about(
+        /\b(?:daylight|dst|local time\w*|recurring|weekly (?:availability|template|schedule)|half-hour\w*|time ?zones?)\b/i,
+      ),
+      builds,
+    ),
+    risk: 'Twice a year a local hour repeats or is missing, so times shift or collide.',
+    ask: 'What happens to local times when the clocks change?',
+    options: [
+      [
+        'zone',
+        'Local times convert through a named zone for their own date, never a fixed offset; the repeated and the missing hour each have a written rule and a test, and nothing is dropped or doubled.',
+        '09:00 stays 09:00.',
+      ],
+      ['utc', 'Everything is fixed in UTC.', 'No special cases, and local times shift.'],
+      ['refuse', 'An ambiguous time is refused.', 'Never wrong, and someone must resolve it.'],
+      ['library', "The date library's default decides.", 'No work, and nobody knows the rule.'],
+    ],
+  },
+  {
+    key: 'time-zone',
+    title: 'Time zone',
+    weight: 77,
+    when: all(
+      about(
+        /\b(?:due[ -]dates?|overdue|today|yesterday|midnight|nightly|(?:closed|business|calendar|opening)[ -](?:days?|hours)|date range|per (?:day|month)|each (?:day|month)|expiry dates?|expir(?:y|ed) (?:\w+ )?(?:package|membership|subscription)|upcoming|slots?|appointments?|(?:daily|monthly) \w+|deadlines?)\b/i,
+      ),
+      builds,
+      not(on('library')),
+    ),
+    stated: {
+      asked: /time ?zones?/i,
+      label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
+      body: /\b(?:stored|store|are|is) (?:in |as )?UTC\b/,
+      add: 'Test a time just before and after midnight there.',
+    },
+    risk: 'A date worked out in the wrong zone is a day off for part of every day.',
+    ask: 'Whose time zone decides what day it is?',
+    options: [
+      [
+        'business',
+        'One named zone in configuration, never the machine’s. Instants are stored in UTC, a plain date stays a date and is never shifted, and a test covers both sides of midnight.',
+        'Everyone sees the same day.',
+      ],
+      ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
+      ['record', 'A zone stored with each record.', 'Right across regions, and one more field.'],
+      ['utc', 'UTC throughout.', 'Simplest, and a day off in the evening.'],
+    ],
+  },
+  {
+    key: 'boundary',
+    title: 'Exactly at the limit',
+    weight: 59,
+    when: all(
+      says(
+        /\b(?:more|less|longer|older|fewer|later|earlier) than\b|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpire[sd]\b|\bin the past\b|\bup to \d/i,
+      ),
+      builds,
+    ),
+    risk: 'Two places read one limit differently, and the case exactly on it goes untested.',
+    ask: 'How is the edge of {cue} handled?',
+    options: [
+      [
+        'literal',
+        'As its words say, in one shared comparison, with any time taken from a trusted clock that tests can set; tests sit just under, on and just over the edge.',
+        'No off-by-one.',
+      ],
+      ['generous', 'The edge always favours the user.', 'Few complaints, and may bend the wording.'],
+      ['margin', 'A small margin is allowed beyond it.', 'Absorbs delays, and blurs the rule.'],
+      ['strict', 'The edge is always refused.', 'Simple, and may bend the wording.'],
+    ],
+  },
+  {
+    key: 'search-input',
+    title: 'Search text',
+    weight: 78,
+    when: all(isSearch, builds),
+    risk: 'Quotes and operators in the query cause errors, and results include what the searcher may not see.',
+    ask: 'How is what the user types matched?',
+    options: [
+      [
+        'literal',
+        'As plain words passed as a parameter, whatever their case, with punctuation harmless; the same access and deletion filters apply as elsewhere, before any limit.',
+        'No errors, and no leaks.',
+      ],
+      ['operators', 'With quotes, OR and minus.', 'Powerful, and needs explaining.'],
+      ['fuzzy', 'Tolerating typos.', 'Forgiving, and needs an extra index.'],
+      ['prefix', 'By the start of the name only.', 'Fast, and finds less.'],
+    ],
+  },
+  {
+    key: 'index-freshness',
+    title: 'Keeping the index current',
+    weight: 73,
+    when: all(isSearch, has('schema')),
+    risk: 'Edited or older records are missing from the index.',
+    ask: 'When does a change show in search?',
+    options: [
+      [
+        'write',
+        'With the write itself, kept by the store; existing records are indexed too, and an empty field does not blank the entry.',
+        'Never out of step.',
+      ],
+      ['job', 'Within a minute, through a job.', 'Lighter writes, and briefly stale.'],
+      ['code', 'When application code updates it.', 'Explicit, and one path will forget.'],
+      ['nightly', 'After a nightly rebuild.', 'Simple, and a day behind.'],
+    ],
+  },
+  {
+    key: 'totals',
+    title: 'What a figure counts',
+    weight: 74,
+    when: all(
+      any(
+        titled(/\b(?:reports?|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
+        about(/\b\w+ counts?\b(?! (?:as|toward))|\bcount of\b|\bremaining[ -]spots/i),
+      ),
+      kind('ui', 'endpoint', 'job'),
+      not(titled(/\b(?:submit|create|post|file|moderat\w+|condition|ai|llm)\b/i)),
+      not(on('cli')),
+    ),
+    risk: 'A figure covers only the first page, or counts deleted and cancelled records.',
+    ask: 'Which records go into the figures of "{title}"?',
+    options: [
+      [
+        'defined',
+        'All that match and that the viewer may see, not one page, less deleted or cancelled ones unless they are the subject; a test has one of each kind, and zero shows as zero.',
+        'The figure matches its list.',
+      ],
+      ['stored', 'Counters that each write keeps up.', 'Instant, and they can drift.'],
+      ['snapshot', 'A periodic snapshot, with its time shown.', 'Cheap, and behind.'],
+      ['loaded', 'Those that are already loaded.', 'No extra query, and wrong on long lists.'],
+    ],
+  },
+  {
+    key: 'long-list',
+    title: 'A long list',
+    weight: 65,
+    when: all(
+      titled(
+        /\b(?:list\w*|history|directory|brows\w+|feed|inbox|catalog(?:ue)?|gallery|upcoming\S*|sessions screen|timeline|chat)\b/i,
+      ),
+      kind('ui', 'endpoint'),
+      networked,
+      not(about(/paginat|per page|cursor/i)),
+      not(titled(/notif|rules/i)),
+    ),
+    stated: {
+      label: /paginat|paging/i,
+      body: /\b(?:cursor|keyset|offset)[ -](?:based )?paginat|\blists? (?:are|is) paginated/i,
+    },
+    risk: 'A default cap in the store or the API silently cuts the list.',
+    ask: 'What happens when a list holds thousands of entries?',
+    options: [
+      [
+        'paged',
+        'It loads 50 at a time in a stable order, with a visible way to the rest; filters and sorting apply to all of the data, and a test goes past the first page.',
+        'Nothing is silently missing.',
+      ],
+      ['all', 'All are loaded, reading past any default cap.', 'Simple, and slower as it grows.'],
+      ['capped', 'The newest 200 show, with a note that there are more.', 'Cheap, and old ones are out of reach.'],
+      ['search', 'Nothing shows until the user narrows it.', 'Always fast, and no browsing.'],
+    ],
+  },
+  {
+    key: 'parent-removal',
+    title: 'When a parent goes',
+    weight: 67,
+    when: all(
+      has('schema'),
+      about(/\b\w+_id\b|\bforeign keys?\b|\breferences\b|\bbelongs? to\b|\btables\b/i),
+      builds,
+      not(titled(/\brls\b|polic|rules|\bfts\b/i)),
+    ),
+    stated: { spec: /\bon delete\b|\bcascad/i },
+    risk: 'Deleting one record silently takes others with it, or leaves them pointing at nothing.',
+    ask: 'What happens to a {thing} when a record that it points to is deleted?',
+    options: [
+      [
+        'restrict',
+        'Each relation states its rule: the deletion is refused by default, and cascades only to rows that mean nothing alone. Removing a person never removes shared work.',
+        'No loss by accident.',
+      ],
+      ['cascade', 'It is deleted too.', 'Tidy, and one slip takes much.'],
+      ['null', 'Its reference is cleared.', 'It survives, and readers must cope.'],
+      ['never', 'Parents are only ever marked as deleted.', 'Nothing dangles, and every query filters.'],
+    ],
+  },
+  {
+    key: 'open-table',
+    title: 'Before the rules exist',
+    weight: 80,
+    when: all(kind('data'), about(/\btables?\b/i), not(titled(/\brls\b|polic|rules|\bfts\b/i)), ({ rules, tools }) =>
+      [...rules, ...tools].some(({ label, text }) => /\bRLS\b|row[- ]level security/i.test(`${label} ${text}`)),
+    ),
+    risk: 'A new table is open to every client until its policies arrive.',
+    ask: 'Who can reach the new tables before their access policies are written?',
+    options: [
+      [
+        'closed',
+        'Nobody: row-level security is switched on in the migration that creates them, and a later feature that owns the policies opens them.',
+        'Never exposed.',
+      ],
+      ['together', 'The policies are written here too.', 'Usable at once, and a larger feature.'],
+      ['private', 'They sit in an unexposed schema until then.', 'Safe, and they must be moved.'],
+      ['open', 'Anyone, until the policies land.', 'Only for a store with no real data.'],
+    ],
+  },
+  {
+    key: 'live-migration',
+    title: 'Existing data and running code',
+    weight: 76,
+    when: all(
+      about(
+        /\b(?:backfill\w*|existing (?:rows|records|data|repositories)|legacy|adds? (?:an? )?[`\w ]{1,24} column|renam\w+ (?:the )?column|migrates?)\b/i,
+      ),
+      any(has('schema'), titled(/backfill|migrat/i)),
+      builds,
+    ),
+    risk: 'A change that works on an empty store fails on real data, or overwrites what was written meanwhile.',
+    ask: 'How does "{title}" treat data that is already there?',
+    options: [
+      [
+        'staged',
+        'It is tried on data in the old shape, works in resumable batches, never overwrites a newer value, and compares counts at the end; the old code keeps working meanwhile.',
+        'No downtime, and no silent loss.',
+      ],
+      ['window', 'All at once, while the product is stopped.', 'Simple, with downtime.'],
+      ['lazy', 'Each record converts when it is next read.', 'No big run, and two shapes for ever.'],
+      ['fresh', 'Old data is left behind.', 'Only before launch.'],
+    ],
+  },
+  {
+    key: 'format-version',
+    title: 'Older and newer formats',
+    weight: 75,
+    when: all(
+      titled(/\bformat\b|\bseriali[sz]\w+|\bserde\b|\bsnapshots? (?:file|format)/i),
+      kind('data', 'library'),
+      not(titled(/display|pretty/i)),
+    ),
+    risk: 'Data written today cannot be read after the next change, or a newer file is misread.',
+    ask: 'How does the stored format survive change?',
+    options: [
+      [
+        'versioned',
+        'It carries a version; an unknown one is refused untouched, and a stored sample of each released version is read in tests.',
+        'Old data always opens.',
+      ],
+      ['additive', 'Fields are only ever added, and unknown ones kept.', 'No migrations, and mistakes stay.'],
+      ['upgrade', 'Old data is upgraded when opened.', 'One shape in the code, and no way back.'],
+      ['unstable', 'No promise before the first release.', 'Free to change.'],
+    ],
+  },
+  {
+    key: 'stale-cache',
+    title: 'A cache that is wrong',
+    weight: 76,
+    when: all(about(/\bcach(?:e|es|ed|ing)\b/i), titled(/cach|forecast|weather|lookup|offline/i), builds),
+    risk: 'A cached value outlives the data or the permission behind it.',
+    ask: 'What if the cache and its source disagree?',
+    options: [
+      [
+        'source',
+        'The source wins: entries are keyed by all that affects them, a missing or damaged cache is rebuilt, and nothing irreversible is decided on cached data alone.',
+        'Deleting the cache only costs time.',
+      ],
+      ['revalidate', 'Each use checks a version with the source.', 'Always right, and still one call.'],
+      ['expiry', 'It is trusted until it expires.', 'Fastest, and wrong meanwhile.'],
+      ['manual', 'A person clears it.', 'No logic, and confusing faults.'],
+    ],
+  },
+  {
+    key: 'late-data',
+    title: 'Late and corrected data',
+    weight: 79,
+    when: all(
+      about(/\b(?:late|resen[dt]\w*|re-?deliver\w*|corrections?|corrected|restat\w+|upserts?)\b/i),
+      on('pipeline'),
+    ),
+    stated: {
+      spec: /\b(?:replaces?|wins|overrides?|supersedes?)\b/i,
+      add: 'The earlier value stays on record, and what was derived from it is recomputed or flagged.',
+    },
+    risk: 'A resend silently overwrites a correction, and figures built on the old value stay as they were.',
+    ask: 'What happens when a value arrives again with different content?',
+    options: [
+      [
+        'history',
+        'The newer one from the source becomes current, except over a person’s correction; the earlier stays on record, and what was derived from it is recomputed or flagged.',
+        'Nothing is lost, and totals follow.',
+      ],
+      ['first', 'The first one stands.', 'Stable, and errors stay.'],
+      ['last', 'The last one overwrites.', 'Simple, with no trace.'],
+      ['review', 'A person chooses.', 'Careful, and a queue to work.'],
+    ],
+  },
+];

@@ -1,0 +1,394 @@
+import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
+
+const changesData = any(
+  writes,
+  all(kind('endpoint'), titled(/guard|check|enforce/i), not(titled(/auth|route|session/i))),
+);
+
+export const writeHazards: readonly Rule[] = [
+  {
+    key: 'race.last-one',
+    title: 'Keeping the last one',
+    weight: 89,
+    when: all(
+      says(
+        /\b(?:sole|only|last|at least one)(?: remaining| active)? (?:owner|admin\w*|manager|\w+ role|key)\b(?! can)(?! may)|\bsole-owner/i,
+      ),
+      says(/remov|demot|leave|delet|revok|deactivat/i),
+      changesData,
+    ),
+    risk: 'Two requests can each see another holder left, and together remove the last.',
+    ask: 'What keeps the last holder in place when two requests run at once?',
+    options: [
+      [
+        'atomic',
+        'The count and the change are one atomic step in the store, under a lock on their parent, on every path that removes or demotes; a test runs two at once.',
+        'One of the two is refused.',
+      ],
+      [
+        'constraint',
+        'A trigger or constraint in the store refuses the change.',
+        'Covers every writer, and still needs a lock.',
+      ],
+      ['transfer', 'A holder can go only by handing over to another.', 'No count at all, and one more flow.'],
+      ['check', 'The code counts first, then writes.', 'Simple, and open to the race.'],
+    ],
+  },
+  {
+    key: 'race.capacity',
+    title: 'Two at once',
+    weight: 88,
+    when: all(
+      says(
+        /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b/i,
+      ),
+      changesData,
+      not(on('cli', 'pipeline')),
+    ),
+    risk: 'A check followed by a write lets two requests both pass the check.',
+    ask: 'What keeps {cue} true when two requests arrive at once?',
+    options: [
+      [
+        'atomic',
+        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; the loser gets a clear refusal, and a test runs two at once.',
+        'Exactly one succeeds.',
+      ],
+      ['version', 'A version on the record; the loser reads again and retries.', 'No locks, and retries under load.'],
+      ['queue', 'Requests for one record go through a single queue.', 'Orderly, and needs a queue.'],
+      ['check', 'The code checks first, then writes.', 'Simple, and open to the race.'],
+    ],
+  },
+  {
+    key: 'duplicates',
+    title: 'Duplicate check',
+    weight: 80,
+    when: all(
+      any(
+        says(
+          /\bduplicates?\b|\bno dup\b|\bunique\b|\balready (?:exists?|registered|a member|in use|invited|used)|\bsame \w+ twice/i,
+        ),
+        titled(/\binvit(?:e|ing)\b|\bregister\b|\bsign[ -]?up\b(?!.*(?:consent|document))|\badd (?:an? )?member/i),
+      ),
+      any(writes, has('schema')),
+      not(titled(/webhook|accept|revoke/i)),
+      networked,
+    ),
+    risk: 'A duplicate check that scans a list sees only its first page, and two requests can pass it together.',
+    ask: 'How does "{title}" know that one already exists?',
+    options: [
+      [
+        'lookup',
+        'By a direct lookup on the normalized key (an email is trimmed and lower-cased), backed by uniqueness in the store; never by scanning a list, which may be one page.',
+        'Right at any size, and under a race.',
+      ],
+      ['upsert', 'It does not check: a repeat updates the existing one.', 'Painless, and may overwrite.'],
+      ['pages', 'It reads every page of the list and compares.', 'Complete, and slower as data grows.'],
+      ['merge', 'Duplicates are allowed, and merged later.', 'Never blocks, and needs a merge tool.'],
+    ],
+  },
+  {
+    key: 'two-writes.gesture',
+    title: 'One gesture, two writes',
+    weight: 86,
+    when: all(
+      about(/\bdrag\w*|\breorder\w*|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:between|to another|to a different|column)/i),
+      kind('ui', 'endpoint'),
+      networked,
+    ),
+    risk: 'A move that is saved as two writes can land half way, so that the screen rolls back while the store does not.',
+    ask: 'One move may change several things, such as group and position. How is it saved?',
+    options: [
+      [
+        'one',
+        'As one call that writes all of it atomically; if that returns an error or throws, the view goes back to the stored state.',
+        'The screen and the store agree.',
+      ],
+      [
+        'undo',
+        'As separate calls, undoing the first if the second fails.',
+        'Reuses existing calls, and the undo can fail.',
+      ],
+      [
+        'refetch',
+        'As separate calls, fetching again after any failure.',
+        'The screen is true, and the move may be half made.',
+      ],
+      ['batch', 'Moves gather locally until a Save.', 'Few writes, and unsaved work.'],
+    ],
+  },
+  {
+    key: 'two-writes.outside',
+    title: 'Our store and theirs',
+    weight: 78,
+    when: all(
+      writes,
+      any(about(/\b(?:upload\w*|bucket|object storage)\b/i), has('remote')),
+      kind('endpoint', 'job'),
+      not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
+      not(on('cli')),
+    ),
+    risk: 'No transaction spans our store and another system, so one write can succeed alone.',
+    ask: 'What if the outside write of "{title}" succeeds and ours fails, or the reverse?',
+    options: [
+      [
+        'keyed',
+        'The outside write uses a stable key, so that repeating it is harmless, and our record says "done" only after it; a failure in between is undone or finished by a retry, and tested.',
+        'No orphan, and no double.',
+      ],
+      ['outbox', 'Our store records the intent first, and a job carries it out.', 'Never lost, and needs a job.'],
+      ['reconcile', 'A periodic job compares the two and repairs.', 'Catches everything, late.'],
+      ['log', 'The mismatch is logged for a person.', 'Least code.'],
+    ],
+  },
+  {
+    key: 'two-writes',
+    title: 'Writes that belong together',
+    weight: 82,
+    when: all(
+      about(
+        /\b(?:refund|credit|transfer|reschedul|cascad|merg|swap)\w*|\b(?:creates?|inserts?|updates?|marks?|records?|sets?|moves?|writes?)\b[^.;]{3,60}\b(?:and|then|plus) (?:also )?(?:creates?|inserts?|updates?|marks?|records?|sets?|adds?|frees?|releases?|writes?|activates?)\b|\bbecomes? (?:its|the) owner/i,
+      ),
+      writes,
+      kind('endpoint', 'job', 'data'),
+      not(on('cli')),
+    ),
+    risk: 'One of two related writes can succeed alone and leave the records disagreeing.',
+    ask: '"{title}" changes more than one record. What if only one write succeeds?',
+    options: [
+      [
+        'transaction',
+        'They commit in one transaction in {store}, and repeating the request has no second effect; a test fails the last write and finds nothing changed.',
+        'All or nothing.',
+      ],
+      [
+        'undo',
+        'They run in turn, and earlier ones are undone on failure.',
+        'Works across stores, and the undo can fail.',
+      ],
+      ['later', 'The main write commits, and a job completes the rest.', 'Fast, and briefly inconsistent.'],
+      ['derive', 'Only one is stored, and the rest is derived from it.', 'Cannot disagree, and reads cost more.'],
+    ],
+  },
+  {
+    key: 'repeat.request',
+    title: 'The same request twice',
+    weight: 62,
+    when: all(
+      writes,
+      kind('endpoint', 'ui', 'data'),
+      networked,
+      titled(
+        /creat|\badd\b|submit|send|book|\bpost|\bpay|order|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join/i,
+      ),
+      not(has('public')),
+    ),
+    stated: { spec: /idempoten/i, label: /idempoten/i, body: /\bidempotency[ -]key/i },
+    risk: 'A double tap or a retry after a lost reply creates a second record.',
+    ask: 'What if "{title}" is sent twice?',
+    options: [
+      [
+        'key',
+        'A repeat of one submission has one effect, by a natural key or an id made before sending; two deliberate submissions stay two.',
+        'Retries are safe.',
+      ],
+      ['disable', 'The control is disabled while the first is under way.', 'Stops double taps, not retries.'],
+      ['window', 'Identical content within a minute is refused.', 'No client change, and blocks honest repeats.'],
+      ['allow', 'Both are kept, and the user removes one.', 'Least code.'],
+    ],
+  },
+  {
+    key: 'repeat.run',
+    title: 'Running twice',
+    weight: 81,
+    when: kind('job'),
+    stated: {
+      spec: /\b(?:re-?run\w*|runs? twice|running\b[^.]{0,30}\b(?:twice|again)|second run|idempotent|exactly once|at most once|only once|never \w+ twice)\b/i,
+      label: /idempoten/i,
+      add: 'A test runs it twice, and overlapping runs cannot both act on one item.',
+    },
+    risk: 'A rerun or an overlapping run repeats an effect.',
+    ask: 'What if "{title}" runs twice, or two runs overlap?',
+    options: [
+      [
+        'claim',
+        'Each item has a stable key and is claimed atomically, so that a second run finds nothing to repeat; a test runs it twice.',
+        'Reruns are safe.',
+      ],
+      ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
+      ['replace', 'Each run replaces its whole output.', 'Simple, where nothing is sent.'],
+      ['tolerate', 'Repeats are tolerated.', 'Fine only for harmless work.'],
+    ],
+  },
+  {
+    key: 'lost-update',
+    title: 'Two people editing',
+    weight: 60,
+    when: all(titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i), kind('endpoint', 'ui'), networked),
+    stated: {
+      spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale version|lock_version)/i,
+      askedHere: /concurrent|conflict/i,
+      body: /\b(?:last[ -]write[ -]wins|optimistic (?:lock|concurrency)|if-match)/i,
+    },
+    risk: 'Saving a whole record overwrites what someone else changed meanwhile.',
+    ask: 'What if the {thing} changed since this user loaded it?',
+    options: [
+      [
+        'fields',
+        'Only the fields that the user changed are written, so other edits survive; on one field the later save wins.',
+        'Few surprises, and no new column.',
+      ],
+      ['version', 'A stale save is refused, and the user sees both versions.', 'Nothing is lost, and needs a version.'],
+      ['lock', 'The record is locked while someone edits.', 'No conflicts, and stuck locks.'],
+      ['whole', 'The later save replaces everything.', 'Simplest, and loses edits.'],
+    ],
+  },
+  {
+    key: 'transitions',
+    title: 'Illegal state changes',
+    weight: 70,
+    when: all(
+      titled(
+        /\b(?:cancel\w*|approv\w+|reject\w*|clos(?:e|ing)|publish\w*|status|accept\w*|check[ -]?(?:in|out)|return|renew\w*|void|dispatch\w*|activat\w+|lifecycle|transitions?|state machine)\b/i,
+      ),
+      writes,
+      not(on('cli')),
+      not(titled(/notif|email/i)),
+    ),
+    risk: 'An action on a record that has already moved on applies its effects twice.',
+    ask: 'What if the {thing} is no longer in a state that allows "{title}"?',
+    options: [
+      [
+        'conditional',
+        'The write is conditional on the state that it expects; otherwise nothing changes, no side effect repeats, and the caller is told the current state.',
+        'Safe under repeats and races.',
+      ],
+      ['machine', 'One table of allowed transitions, shared by all actions.', 'Easy to review, and more to build now.'],
+      ['ignore', 'It reports success and does nothing.', 'Painless, and may mislead.'],
+      ['override', 'The {staff} role may force it.', 'Flexible, and needs an audit trail.'],
+    ],
+  },
+  {
+    key: 'enforcement',
+    title: 'Where the rule is enforced',
+    weight: 74,
+    when: all(
+      says(
+        /^(?:an? |the )[\w /-]{3,40} cannot (?!see|view|read|open|reach|access|sign|log)|\bis (?:blocked|prevented)\b|\benforce/i,
+      ),
+      kind('endpoint', 'ui'),
+      networked,
+      not(has('public')),
+      not(titled(/route|auth/i)),
+    ),
+    risk: 'A rule that lives in one screen or handler is bypassed by the next caller.',
+    ask: 'Which layer enforces {cue}, and on which paths?',
+    options: [
+      [
+        'lowest',
+        'The lowest layer that all writers share, {trusted}; the interface only explains it, and a test bypasses the interface.',
+        'No path gets around it.',
+      ],
+      ['store', 'A constraint or policy in {store} alone.', 'Airtight, with rough messages.'],
+      ['each', 'Each entry point checks for itself.', 'Explicit, and the next one forgets.'],
+      ['screen', 'The interface hides or disables the action.', 'Friendly, and no protection.'],
+    ],
+  },
+  {
+    key: 'deletion.announced',
+    title: 'Deletion that others must see',
+    weight: 90,
+    when: all(
+      about(/soft[ -]?delet|\bdeleted\b/i),
+      about(
+        /\breal-?time\b|\blive (?:views?|updates?)|\bsubscri(?:bers?|ption)\b[^.]{0,30}\b(?:table|channel|changes)/i,
+      ),
+      builds,
+    ),
+    challenges: /deleted_at is null[^.]*real-?time|real-?time[^.]*deleted_at is null/i,
+    risk: 'A read policy or filter that hides deleted rows also hides the event that reports the deletion.',
+    ask: 'How do other viewers learn that a {thing} was deleted?',
+    options: [
+      [
+        'broadcast',
+        'By an explicit event, carrying only its id, that does not depend on being allowed to read the deleted row; a test with a second, real subscriber proves it.',
+        'It vanishes everywhere, and nothing leaks.',
+      ],
+      [
+        'tombstone',
+        'Deleted rows stay readable as empty tombstones.',
+        'The usual update arrives; every query must filter.',
+      ],
+      ['refetch', 'A change on the parent makes viewers fetch again.', 'Simple, and more reads.'],
+      ['reload', 'At their next reload.', 'No work, and not live.'],
+    ],
+  },
+  {
+    key: 'deletion.access',
+    title: 'What removal revokes',
+    weight: 83,
+    when: all(
+      titled(/\b(?:remov\w+|revok\w+|deactivat\w+|suspend\w*|ban|disconnect|offboard\w*)\b/i),
+      about(/\b(?:member|user|staff|role|access|account|key|token|sync)s?\b/i),
+      kind('endpoint', 'ui'),
+      networked,
+    ),
+    risk: 'Someone who was removed keeps access through a session, a cached role or a live connection.',
+    ask: 'When does "{title}" take effect for whoever loses access?',
+    options: [
+      [
+        'next',
+        'On their next request: access is read from the current records, not from an older token or cache, and what they created stays. A test reuses their old session.',
+        'Removed means removed.',
+      ],
+      [
+        'kill',
+        'At once: all their sessions and connections are ended.',
+        'Strongest, and signs them out of everything.',
+      ],
+      ['expiry', 'When their token expires.', 'No lookup, and a gap until then.'],
+      ['scheduled', 'At a date that is chosen on removal.', 'Allows a handover, and needs a job.'],
+    ],
+  },
+  {
+    key: 'deletion',
+    title: 'What deletion reaches',
+    weight: 73,
+    when: all(
+      titled(/\b(?:delet\w+|archiv(?:e|ing)|retir\w+|trash)\b/i),
+      kind('endpoint', 'ui'),
+      networked,
+      not(titled(/account|erasure|google|event on/i)),
+    ),
+    risk: 'A deleted record still shows in a count or a search, still grants access, or leaves its children dangling.',
+    ask: 'What else must change when a {thing} is removed?',
+    options: [
+      [
+        'everywhere',
+        'It is removed in the way that its own schema supports, and leaves every active list, count, search and link; records that point to it neither break nor vanish by accident.',
+        'No ghost, and no collateral loss.',
+      ],
+      ['cascade', 'Everything that belongs to it goes too.', 'Tidy, and cannot be undone.'],
+      ['refuse', 'Removal is refused while anything points to it.', 'Safe, and tedious.'],
+      ['trash', 'It waits in a trash for 30 days.', 'Forgiving, and needs a purge.'],
+    ],
+  },
+  {
+    key: 'bulk',
+    title: 'One bad row',
+    weight: 72,
+    when: all(titled(/\b(?:import\w*|bulk|batch)\b/i), kind('endpoint', 'ui')),
+    stated: { spec: /\b(?:invalid|bad|malformed|failing) (?:rows?|lines?|records?|items?)\b/i },
+    risk: 'A half-applied batch cannot be safely sent again.',
+    ask: 'What if one item of the batch is bad?',
+    options: [
+      [
+        'whole',
+        'All are checked first; any fault changes nothing and is reported with its position and cause.',
+        'Fix and resend, with no duplicates.',
+      ],
+      ['skip', 'Good items are applied, and bad ones listed.', 'Progress, and a resend must skip the done.'],
+      ['preview', 'A preview lets the user choose.', 'Most control, and one more screen.'],
+      ['stop', 'It stops there, keeping the earlier ones.', 'Simple, and half done.'],
+    ],
+  },
+];

@@ -1,0 +1,130 @@
+import type { Question } from '../../documents/answers.js';
+import { slugOf } from '../../documents/prose.js';
+import type { Fact } from '../../recommend/facts.js';
+import type { Project } from '../../recommend/project.js';
+import { capitalised, contentWords, hasQuantity, openMark, shareCount, stem, stemsOf } from '../../recommend/words.js';
+import { put } from '../put.js';
+import type { Subject } from '../subject.js';
+import { unknownValue, type Value, values } from './values.js';
+
+const limitNouns =
+  'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|lead time';
+const namedLimit = new RegExp(
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|[a-z]+))\\b`,
+  'i',
+);
+const notAValue =
+  /\b(?:same|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
+
+interface Wording {
+  readonly fact: Fact;
+  readonly stems: ReadonlySet<string>;
+}
+
+const wordings = new WeakMap<Project, Map<string, readonly Wording[]>>();
+
+/** The lines of all features that match, so that a value given in one is not reported missing in another. */
+function linesMatching(project: Project, named: RegExp): readonly Wording[] {
+  const known = wordings.get(project) ?? new Map<string, readonly Wording[]>();
+  wordings.set(project, known);
+  const found =
+    known.get(named.source) ??
+    project.figures.filter(({ text }) => named.test(text)).map((fact) => ({ fact, stems: stemsOf(fact.text) }));
+  known.set(named.source, found);
+  return found;
+}
+
+const gives = ({ given }: Pick<Value, 'given'>, text: string) =>
+  !openMark.test(text) && (given ? given.test(text) : hasQuantity(text));
+
+function qualifierIn(text: string, { named }: Value): string | undefined {
+  const before =
+    text
+      .slice(0, text.search(named))
+      .split(/[^\p{L} -]/u)
+      .at(-1) ?? '';
+  const word = before.trim().split(' ').at(-1) ?? '';
+  return contentWords(word).find((found) => !/(?:ed|ing|s)$|^(?:than|past|until|within)$/.test(found));
+}
+
+/** "The cutoff" means the "cancellation cutoff" when the mission has only that one. */
+function qualifierOf(value: Value, { lines, project }: Subject): string {
+  const qualifiers = (texts: readonly string[]) => [
+    ...new Set(texts.filter((text) => value.named.test(text)).flatMap((text) => qualifierIn(text, value) ?? [])),
+  ];
+  const [own] = qualifiers(lines.map(({ text }) => text));
+  const others = own ? [] : qualifiers([...project.mission.contract.criteria.values()].map(({ text }) => text));
+  return own ?? (others.length === 1 ? (others[0] ?? '') : '');
+}
+
+function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject): Question {
+  const name = value.name.replace('{of} ', of && `${of} `);
+  const ofStems = stemsOf(of);
+  const isAboutIt = (stems: ReadonlySet<string>) => ofStems.size === 0 || shareCount(ofStems, stems) > 0;
+  const inContext = [...subject.rules, ...subject.tools].find(({ label = '', text }) => {
+    const said = `${label} ${text}`;
+    return value.named.test(said) && gives(value, text) && isAboutIt(stemsOf(said));
+  });
+  // A value with no subject of its own, such as a number of attempts, does not carry over from another feature.
+  const inNeighbour = linesMatching(subject.project, value.named).find(
+    ({ fact, stems }) =>
+      (of !== '' || /lifetime|password|quiet/.test(value.key)) && gives(value, fact.text) && isAboutIt(stems),
+  )?.fact;
+  const given = inContext ?? inNeighbour;
+  const question = put(
+    {
+      key: `value:${[value.key, slugOf(of)].filter(Boolean).join(':')}`,
+      title: capitalised(name),
+      ask: `What is the ${name}? Type the value if you know it.`,
+      options: value.options,
+      weight: cue ? 90 : 79,
+      origin: 'missing-value',
+      stated: given && { also: () => [given] },
+      why: given
+        ? 'The feature needs it, and it is given elsewhere.'
+        : `${cue ? `${cue.id ?? 'The draft'} names it` : 'The feature needs it'}, and no document gives it.`,
+    },
+    subject,
+  );
+  return { ...question, topic: 'missing-value', shared: !given && (of !== '' || !value.of) };
+}
+
+function otherLimits(subject: Subject): Question[] {
+  const found = new Map<string, Question>();
+  for (const line of subject.claims.filter(({ isNote, text }) => !isNote && !hasQuantity(text))) {
+    const name =
+      namedLimit.exec(line.affirmed)?.[1]?.toLowerCase() ??
+      namedLimit.exec(line.id ? line.text : '')?.[1]?.toLowerCase();
+    const isListed = values.some(({ named, when }) => named.test(name ?? '') && (when?.(subject, new Map()) ?? true));
+    if (!name || notAValue.test(name) || isListed) continue;
+    const named = new RegExp(
+      contentWords(name)
+        .map((word) => `(?=.*\\b${stem(word)})`)
+        .join('')
+        .replace(/^/, '^'),
+      'i',
+    );
+    if (subject.lines.some(({ text }) => named.test(text) && hasQuantity(text))) continue;
+    const question = ask({ key: slugOf(name), name, named, options: unknownValue }, '', line, subject);
+    const isGiven = linesMatching(subject.project, named).length > 0;
+    if (!isGiven) found.set(question.key, question);
+  }
+  return [...found.values()].slice(0, 2);
+}
+
+/** Limits, lifetimes and lists that the feature needs and does not give. */
+export function missingValues(subject: Subject): Question[] {
+  if (subject.kind === 'chore') return [];
+  const listed = values.flatMap((value) => {
+    const naming = subject.lines.filter(({ text }) => value.named.test(text));
+    const cue = naming.find((line) => !line.isNote && value.named.test(line.id ? line.text : line.affirmed));
+    if (!cue && !value.implied?.(subject, new Map())) return [];
+    const sources = value.given && value.of === 'thing' && value.implied ? subject.lines : naming;
+    if (sources.some(({ text }) => gives(value, text)) || naming.some(({ text }) => openMark.test(text))) return [];
+    if (value.when && !value.when(subject, new Map())) return [];
+    const thing = subject.vocabulary.thing === 'record' ? '' : (subject.vocabulary.thing ?? '');
+    const of = value.of === 'thing' ? thing : value.of ? qualifierOf(value, subject) : '';
+    return [ask(value, of, cue, subject)];
+  });
+  return [...listed, ...otherLimits(subject)];
+}

@@ -1,0 +1,173 @@
+import type { Option, Question } from '../../documents/answers.js';
+import { fingerprint } from '../../documents/digest.js';
+import type { Feature } from '../../documents/feature.js';
+import { featureKey, featureReferences } from '../../documents/ids.js';
+import { asSentence, clip, type Statement, withoutFullStop } from '../../documents/prose.js';
+import { withDecision } from '../../recommend/ladder.js';
+import type { Project } from '../../recommend/project.js';
+import { capitalised, isEnglish, openMark, shareCount, stemsOf } from '../../recommend/words.js';
+import type { Subject } from '../subject.js';
+
+export interface OpenPoint extends Statement {
+  /** The sentence after it, where an author often says which way they lean. */
+  readonly next?: Statement;
+  readonly basis: 'spec' | 'convention';
+}
+
+const announces = /(?:NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|open (?:question|point)|\bTB[DC])\s?[:—–]\s*(.+)/i;
+const leans =
+  /\b(?:probably|leaning(?: towards?| to)?|leans? (?:towards?|to)|likely|prefer(?:ably|red|ring)?|suggest\w*|recommend\w*|defaults?(?: to)?|assum(?:e|ing))\b:?\s+([^.;?)\]]{2,120})/i;
+const nothingOpen = /\b(?:no|none|nothing|zero)\b[^.;]{0,20}\bopen\b|\bopen (?:question|point)s?\W{0,3}none\b/i;
+
+const isOpen = ({ text }: Pick<Statement, 'text'>) => openMark.test(text) && !nothingOpen.test(text);
+
+function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
+  const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
+  const lines: Statement[] = [...asserted, ...statements];
+  return lines.flatMap((line, index): OpenPoint[] => {
+    const listed = /^open (?:questions|points)$/i.test(line.sections.at(-1) ?? '') && line.text.endsWith('?');
+    if (!isOpen(line) && !listed) return [];
+    const next = lines[index + 1];
+    const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
+    return [{ ...line, basis: 'spec', next: follows && next.text.search(leans) <= 8 ? next : undefined }];
+  });
+}
+
+/** The features that a line of context is about: those that it names, or else the one whose words it shares most. */
+function ownersOf(line: Statement, { mission, titled }: Project): Feature[] {
+  const keys = featureReferences(line.text).map(({ id }) => featureKey(id));
+  const named = mission.features.filter(({ id }) => keys.includes(featureKey(id)));
+  if (named.length > 0) return named;
+  const [label, all] = [stemsOf(line.label ?? ''), stemsOf(`${line.label ?? ''} ${line.text}`)];
+  const scores = new Map<Feature, number>();
+  for (const word of all) {
+    const holders = titled.get(word) ?? [];
+    const worth = (label.has(word) ? 3 : 1) / Math.sqrt(holders.length);
+    for (const feature of holders) scores.set(feature, (scores.get(feature) ?? 0) + worth);
+  }
+  const best = [...scores].sort((a, b) => b[1] - a[1])[0]?.[0];
+  const inText = ({ statements }: Feature) => statements.some(({ text }) => shareCount(all, stemsOf(text)) >= 2);
+  const owner = best ?? mission.features.find(inText);
+  return owner ? [owner] : [];
+}
+
+const owners = new WeakMap<Statement, Feature[]>();
+
+/** What the feature's own lines, and lines of context about it, mark as unsettled. */
+export function openPointsOf(feature: Feature, project: Project): OpenPoint[] {
+  const own = ownPoints(feature);
+  const fromContext = project.open.filter(isOpen).filter((line) => {
+    if (!owners.has(line)) owners.set(line, ownersOf(line, project));
+    if (!owners.get(line)?.includes(feature)) return false;
+    const words = stemsOf(`${line.label ?? ''} ${line.text}`.replace(new RegExp(openMark, 'gi'), ''));
+    return !own.some(({ text }) => shareCount(stemsOf(text), words) >= 2);
+  });
+  return [...own, ...fromContext.map((line): OpenPoint => ({ ...line, basis: 'convention' }))];
+}
+
+/** The open matter in the author's words, less the mark where the mark only announces it. */
+function matterOf({ text, label }: OpenPoint): string {
+  const announced = announces.exec(text);
+  const asked = announced?.[1]?.replace(/[\])]\.?$/, '');
+  const lead = text.slice(0, announced?.index).replace(/[\s([—–:;,-]{1,6}$/, '');
+  const words = asked && !/^see\b/i.test(asked) ? [lead && asSentence(lead), asked].filter(Boolean).join(' ') : text;
+  return clip(withoutFullStop(label ? `${label}: ${words}` : words), 260);
+}
+
+function alternativesIn(text: string): string[] {
+  const clause = text
+    .replace(new RegExp(`,? ?(?:\\w+ )?(?:is )?(?:${openMark.source}):?`, 'gi'), (found) =>
+      /^,| is /.test(found) ? ';' : `${found.replace(openMark, '')};`,
+    )
+    .split(/[:;?()[\]—–]|\.\s/)
+    .findLast((piece) => /\s(?:or|vs\.?|versus)\s/.test(piece));
+  const pieces = clause?.split(/,?\s(?:or|vs\.?|versus)\s|,\s/).map((piece) => withoutFullStop(piece.trim())) ?? [];
+  const found = [...new Set(pieces.filter(Boolean).map((piece) => piece.replace(/^(?:whether|either) (?:to )?/i, '')))];
+  return found.length >= 2 && found.length <= 3 && isEnglish(text) ? found : [];
+}
+
+const ways: readonly Option[] = [
+  {
+    id: 'isolate',
+    text: 'Keep the choice behind one setting or interface. Start with what destroys nothing and commits to no vendor, and name it in the handoff.',
+    consequence: 'Work goes on, and the choice stays cheap to make.',
+  },
+  {
+    id: 'omit',
+    text: 'Build the rest, and leave this part out for a later feature.',
+    consequence: 'No guess, and the feature is incomplete.',
+  },
+  {
+    id: 'worker',
+    text: 'The worker chooses, builds it fully and records why.',
+    consequence: 'Fastest, and you may not like the choice.',
+  },
+  {
+    id: 'wait',
+    text: 'Build nothing until it is decided, and report the feature as blocked.',
+    consequence: 'No waste, and what depends on it waits.',
+  },
+];
+
+/** Which way the author leans, and the line that shows it. */
+function leaningOf(point: OpenPoint): { words: string; line: Statement } | undefined {
+  for (const line of [point, point.next]) {
+    const found = line && isEnglish(line.text) ? leans.exec(line.text) : undefined;
+    const negated = /\b(?:not?|never)\b/i.test(
+      line?.text.slice(Math.max(0, (found?.index ?? 0) - 8), (found?.index ?? 0) + 16) ?? '',
+    );
+    if (
+      line &&
+      found?.[1] &&
+      !negated &&
+      !/\s(?:or|vs)\b/.test(found[1]) &&
+      !openMark.test(found[1]) &&
+      !/^defaults? (?!to)/i.test(found[0])
+    ) {
+      return { words: found[1].trim(), line };
+    }
+  }
+  // "Hard delete (confirm in clarification)" proposes an answer and asks only for a yes.
+  const proposed = /^(.{8,}?)[\s,;(—–-]{1,3}(?:to be confirmed|confirm (?:in|during|at) clarification)\)?\.?$/i.exec(
+    point.text,
+  )?.[1];
+  return proposed && !/\s(?:or|vs|whether|which|what)\b|\?/i.test(` ${proposed}`)
+    ? { words: proposed, line: point }
+    : undefined;
+}
+
+function questionFor(point: OpenPoint): Question {
+  const matter = matterOf(point);
+  const leaning = leaningOf(point);
+  const alternatives = alternativesIn(point.text.replace(leans, ''));
+  const fits = alternatives.filter((text) => leaning && shareCount(stemsOf(text), stemsOf(leaning.words)) > 0);
+  const leant = fits.length === 1 ? fits[0] : leaning?.words;
+  const named = leant && !alternatives.includes(leant) ? [...alternatives.slice(0, 2), leant] : alternatives;
+  const offered = named.map((text) => ({
+    id: `as-${fingerprint(text)}`,
+    text: asSentence(capitalised(text)),
+    consequence: 'Settles it in the words of the source.',
+  }));
+  const star = offered[named.indexOf(leant ?? '')]?.id;
+  return {
+    key: `open:${fingerprint(matter.toLowerCase())}`,
+    topic: 'open-point',
+    title: `Open: ${clip(matter, 60)}`,
+    label: `Open point ("${matter.replace(new RegExp(/NEEDS[ _-]CLARIFICATION:?|FALTA ACLARAR:?/, 'gi'), 'open:')}")`,
+    prompt: matter.endsWith('?') ? capitalised(matter) : `How is this settled: "${matter}"?`,
+    options: [...offered, ...ways].slice(0, 4),
+    recommended:
+      star && leaning
+        ? { option: star, basis: point.basis, reason: 'the author leans this way', source: leaning.line.source }
+        : null,
+    safest: star ?? 'isolate',
+    weight: 100,
+    origin: 'open-point',
+    why: `${point.source.file}:${point.source.line} leaves this open.`,
+    marked: point.source,
+    shared: point.basis !== 'spec',
+  };
+}
+
+export const openPoints = (subject: Subject): Question[] =>
+  openPointsOf(subject.feature, subject.project).map((point) => withDecision(questionFor(point), subject));

@@ -1,0 +1,320 @@
+import { about, all, builds, type Choice, kind, not, type Trigger, titled, writes } from '../rule.js';
+
+/** A value that specs often name and forget to give. */
+export interface Value {
+  readonly key: string;
+  /** `{of}` becomes what it is the value of. */
+  readonly name: string;
+  /** Words that name it, and by which a line that gives it is found. */
+  readonly named: RegExp;
+  /** What shows that a line gives it; a quantity by default. */
+  readonly given?: RegExp;
+  /** A feature that needs it even where nobody has named it. */
+  readonly implied?: Trigger;
+  readonly when?: Trigger;
+  /** What it is the value of: the feature's own noun, or the word before its name. */
+  readonly of?: 'thing' | 'qualifier';
+  /** The cautious value comes first. */
+  readonly options: readonly [Choice, Choice, Choice, Choice];
+}
+
+export const takesUploads = all(
+  kind('endpoint', 'ui'),
+  not(({ surface }) => surface === 'cli'),
+  about(
+    /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments/i,
+  ),
+  writes,
+);
+
+const bytes = /\d\s?[kmg]i?b\b|\d\s?(?:mega|kilo)?bytes/i;
+const duration =
+  /(?:\d|\b(?:an?|one|two|three|four|five|six|seven|ten|twelve|thirty))[\s-]?(?:ms|s|h|d|sec|min|hour|day|week|month|year)(?:ond|ute)?s?\b/i;
+
+export const values: readonly Value[] = [
+  {
+    key: 'size-limit',
+    name: 'size limit of {of} files',
+    of: 'thing',
+    named:
+      /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
+    given: bytes,
+    implied: takesUploads,
+    options: [
+      [
+        '10',
+        '10 MB a file, in one named setting, enforced where the bytes are received.',
+        'Fits photos and documents.',
+      ],
+      ['2', '2 MB a file.', 'Cheap, and phone photos must be shrunk.'],
+      ['25', '25 MB a file.', 'Like email, and above many default request limits.'],
+      ['100', '100 MB a file, sent straight to storage.', 'Fits video, and needs a direct upload.'],
+    ],
+  },
+  {
+    key: 'allowed-types',
+    name: 'list of allowed {of} file types',
+    of: 'thing',
+    named:
+      /\b(?:(?:dis)?allowed|(?:un)?supported|permitted|accepted)[\w -]{0,12} (?:types?|formats?|extensions)\b|\bmime\b|\b(?:jpe?g|png|pdf)s?\b/i,
+    given: /\b(?:jpe?g|png|pdf|webp|gif|csv|mp4|docx?|heic|gpx|xlsx)s?\b/i,
+    implied: takesUploads,
+    when: about(/upload|attach|\bfiles?\b|photo|image/i),
+    options: [
+      [
+        'inert',
+        'JPEG, PNG and WebP, plus PDF where documents are expected and MP4 where video is; checked by content, and never HTML, SVG or executables.',
+        'Nothing that a browser would run.',
+      ],
+      ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],
+      ['office', 'Images, PDF, plain text and office documents.', 'Covers most work, and macros get in.'],
+      ['any', 'Any type, always served as a download.', 'Nobody is blocked, and malware can be shared.'],
+    ],
+  },
+  {
+    key: 'link-lifetime',
+    name: 'lifetime of a signed {of} link',
+    of: 'thing',
+    named: /\b(?:pre-?)?signed (?:\w+ )?(?:urls?|links?)\b|\btime-limited (?:\w+ )?(?:urls?|links?)/i,
+    given: duration,
+    options: [
+      [
+        '15m',
+        '15 minutes, issued afresh after an access check each time it is needed; the link is never stored.',
+        'A leaked link soon dies.',
+      ],
+      ['1m', '60 seconds.', 'Tightest, and slow transfers may fail.'],
+      ['1h', 'One hour.', 'Survives a long visit.'],
+      ['7d', 'Seven days.', 'Can be emailed, and outlives lost access.'],
+    ],
+  },
+  {
+    key: 'reset-lifetime',
+    name: 'lifetime of a sign-in or reset link',
+    named:
+      /\b(?:reset|magic|verification|confirmation|sign-in)[ -](?:links?|tokens?|codes?)\b[^.]{0,60}\b(?:expir|valid|lasts)|\bexpired?\b[^.]{0,20}\b(?:reset|magic|verification)[ -](?:link|token|code)/i,
+    given: duration,
+    implied: titled(/password reset|reset password|forgot/i),
+    options: [
+      [
+        '1h',
+        "At most one hour, and one use; where an auth provider issues the link, through the provider's setting.",
+        'An old email cannot open the account.',
+      ],
+      ['15m', '15 minutes, and one use.', 'Tighter, and slow mail misses it.'],
+      ['24h', '24 hours, and one use.', 'Forgiving, and open for longer.'],
+      ['used', 'Until it is used or replaced.', 'Never annoys, and stays dangerous.'],
+    ],
+  },
+  {
+    key: 'invite-lifetime',
+    name: 'lifetime of an invitation',
+    named: /\binvit\w+\b[^.]{0,50}\b(?:expir|valid for|lasts)|\bexpired invit/i,
+    given: duration,
+    options: [
+      ['7d', 'Seven days, and one use; a new invitation replaces the old.', 'Covers a week away.'],
+      ['48h', '48 hours.', 'Tighter, with more resends.'],
+      ['30d', '30 days.', 'Few resends, and stale offers stay open.'],
+      ['revoked', 'Until it is revoked.', 'Someone must tidy up.'],
+    ],
+  },
+  {
+    key: 'session-lifetime',
+    name: 'lifetime of a session',
+    named:
+      /\b(?:(?:access|refresh|session) tokens?|session (?:cookies?|lifetime|length|timeout|expir\w+)|persistent session|idle timeout|stays? (?:signed|logged) in|sessions? (?:lasts?|expires?))\b/i,
+    given: duration,
+    when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
+    options: [
+      [
+        'provider',
+        "The auth provider's or framework's default where it has one; otherwise access for 15 minutes, renewable for 30 days, and ended by sign-out.",
+        'People stay in, and a stolen token soon dies.',
+      ],
+      ['day', 'Twelve hours, then sign in again.', 'Suits shared computers.'],
+      ['idle', '30 minutes without activity.', 'Suits sensitive data, and interrupts.'],
+      ['forever', 'Until sign-out.', 'Never interrupts, and a lost device stays in.'],
+    ],
+  },
+  {
+    key: 'password-rule',
+    name: 'minimum for a password',
+    named:
+      /\bweak password|\bpassword\b[^.]{0,30}\b(?:strength|minimum|too short|shorter|requirements?|policy|at least)\b/i,
+    options: [
+      [
+        '10',
+        'At least 10 characters, any characters allowed, and the rule is shown before the user types.',
+        'Length does more than symbols.',
+      ],
+      ['8', 'At least 8 characters.', 'Familiar, and weaker.'],
+      ['15', 'At least 15 characters.', 'Strong alone, and more people give up.'],
+      ['breached', 'At least 8, and not in a list of leaked passwords.', 'Stops reuse, and needs the list.'],
+    ],
+  },
+  {
+    key: 'cutoff',
+    name: '{of} cutoff',
+    of: 'qualifier',
+    named: /\bcut-?off\b|\bnotice period\b/i,
+    given: duration,
+    when: about(/cancel|reschedul|booking|appointment|reserv/i),
+    options: [
+      [
+        '24h',
+        '24 hours before the start, read from one setting that every path shares; exactly at the cutoff is still in time.',
+        'The usual notice, and easy to change.',
+      ],
+      ['12h', '12 hours before the start.', 'Kinder, and gaps are harder to fill.'],
+      ['2h', '2 hours before the start.', 'Flexible, with many late gaps.'],
+      ['48h', '48 hours before the start.', 'Protects the calendar, and feels strict.'],
+    ],
+  },
+  {
+    key: 'rate-limit',
+    name: 'rate limit for {of} requests',
+    of: 'thing',
+    named:
+      /(?<!built-in[\w -]{0,16})\brate[ -]limit(?:s|ed|ing)?\b|\bthrottl\w+|\btoo many (?:requests|attempts)|\b(?:requests|attempts) (?:per|an?) (?:second|minute|hour)/i,
+    when: all(kind('endpoint', 'ui'), not(about(/\b(?:vendor|provider|upstream|built-in)\b[^.]{0,40}rate/i))),
+    options: [
+      [
+        '60',
+        '60 a minute for each caller, and 5 a minute where a secret can be guessed; in one setting, and a refusal says when to retry.',
+        'People never notice, and scripts do.',
+      ],
+      ['10', '10 a minute for each caller.', 'Tight, and busy users may hit it.'],
+      ['600', '600 a minute for each caller.', 'Suits integrations.'],
+      ['plan', 'A figure stored for each account.', 'Flexible, and needs administration.'],
+    ],
+  },
+  {
+    key: 'attempts',
+    name: 'limit on attempts',
+    named:
+      /\bretr(?:y|ies|ied|ying)\b(?! (?:button|action|link|option))|\bback-?off\b|\battempt limit|\battempts\b(?! to)/i,
+    when: all(kind('job', 'library', 'endpoint'), not(about(/\bcan (?:be )?retr|idempotency/i))),
+    options: [
+      [
+        '5',
+        'Five attempts with doubling, jittered waits, only for failures that can pass; after that the work is kept, shown as failed and can be run again.',
+        'Rides out a blip, and loses nothing.',
+      ],
+      ['3', 'Three attempts, a second apart.', 'Fails fast.'],
+      ['day', 'For 24 hours, at growing intervals.', 'Outlasts an outage, and results come late.'],
+      ['forever', 'Until it succeeds.', 'Never gives up, and one bad item can block the rest.'],
+    ],
+  },
+  {
+    key: 'page-size',
+    name: 'page size',
+    named: /\bpaginat\w+|\bpage size\b|\bpaged\b|\b(?:per|a) page\b|\binfinite scroll|\bload more\b/i,
+    when: kind('endpoint', 'ui'),
+    options: [
+      [
+        '50',
+        '50 a page and never more than 100, in a stable order with the id as tie-break.',
+        'No row is repeated or skipped.',
+      ],
+      ['20', '20 a page.', 'Light, with more paging.'],
+      ['200', '200 a page.', 'Few requests, and heavy replies.'],
+      ['caller', 'Whatever the caller asks for.', 'Flexible, and one request can load everything.'],
+    ],
+  },
+  {
+    key: 'cache-lifetime',
+    name: 'lifetime of cached {of} data',
+    of: 'thing',
+    named: /\bttl\b|\bcache[ds]?\b[^.]{0,30}\b(?:expir\w+|lifetime|stale|for a (?:while|short time)|briefly|for \d)/i,
+    given: duration,
+    options: [
+      ['5m', 'Five minutes, in one setting; a failure is never cached as a result.', 'Seldom stale enough to matter.'],
+      ['30s', '30 seconds.', 'Nearly live, with fewer hits.'],
+      ['1h', 'One hour.', 'Few calls, and visibly stale.'],
+      ['change', 'Until the source changes.', 'Always right, if every change is seen.'],
+    ],
+  },
+  {
+    key: 'retention',
+    name: 'retention period for {of} data',
+    of: 'thing',
+    named: /\bretention\b|\bretained for\b|\bkept for\b|\bolder than\b/i,
+    given: duration,
+    when: about(/purg|delet|prun|remov|expir|retention/i),
+    options: [
+      [
+        'required',
+        'A setting with no default: until someone sets it nothing is deleted, and each run says so.',
+        'A guess cannot destroy data.',
+      ],
+      ['90d', '90 days.', 'Little to leak, and little history.'],
+      ['1y', 'One year.', 'Covers a yearly comparison.'],
+      ['7y', 'Seven years.', 'Suits financial records.'],
+    ],
+  },
+  {
+    key: 'grace',
+    name: 'grace period',
+    named: /\bgrace (?:period|window|days?)\b/i,
+    given: duration,
+    options: [
+      [
+        '7d',
+        'Seven days, in one setting; nothing irreversible happens before it ends.',
+        'Time to notice and put it right.',
+      ],
+      ['1d', '24 hours.', 'Prompt, and a weekend is too long.'],
+      ['3d', 'Three days.', 'Covers a weekend.'],
+      ['30d', '30 days.', 'Generous, and slow to take effect.'],
+    ],
+  },
+  {
+    key: 'quiet-hours',
+    name: 'span of quiet hours',
+    named: /\bquiet hours\b|\bdo[ -]not[ -]disturb\b/i,
+    options: [
+      [
+        '21-8',
+        "21:00 to 08:00 in the recipient's time zone; what falls inside waits until the end, if it is still true then.",
+        'Nobody is woken, and nothing is lost.',
+      ],
+      ['23-6', '23:00 to 06:00.', 'Fewer delays, and early alerts.'],
+      ['user', 'Each user sets their own.', 'Right for all, and needs a setting.'],
+      ['silent', 'No span: night messages arrive silently.', 'No queue, where the channel supports it.'],
+    ],
+  },
+  {
+    key: 'timeout',
+    name: '{of} timeout',
+    of: 'qualifier',
+    named: /(?<!idle |session |stale |lock )\b(?:timeouts?|times out)\b/i,
+    given: duration,
+    when: builds,
+    options: [
+      [
+        '10s',
+        'Ten seconds without progress, in one setting; a timeout counts as "outcome unknown", not as "nothing happened".',
+        'A hang is cut short, and long transfers are not.',
+      ],
+      ['2s', 'Two seconds.', 'Snappy, and fails on slow networks.'],
+      ['60s', '60 seconds.', 'Patient, and holds resources.'],
+      ['caller', 'Each caller passes its own.', 'Flexible, and easy to forget.'],
+    ],
+  },
+];
+
+/** For any other limit. We cannot know its unit, so the figure itself is the person's to type. */
+export const unknownValue: Value['options'] = [
+  [
+    'setting',
+    'One named setting, read by every path that needs it, with a cautious default that the handoff states; tests cover just under, at and just over it.',
+    'The guess is visible and cheap to change.',
+  ],
+  [
+    'required',
+    'A required setting with no default; start-up fails without it.',
+    'No guess, and someone must supply it.',
+  ],
+  ['editable', 'A stored value that the {staff} role can edit.', 'No deploy to change it, and needs a screen.'],
+  ['constant', 'A constant in the code.', 'Simplest, and a change needs a release.'],
+];
