@@ -10,13 +10,15 @@ export const printable = (text: string) =>
 
 export const oneLine = (text: string) => printable(text.replace(/\r\n|[\r\n\u2028\u2029]/g, ' ')).trim();
 
+/** For a command, which must stay runnable: only our own marks are touched. */
+export const escapeMarks = (text: string) => oneLine(text).replace(marks, entity);
+
 /**
  * Makes one line of a person's text inert in markdown. Agents read these files unrendered, so only what could
  * change the structure is touched, and always as a character reference, which renders as the original.
  */
 export function escapeText(text: string): string {
-  return oneLine(text)
-    .replace(marks, entity)
+  return escapeMarks(text)
     .replace(/(?<![`\\])(`{1,2})[^`]{1,400}\1(?!`)|`|<(?=[a-z/!?])|~(?=~)|\\$/gi, (found, span?: string) =>
       span ? found : entity(found),
     )
@@ -34,4 +36,11 @@ export const commentJson = (value: unknown) =>
   JSON.stringify(value).replace(
     /[<>←★\u2028\u2029]|-(?=-)|\[(?=[A-Z])/g,
     (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** For a title in a plan, where an id or a label would be read as a field of the entry. */
+export const escapeTitle = (text: string) =>
+  escapeCell(text).replace(
+    /(?<=\b[A-Za-z]{1,6})-(?=\d)|(?<=\b(?:dep\w*|on|by|requires|after|covers|covered|criteria|assertions?|milestone|files|est\w*|time|size|status|parent)):|(?<=depends on|deps) (?=F\d)/gi,
+    entity,
   );

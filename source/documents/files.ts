@@ -10,8 +10,6 @@ export interface Edit {
   readonly path: string;
   readonly before: string | null;
   readonly after: string | null;
-  /** The plan tags that this edit sets, so that a recovery can set them on a plan that has since changed. */
-  readonly tags?: Readonly<Record<string, string | null>>;
 }
 
 export interface Source {
@@ -34,6 +32,15 @@ export const edit = (files: Files, path: string, after: string | null): Edit => 
   before: files.read(path) ?? null,
   after,
 });
+
+/** Steps that each see the files as the earlier ones leave them, as one set of edits. */
+export function inTurn(files: Files, steps: readonly ((files: Files) => readonly Edit[])[]): Edit[] {
+  const edits = new Map<string, Edit>();
+  for (const step of steps) {
+    for (const { path, after } of step(overlay(files, [...edits.values()]))) edits.set(path, edit(files, path, after));
+  }
+  return [...edits.values()];
+}
 
 export function memoryFiles(contents: Readonly<Record<string, string>>): Files {
   return overlay(

@@ -10,7 +10,7 @@ import { ownTags } from './own-sections.js';
 import { type Milestone, type Plan, type PlanEntry, readPlan } from './plan.js';
 import { progressFolder, progressName } from './progress.js';
 import { slugOf } from './prose.js';
-import { type Draft, readDraft } from './spec.js';
+import { type Draft, pathsIn, readDraft } from './spec.js';
 import { isClarificationTag, type Tag } from './tags.js';
 
 export interface Address {
@@ -97,6 +97,7 @@ function readFeature(files: Files, contract: Contract, listing: Listing, paused:
   const isSlug = !entry?.title.includes(' ');
   const title = (isSlug && draft?.title?.text) || entry?.title.replace(isSlug ? /[-_]/g : /^$/g, ' ') || id;
   const said = [...(entry?.statements ?? []), ...(draft?.title ? [draft.title] : []), ...(draft?.statements ?? [])];
+  const listed = entry?.statements.find((statement) => /^files\b[^:]{0,16}:/i.test(statement.text));
   const seen = new Set<string>();
   const standing = [...(entry?.tags ?? []), ...ownTags(text ?? '')];
   // The draft never changes, so a tag in it yields to one that was set later.
@@ -108,8 +109,8 @@ function readFeature(files: Files, contract: Contract, listing: Listing, paused:
     milestone: entry?.milestone ?? draft?.milestone?.id,
     assertions: coveredBy([...(entry?.assertions ?? []), ...(draft?.assertions ?? [])], contract, draft),
     statements: said.filter((statement) => !seen.has(slugKey(statement.text)) && seen.add(slugKey(statement.text))),
-    paths: draft?.paths ?? [],
-    pathsSource: draft?.pathsSource,
+    paths: draft?.paths.length ? draft.paths : pathsIn(listed?.text ?? ''),
+    pathsSource: draft?.pathsSource ?? listed?.source,
     entry,
     tags,
     state: stateOf(tags, Boolean(clarification), paused.has(progressName(id)), entry?.struck),

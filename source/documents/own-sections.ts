@@ -2,12 +2,17 @@ import { fingerprint } from './digest.js';
 import { appendLines, scan, spliceLines, splitLines } from './lines.js';
 import { type Tag, tagsIn } from './tags.js';
 
-const beginMarker = /^<!-- mission-tasks:begin v1 lines=([a-z\d]*) -->\s*$/;
-const endMarker = '<!-- mission-tasks:end -->';
+const beginMarker = '<!-- mission-tasks:begin -->';
+const endMarker = /^\s*<!-- mission-tasks:end v1 lines=([a-z\d]*) -->\s*$/;
+const endLine = (prints: string) => `<!-- mission-tasks:end v1 lines=${prints} -->`;
 
 /** Ticks, moved marks and a formatter's spacing do not make a line someone else's. */
 const printOf = (line: string) =>
-  fingerprint(line.replace(/\[[xX]\]|(?:←|<-)\s*chosen/g, '').replace(/[^\p{L}\p{N}]+/gu, ''));
+  fingerprint(
+    line
+      .replace(/\[[xX]\]|(?:←|<-)\s*chosen|\((?:default|safest; not confirmed)\)/g, '')
+      .replace(/[^\p{L}\p{N}]+/gu, ''),
+  );
 
 const hasWords = (line: string) => /[\p{L}\p{N}]/u.test(line);
 
@@ -21,7 +26,7 @@ const isOursBy = (prints: string) => {
 
 /** New lines, with every run that a person added to the old ones kept after the nearest line that survives. */
 export function keepAdditions(old: readonly string[], prints: string, fresh: readonly string[]): string[] {
-  const isOurs = isOursBy(prints);
+  const isOurs = isOursBy(prints + printsOf(fresh));
   const places = new Map<string, number>();
   for (const [index, line] of fresh.entries()) {
     if (hasWords(line)) places.set(printOf(line), places.has(printOf(line)) ? -1 : index);
@@ -50,17 +55,17 @@ export function keepAdditions(old: readonly string[], prints: string, fresh: rea
 }
 
 function locate(text: string) {
-  if (!text.includes('<!-- mission-tasks:begin')) return undefined;
+  if (!text.includes(beginMarker)) return undefined;
   const { lines } = scan(text);
-  const begin = lines.find(({ kind, raw }) => kind === 'prose' && beginMarker.test(raw));
+  const begin = lines.find(({ kind, raw }) => kind === 'prose' && raw.trim() === beginMarker);
   if (!begin) return undefined;
-  const end = lines.find(({ raw, number }) => number > begin.number && raw.trim() === endMarker);
+  const end = lines.find(({ raw, number }) => number > begin.number && endMarker.test(raw));
   const inner = lines.slice(begin.number, end ? end.number - 1 : undefined).map(({ raw }) => raw);
   return {
     first: begin.number,
     last: end?.number ?? lines.length,
     inner,
-    prints: beginMarker.exec(begin.raw)?.[1] ?? '',
+    prints: endMarker.exec(end?.raw ?? '')?.[1] ?? '',
   };
 }
 
@@ -72,6 +77,8 @@ export function withoutOwnSections(text: string): string {
     .map(({ raw }, index) => (index + 1 >= own.first && index < own.last ? '' : raw))
     .join('\n');
 }
+
+export const firstOwnLine = (text: string) => locate(text)?.first;
 
 export const ownLines = (text: string) => locate(text)?.inner;
 
@@ -85,9 +92,23 @@ export const ownTags = (text: string): Tag[] =>
 export function withOwnSections(text: string, fresh: readonly string[]): string {
   const own = locate(text);
   const body = own ? keepAdditions(own.inner, own.prints, ['', ...fresh, '']) : ['', ...fresh, ''];
-  const lines = [`<!-- mission-tasks:begin v1 lines=${printsOf(fresh)} -->`, ...body, endMarker];
+  const lines = [beginMarker, ...body, endLine(printsOf(fresh))];
   if (own) return spliceLines(text, own.first, own.last, lines);
   // A fence or comment that the draft leaves open would swallow what follows.
   const { closer } = scan(text);
   return appendLines(closer ? appendLines(text, [closer], { tight: true }) : text, lines);
+}
+
+/** The spec with its status line set, and our other lines left as they are. */
+export function withOwnTags(text: string, tags: string): string {
+  const own = locate(text);
+  if (!own) return tags ? withOwnSections(text, [statusLine(tags)]) : text;
+  const kept = own.inner.filter((line) => !line.startsWith('Status: ['));
+  const status = tags ? [statusLine(tags)] : [];
+  return spliceLines(text, own.first, own.last, [
+    beginMarker,
+    ...kept,
+    ...status,
+    endLine(own.prints + printsOf(status)),
+  ]);
 }

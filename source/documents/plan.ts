@@ -61,7 +61,7 @@ export const columnPatterns = {
 
 export function milestoneIn(text: string): Omit<Milestone, 'line'> | undefined {
   const [, number, title = ''] = milestoneHeading.exec(text) ?? [];
-  const unmarked = title.replace(/\[[^\]]{0,80}\]|[\p{Extended_Pictographic}\uFE0F]/gu, '');
+  const unmarked = title.replace(/\[[^\]]{0,80}\]|\p{Extended_Pictographic}|\uFE0F/gu, '');
   return number ? { id: `M${number}`, title: plain(unmarked) } : undefined;
 }
 

@@ -14,18 +14,17 @@ export const progressPath = (id: string) => `${progressFolder}/${progressName(id
 
 const texts = z.array(z.string());
 
+export const answerSchema = z.object({
+  title: z.string(),
+  option: z.nullable(z.string()),
+  text: z.string(),
+  by: z.enum(['user', 'default', 'forced']),
+});
+
 const schema = z.object({
   kind: z.optional(z.enum(kinds)),
   cursor: z.optional(z.string()),
-  answers: z.record(
-    z.string(),
-    z.object({
-      title: z.string(),
-      option: z.nullable(z.string()),
-      text: z.string(),
-      by: z.enum(['user', 'default', 'forced']),
-    }),
-  ),
+  answers: z.record(z.string(), answerSchema),
   risks: texts,
   rollbacks: texts,
   checks: texts,
