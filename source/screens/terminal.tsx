@@ -1,0 +1,49 @@
+import { emitKeypressEvents } from 'node:readline';
+import { render } from 'ink';
+import { Dialogue, type Key, type Scene } from './dialogue.js';
+import { Frame, type Look } from './frame.js';
+
+const enter = '\u001B[?1049h\u001B[?2004h';
+const leave = '\u001B[?2004l\u001B[?1049l\u001B[?25h';
+const wipe = '\u001B[2J\u001B[H';
+
+/** Shows a scene on the alternate screen until it ends. However the process exits, the terminal is given back. */
+export async function present(scene: Scene, look: Look, opening?: string): Promise<void> {
+  const { stdin, stdout } = process;
+  const dialogue = new Dialogue(scene, opening);
+  const frame = () => (
+    <Frame dialogue={dialogue} look={look} size={{ columns: stdout.columns || 80, rows: stdout.rows || 24 }} />
+  );
+  const mount = () => {
+    stdout.write(wipe);
+    return render(frame(), { exitOnCtrlC: false, patchConsole: false, maxFps: 120, incrementalRendering: true });
+  };
+  // Ink's own input takes "accept\r" in one read for text, and leaks the marks of a paste.
+  const onKey = (_: string | undefined, key: Key) =>
+    key.ctrl && key.name === 'c' ? process.exit(130) : dialogue.press(key);
+  stdin.setRawMode(true);
+  stdout.write(enter);
+  let app = mount();
+  // The terminal reflows what is on screen, so only a fresh start is sure to be right.
+  const onResize = () => {
+    app.rerender(null);
+    app.unmount();
+    app = mount();
+  };
+  const restore = () => {
+    app.unmount();
+    stdout.off('resize', onResize).write(leave);
+    stdin.off('keypress', onKey).setRawMode(false).pause();
+    process.off('exit', restore);
+  };
+  dialogue.onChange = () => app.rerender(frame());
+  process.prependListener('exit', restore);
+  stdout.prependListener('resize', onResize);
+  emitKeypressEvents(stdin);
+  stdin.on('keypress', onKey).resume();
+  try {
+    await dialogue.finished;
+  } finally {
+    restore();
+  }
+}
