@@ -12,6 +12,7 @@ export type { Feature, Kind } from './documents/feature.js';
 export { type Files, memoryFiles } from './documents/files.js';
 export { type Mission, readMission } from './documents/mission.js';
 export { Failure } from './failure.js';
+export { agendaOf, type Matter } from './interview/agenda.js';
 export { respond, type Turn } from './interview/interview.js';
 export { parseReply } from './interview/reply.js';
 export { accepted, previewOf, type Sheet, sheetOf } from './interview/sheet.js';

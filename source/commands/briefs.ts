@@ -5,7 +5,7 @@ import { readDescription } from '../documents/description.js';
 import { readMission } from '../documents/mission.js';
 import { clip, plural } from '../documents/prose.js';
 import { Failure } from '../failure.js';
-import { useMission } from '../workflow/briefing.js';
+import { makeCurrent } from '../workflow/briefing.js';
 import { confirmed, printJson, tell } from '../workspace/console.js';
 import { countFiles, removeMission } from '../workspace/folders.js';
 import { currentOf, missionsIn, rootOf, storeAt } from '../workspace/locate.js';
@@ -87,7 +87,7 @@ export function search(call: Call): void {
 export function use(call: Call): void {
   const { root, address } = storeFor(call);
   const previous = currentOf(root) ?? null;
-  useMission(root, address.id);
+  makeCurrent(root, address.id);
   call.result(
     { current: address.id, previous },
     `${address.id} is now the current mission${previous && previous !== address.id ? `, in place of ${previous}` : ''}.`,
@@ -103,11 +103,11 @@ export async function remove(call: Call): Promise<void> {
   const warning = `This deletes ${goes}. There is no undo. To keep it, close it and run "brief set-status ${id} archived" instead.`;
   if (!(await confirmed(`${warning}\nDelete it?`, call.has('yes'))))
     throw new Failure(process.stdin.isTTY ? 'Nothing was deleted.' : `${warning} To delete it, add --yes.`);
-  if (isCurrent) useMission(store.root, null);
+  if (isCurrent) makeCurrent(store.root, null);
   try {
     removeMission(store);
   } catch (error) {
-    if (isCurrent && missionsIn(store.root).includes(id)) useMission(store.root, id);
+    if (isCurrent && missionsIn(store.root).includes(id)) makeCurrent(store.root, id);
     throw error;
   }
   call.result({ deleted: id, files, wasCurrent: isCurrent }, [

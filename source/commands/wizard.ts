@@ -27,9 +27,7 @@ function tellNotices(mission: Mission): string | undefined {
   if (more > 0) tell(`"mission-tasks status" lists ${plural(more, 'more notice')}.`);
   const waiting = mission.features.filter(isUnfinished).length;
   const pointer =
-    waiting >= manyFeatures
-      ? `${waiting} features wait. Short of time? "mission-tasks decide" asks what matters once.`
-      : '';
+    waiting >= manyFeatures ? `${waiting} features wait. "mission-tasks decide" asks what matters most, once.` : '';
   const faults =
     mission.problems.length > 0
       ? `The plan has ${plural(mission.problems.length, 'fault')}; see "mission-tasks status".`

@@ -106,7 +106,7 @@ export function labelOf(block: Block): { label?: string; body: number } {
   const found =
     /^\*\*([^*]{1,60}?)(?:[:.]\*\*|\*\*\s?[:—–-])\s*/.exec(block.text) ??
     /^\|\s*([^|]{1,40})\|\s*/.exec(block.text) ??
-    /^(\p{L}[\p{L}\d /&()-]{1,38}):\s+/u.exec(block.text);
+    /^(\p{L}(?:[\p{L}\d /&()-]|(?<=\()`[\w./-]{1,24}`){1,38}):\s+/u.exec(block.text);
   return found?.[1] ? { label: plain(found[1]), body: found[0].length } : { body: 0 };
 }
 

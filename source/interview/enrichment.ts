@@ -24,7 +24,10 @@ export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progr
   // A rule is left out where an answer has replaced it or a hazard has challenged it.
   const challenged = answered.map(({ question }) => question.why ?? '').join(' ');
   const rules = bearingOn(subject).filter(
-    ({ source }) => !cited.has(source) && !challenged.includes(`${source.file}:${source.line} `),
+    ({ source, text }) =>
+      !cited.has(source) &&
+      !answered.some(({ answer }) => answer?.text.includes(text.slice(1, -1))) &&
+      !challenged.includes(`${source.file}:${source.line} `),
   );
   const declared = answered.some((item) => isCheckable(item) || item.number === 16)
     ? commandsFor(subject, items[15])

@@ -26,6 +26,8 @@ export interface Stated {
   /** Our words before and after the project's. */
   readonly lead?: string;
   readonly add?: string;
+  /** Our words after a project-wide rule, where the feature's own lines say nothing. */
+  readonly alone?: string;
 }
 
 /** The Round A answers so far, by topic. */

@@ -14,12 +14,16 @@ interface Signs {
 }
 
 const writes =
-  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|publish|purg|prun|transfer|captur|retir|rotat)(?:e|es|s|ing|ion|al)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
+  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|publish|purg|prun|transfer|captur|retir|rotat)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
+
+/** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
+const reads =
+  /\b(?:get|list\w*|find\w*|search\w*|show|view|read|look ?up|quer(?:y|ies)|check|guards?|middleware|enforce\w*|export|report|download|feed|proxy|status|health\w*|history|verify|diff|print|sign[ -]?(?:in|out)|log[ -]?(?:in|out)|auth\w*|applied|handling|availability|stats|metrics)\b/i;
 
 const signs: Record<Kind, Signs> = {
   chore: {
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) (?:pass|review)|audit(?! (?:log|trail|row|table|event|entr|record))|sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) (?:pass|review)|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints: /\b(?:set-?up|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
       /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|fuzz|deploy|infra)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
@@ -34,13 +38,13 @@ const signs: Record<Kind, Signs> = {
     names:
       /\b(?:screens?|pages?|ui|tui|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|picker|browser|forms?)\b/i,
     hints:
-      /\b(?:buttons?|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|html|messaging|switch)\b/i,
+      /\b(?:buttons?|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|html|messaging|switch|real-?time|settings)\b/i,
     paths:
       /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|tui|ui)\//i,
   },
   job: {
     names:
-      /\b(?:jobs?|cron\w*|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|backfill)\b/i,
+      /\b(?:jobs?|cron\w*|(?:retention|expiry|cleanup) \w+|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|backfill)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire)\b/i,
     paths: /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\./,
@@ -49,8 +53,9 @@ const signs: Record<Kind, Signs> = {
     names:
       /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
     hints:
-      /\b(?:functions?|module|package|struct|interface|returns|pure|parse|computes?|calculat\w+|implementations?|cache|service|provider)\b/i,
-    paths: /(?:^|\/)(?:utils?|helpers?|pkg)\/|(?:^|\/)lib\/[^/]+$/i,
+      /\b(?:functions?|module|(?<=`\w+` )package|struct|interface|returns|pure|parse|computes?|calculat\w+|implementations?|cache|service|provider)\b/i,
+    paths:
+      /(?:^|\/)(?:utils?|helpers?|pkg|internal(?!\/(?:cli|cmd|tui|ui|api|http|handlers?|server)\b))\/|(?:^|\/)lib\/[^/]+$/i,
   },
   endpoint: {
     names:
@@ -99,11 +104,17 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
     const files = paths.length === 0 ? 0 : paths.filter((path) => where.test(path)).length / paths.length;
     const extra = {
       chore: names.test(title) ? 4 : -1,
-      data: 0,
+      // Without a store, a table is something that is printed.
+      data:
+        (surface === 'library' || surface === 'cli') && !/sql|migrat|schema|format/i.test(`${title} ${first} ${paths}`)
+          ? -4
+          : 0,
       ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
       job: 0,
       library: 0,
-      endpoint: (writes.test(title) ? 2.2 : 0) + (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0),
+      endpoint:
+        (writes.test(title) && surface !== 'pipeline' ? 2.2 : 0) +
+        (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0),
     }[kind];
     return (
       inText(title, 5, 2) +
@@ -119,6 +130,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
 }
 
 export function choreOf({ title, paths }: Feature): Chore {
+  if (/runbook|guide\b|readme/i.test(title) && !/scaffold|skeleton|release/i.test(title)) return 'docs';
   if (/scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build/i.test(title)) return 'setup';
   if (/audit|sweep|review|a11y|accessib|harden/i.test(title)) return 'audit';
   if (/\btests?\b|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
@@ -127,7 +139,7 @@ export function choreOf({ title, paths }: Feature): Chore {
 }
 
 export const accessWords =
-  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:another|other) (?:\w+['’]s|\w+s['’])|(?:some|no)(?:body|one) else|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
+  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?:some|no)(?:body|one) else|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
 export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait> {
@@ -150,9 +162,10 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
       acts &&
       (kind === 'data'
         ? writes.test(affirmed(feature.title))
-        : writes.test(`${named}. ${granted}`) ||
+        : writes.test(`${named}. ${kind === 'ui' && /brows|\blist/i.test(feature.title) ? '' : granted}`) ||
           (kind === 'ui' && /\bform to|button to|action call|submits?\b|saves?\b/i.test(core)) ||
-          (kind === 'job' && !/alert|notif/i.test(feature.title))),
+          (kind === 'job' && !/alert|notif/i.test(feature.title)) ||
+          (kind === 'endpoint' && !reads.test(feature.title))),
     schema: has('data') || (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
     background: kind === 'job',
@@ -170,7 +183,9 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
     public:
       /\b(?:sign[ -]?(?:in|up)|log[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
         feature.title,
-      ) && !/scopes|connect|on signup|guard/i.test(feature.title),
+      ) &&
+      acts &&
+      !/scopes|connect|on signup|guard/i.test(feature.title),
   };
   return new Set((Object.keys(traits) as Trait[]).filter((trait) => traits[trait]));
 }

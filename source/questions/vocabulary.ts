@@ -12,9 +12,8 @@ type Known = Omit<Subject, 'vocabulary'>;
 const notThings = new Set(
   `action page screen view form list app api job database server client system error message result request response button
   user visitor feature flow test command run day time limit cutoff same first last past rest future output input table model
-  number total reason change update check state status service function library caller link name value type level`.split(
-    /\s+/,
-  ),
+  number total reason change update check state status service function library caller link name value type level policy
+  title setting rule event local remote browser store`.split(/\s+/),
 );
 
 function thingOf({ feature, project, lines }: Known): string {

@@ -1,12 +1,13 @@
 import type { Basis } from '../documents/answers.js';
 import { readDiscovery } from '../documents/discovery.js';
-import { type Files, spelledAs } from '../documents/files.js';
+import { type Files, type Source, spelledAs } from '../documents/files.js';
 import { conflictAdvice, conflictLine, type Line, scan } from '../documents/lines.js';
 import type { Mission } from '../documents/mission.js';
-import { type Block, blocksOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
+import { type Block, blocksOf, cite, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
 import { Failure } from '../failure.js';
+import { languagesOfCommand } from './languages.js';
 import { manifestFacts } from './manifests.js';
-import { hedged, isEnglish, openMark, stemsOf } from './words.js';
+import { affirmed, hedged, isEnglish, openMark, stemsOf } from './words.js';
 
 export interface Fact extends Statement {
   readonly basis: Basis;
@@ -14,11 +15,14 @@ export interface Fact extends Statement {
   readonly rank: number;
   /** The id of the assertion or decision that it is. */
   readonly id?: string;
+  /** The first sentence of its bullet, which may narrow the sentences after it. */
+  readonly lead?: string;
 }
 
 export interface Command {
   readonly purpose: 'test' | 'lint' | 'run';
   readonly text: string;
+  readonly source?: Source;
 }
 
 export interface Facts {
@@ -33,7 +37,7 @@ export interface Facts {
 
 const sectionKinds = {
   avoided:
-    /avoid|not us(?:ed|ing)|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t/i,
+    /avoid|away from|steer\w* clear|not (?:to )?(?:us(?:e|ed|ing)|chosen|doing|allowed)|left out|excluded|considered|deprecated|no-go|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t/i,
   rules: /convention|rules|guideline|principle|standard|practice|house style/i,
   libraries: /librar|dependenc|packages|gems|crates/i,
   stack: /stack|technolog|^runtime/i,
@@ -54,11 +58,16 @@ const purposeOf = (words: string): Command['purpose'] | undefined =>
         ? 'run'
         : undefined;
 
-function commandsIn(lines: readonly Line[]): Command[] {
+const isTestCommand = (code: string) =>
+  /^(?:\S+ (?:run |exec )?(?:test|rspec|pytest)|pytest)(?: [\w./ =-]+)?$/.test(code) &&
+  languagesOfCommand(code).length > 0 &&
+  !code.includes('watch');
+
+function commandsIn(file: string, lines: readonly Line[]): Command[] {
   const commands: Command[] = [];
   let purpose: Command['purpose'] | undefined;
   let carried = '';
-  for (const { kind, text, heading } of lines) {
+  for (const { kind, text, raw, heading, number } of lines) {
     if (heading)
       purpose = /how to|command|^(?:run\w* )?(?:tests?|lint\w*)$/i.test(heading.text)
         ? purposeOf(heading.text)
@@ -66,19 +75,29 @@ function commandsIn(lines: readonly Line[]): Command[] {
     const inline = /^\W*(?:run (?:the )?)?(tests?|lint\w*)(?: command)?\W{0,3}(?::|with)\W{0,3}?`([^`]+)`\.?\s*$/i.exec(
       text,
     );
-    const bare = purpose && (kind === 'code' ? text : /^\W{0,2}`([^`]+)`\.?\s*$/.exec(text)?.[1]);
+    const bare = kind === 'code' ? text : purpose && /^\W{0,2}`([^`]+)`\.?\s*$/.exec(text)?.[1];
     const command = (inline?.[2] ?? bare ?? '').replace(/^\s*\$ |(?:^|\s)#.*/g, '').trim();
-    const named = inline?.[1] ? purposeOf(inline[1]) : purpose;
+    const named = inline?.[1] ? purposeOf(inline[1]) : (purpose ?? (isTestCommand(command) ? 'test' : undefined));
     if (!command || !named || /--watch|:watch|<\w+>/.test(command)) continue;
     // A line that only moves or continues belongs to the command after it.
     if (/^cd \S+$|\\$/.test(command)) {
       carried += command.endsWith('\\') ? command.slice(0, -1) : `${command} && `;
       continue;
     }
-    for (const part of (carried + command).split(/(?<=\)) && (?=\()/)) commands.push({ purpose: named, text: part });
+    for (const part of (carried + command).split(/(?<=\)) && (?=\()/))
+      commands.push({ purpose: named, text: part, source: { file, line: number, quote: raw.trim() } });
     carried = '';
   }
   return commands;
+}
+
+/** An essay names its test command in passing. */
+function testCommandIn(file: string, block: Block): Command[] {
+  const found = [...affirmed(block.text).matchAll(/`([^`]{4,80})`/g)].map(([, code = '']) => code).find(isTestCommand);
+  const at = block.text.indexOf(`\`${found}`) + 1;
+  return found && !hedged.test(block.text)
+    ? [{ purpose: 'test', text: found, source: cite(file, block, at, at + found.length) }]
+    : [];
 }
 
 function readContext(files: Files, file: string): string {
@@ -90,9 +109,24 @@ function readContext(files: Files, file: string): string {
 
 const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
 
+/** An unlabelled bullet may hold several rules. A sentence that leans on the one before stays with it. */
+function separateRules(file: string, block: Block): Statement[] {
+  const rules: Statement[] = [];
+  for (const sentence of sentencesOf(file, block)) {
+    const last = rules.at(-1);
+    const leans =
+      /^(?:It|Its|They|Their|This|That|These|Those|Otherwise|Except|Unless|But|So|Then|Never|Treat|One exception)\b/.test(
+        sentence.text,
+      );
+    if (last && leans) rules[rules.length - 1] = { ...last, text: `${last.text} ${sentence.text}` };
+    else rules.push(sentence);
+  }
+  return rules;
+}
+
 function collect(facts: Facts, file: string, text: string, basis: Basis, rank: number): void {
   const { lines } = scan(text);
-  const commands = commandsIn(lines).filter(
+  const commands = commandsIn(file, lines).filter(
     ({ purpose }) => !facts.commands.some((known) => known.purpose === purpose),
   );
   facts.commands.push(...commands);
@@ -100,8 +134,11 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
   const readable = isEnglish(blocks.map((block) => block.text).join(' '));
   for (const block of blocks) {
     const kind = sectionKind(block);
-    const sentences = openMark.test(block.text) || block.text.length > 300 ? sentencesOf(file, block) : [];
+    const isMixed = kind === 'rules' || kind === 'essay' || openMark.test(block.text) || block.text.length > 300;
+    const sentences = isMixed ? separateRules(file, block) : [];
     if (rank === 0 && openMark.test(block.text)) facts.open.push(ruleOf(file, block));
+    if (kind !== 'avoided' && readable && !facts.commands.some(({ purpose }) => purpose === 'test'))
+      facts.commands.push(...testCommandIn(file, block));
     if (kind === 'other' || /^_.*_$/.test(block.text)) continue;
     const rule = ruleOf(file, block);
     const pieces = sentences.length > 0 && !rule.label ? sentences : [rule];
@@ -110,7 +147,12 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
       const understood =
         kind === 'essay' || kind === 'rules' ? readable && isSettled(piece.text) : isSettled(piece.text);
       if (piece.source.quote && (understood || kind === 'avoided'))
-        facts[kind === 'essay' ? 'rules' : kind].push({ ...piece, basis, rank });
+        facts[kind === 'essay' ? 'rules' : kind].push({
+          ...piece,
+          basis,
+          rank,
+          lead: block.shape === 'bullet' && piece !== pieces[0] ? pieces[0]?.text : undefined,
+        });
     }
   }
 }

@@ -49,7 +49,11 @@ export function climb(
   if (first) {
     const adopt = (id: string, said: readonly Fact[]): Option => ({
       id,
-      text: [fill(rule.stated?.lead ?? ''), ...said.map(wordingOf), fill(rule.stated?.add ?? '')]
+      text: [
+        fill(rule.stated?.lead ?? ''),
+        ...said.map(wordingOf),
+        fill((said.every(({ basis }) => basis !== 'spec') && rule.stated?.alone) || (rule.stated?.add ?? '')),
+      ]
         .filter(Boolean)
         .join(' '),
       consequence:

@@ -87,7 +87,8 @@ export function partsOfFact(fact: Fact, parts: readonly Part[]): readonly Part[]
   )
     return undefined;
   const everywhere = holdsEverywhere.test(fact.label ?? fact.text);
-  const named = partsNamedBy(fact, parts);
+  const own = partsNamedBy(fact, parts);
+  const named = own.length > 0 || !fact.lead ? own : partsNamedBy({ ...fact, text: fact.lead }, parts);
   if (named.length > 0) return named;
   const products = productsIn(fact.text.slice(1));
   const owners = parts.filter((part) => products.some((name) => part.products.has(name)));

@@ -34,10 +34,10 @@ export interface Project extends Facts {
 const surfaceSigns: Record<Surface, RegExp> = {
   mobile:
     /\b(?:flutter|react native|expo|swiftui|jetpack|ios|android|(?:native )?mobile app|native mobile|surface_type: mobile)\b/gi,
-  cli: /\b(?:command[- ]line|cli|terminal|subcommands?|stdout|exit (?:code|status)|static binary|surface_type: cli)\b/gi,
+  cli: /\b(?:command[- ]line|cli|terminal|subcommands?|stdout|exit (?:code|status)|exits|stderr|static binary|surface_type: cli)\b|(?<![\w-])--[a-z]{3,}/gi,
   pipeline: /\b(?:pipelines?|etl|elt|ingest\w*|warehouse|dags?|partitions?|backfill|dataframe|surface_type: job)\b/gi,
   library: /\b(?:a (?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
-  web: /\b(?:web ?app|website|browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
+  web: /\b(?:web ?app|website|(?:a|the|any|in) browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
   service:
     /\b(?:api only|(?:rest|json|http|grpc) (?:api|service)|microservice|endpoints?|openapi|surface_type: api)\b/gi,
 };
@@ -60,9 +60,11 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
     [
       mission.features
         .slice(0, 60)
-        .flatMap(({ statements }) => statements.slice(0, 8).map(({ text }) => text))
+        .flatMap(({ statements, assertions }) =>
+          [...statements.slice(0, 8), ...assertions.slice(0, 4)].map(({ text }) => text),
+        )
         .join('. '),
-      1,
+      1.5,
     ],
   ];
   const said = texts.map(([text, weight]) => [affirmed(text), weight] as const);

@@ -76,7 +76,10 @@ export function scriptOf({ feature, kind, chore, commands, vocabulary, traits, s
   const quote = ({ id, text }: Assertion) => `"${clip(withoutFullStop(text), 160)}" (${id})`;
   const refused = worded.find(({ text }) => forbids.test(text));
   const allowed = worded.find((assertion) => !forbids.test(assertion.text));
-  const run = commands.find(({ purpose }) => purpose === 'run')?.text;
+  const runs = commands.filter(
+    ({ purpose, text }) => purpose === 'run' && !/\b(?:install|ci|sync|get|migrate|cp|build)\b/.test(text),
+  );
+  const run = runs.length === 1 ? runs[0]?.text : undefined;
   const start = {
     chore: 'Start from a fresh clone, with only the documented prerequisites.',
     data: 'Apply the change to a disposable store, and add one record of each kind.',

@@ -16,9 +16,10 @@ const onScreen: Test = ({ kind, traits, surface }) =>
 
 /** The layer that a rule speaks of, known by the first of these words in it. */
 const layers: readonly (readonly [RegExp, Test])[] = [
+  [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
   [/\bloaders?\b/i, (subject) => onServer(subject) || subject.kind === 'ui'],
   [
-    /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|API errors)\b/i,
+    /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|API errors|a 40\d)\b/i,
     onServer,
   ],
   [/\b(?:services?|service objects?|use cases?)\b/i, (subject) => onServer(subject) || subject.kind === 'job'],
@@ -34,13 +35,14 @@ const layers: readonly (readonly [RegExp, Test])[] = [
     /\b(?:stdout|stderr|exit codes?|exits|subcommands?|CLI)\b/,
     ({ kind, surface }) => surface === 'cli' && kind !== 'library' && kind !== 'data',
   ],
+  [/\bfiles are written\b/i, ({ traits, kind }) => traits.has('write') || kind === 'data' || kind === 'library'],
   [/\b(?:outbound|third-party|external calls?)\b/i, ({ traits }) => traits.has('remote')],
 ];
 
 function layerOf(text: string): Test | undefined {
   // The subject of a rule comes before its first break; what follows may name any layer in passing.
   const [opening = ''] = affirmed(text)
-    .replace(/`[^`]*`/g, '')
+    .replace(/`[^`]*`/g, (code) => (code.includes('problem+json') ? 'responses' : ''))
     .split(/[;.(]\s?/);
   return layers
     .map(([words, test]) => ({ test, at: opening.slice(0, 60).search(words) }))
@@ -49,7 +51,7 @@ function layerOf(text: string): Test | undefined {
 }
 
 /** "Server Actions return …" binds only features that are Server Actions, where the drafts say which are. */
-function constructOf({ text }: Fact, { mission }: Project): string | undefined {
+function constructOf(text: string, { mission }: Project): string | undefined {
   const name = /^(?:(?:every|each|all|one) )?([A-Z][a-z]+ [A-Z][a-z]+)/.exec(
     text.replace(/^(?:Every|Each|All|One) /, ''),
   )?.[1];
@@ -63,8 +65,8 @@ function constructOf({ text }: Fact, { mission }: Project): string | undefined {
 function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
   const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
-  const layer = fact.basis === 'discovery' ? undefined : layerOf(fact.text);
-  const construct = constructOf(fact, project);
+  const layer = fact.basis === 'discovery' ? undefined : (layerOf(fact.text) ?? layerOf(fact.lead ?? ''));
+  const construct = constructOf(fact.text, project) ?? constructOf(fact.lead ?? '', project);
   const folder =
     /^(?:in|under|inside) `([\w./-]+\/)`/i.exec(fact.text)?.[1] ?? /^`?([\w./-]+\/)`?$/.exec(fact.label ?? '')?.[1];
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);

@@ -58,7 +58,10 @@ export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] 
   const ordered = found.sort((a, b) => rungs.indexOf(a.basis) - rungs.indexOf(b.basis));
   // A decision or a later choice replaces the convention; the feature's own lines only add to it.
   const firstRule = ordered.find(({ basis }) => basis !== 'spec');
-  return ordered.filter((fact) => fact.basis === 'spec' || fact === firstRule);
+  // The sentences that follow in its bullet usually complete the rule.
+  const lead = firstRule && !firstRule.label && !firstRule.lead ? firstRule.text : undefined;
+  const rest = subject.rules.filter((fact) => lead && fact.lead === lead).slice(0, 2);
+  return [...ordered.filter((fact) => fact.basis === 'spec' || fact === firstRule), ...rest];
 }
 
 /** A draft line that only repeats an assertion adds nothing. */
@@ -85,12 +88,14 @@ export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
 }
 
 /** A fact as a sentence that stands alone. */
-export function wordingOf({ basis, label, text, id, sections }: Fact): string {
+export function wordingOf({ basis, label, text, id, sections, lead: first }: Fact): string {
   const sentence = /^[a-z]+[\s,-]/.test(text) ? capitalised(text) : text;
   if (basis === 'discovery') return `${asSentence((label ?? '').replace(/\s?\([^)]*\)/g, ''))} ${asSentence(sentence)}`;
   if (basis === 'spec') return id ? `${withoutFullStop(sentence)} (${id}).` : asSentence(sentence);
   const part =
-    sections.length > 2 && !label && !/both|all|shared/i.test(sections.at(-1) ?? '') ? sections.at(-1) : undefined;
+    sections.length > 2 && !label && !first && !/both|all|shared/i.test(sections.at(-1) ?? '')
+      ? sections.at(-1)
+      : undefined;
   const lead = part ?? (text.length < 45 ? label : undefined);
   return asSentence(lead ? `${lead}: ${text}` : sentence);
 }

@@ -47,7 +47,7 @@ export function Frame({ dialogue, size, look }: Props) {
   if (progress) {
     const width = Math.max(4, Math.min(60, size.columns - 2));
     return (
-      <Box flexDirection="column" paddingTop={1}>
+      <Box flexDirection="column" paddingTop={1} height={size.rows - 1}>
         <Line row={[{ text: `Taking ★ for the rest: ${progress.done} of ${progress.total} features` }]} {...look} />
         {look.colour && !look.ascii ? (
           <Box marginLeft={1} width={width}>

@@ -1,12 +1,14 @@
 import { letters, type Question } from '../documents/answers.js';
 import { type Row, span, wrap } from './rows.js';
 
-export function starNote({ recommended }: Question): string {
+const assumed = '★ is a cautious default, with no source to cite.';
+
+function starNote({ recommended }: Question): string {
   if (!recommended) return '(no recommendation — please choose)';
   const { source, basis, reason } = recommended;
   if (source)
     return `★ ${reason}: ${source.file.replace(/^features\/(F\w+)-.*/, 'features/$1…')}:${source.line} "${source.quote}"`;
-  return basis === 'default' ? `★ assumed, as nothing in the project says. ${reason}` : `★ by milestone: ${reason}`;
+  return basis === 'default' ? `${assumed} ${reason}` : `★ by milestone: ${reason}`;
 }
 
 interface Part {
@@ -41,12 +43,7 @@ export function questionRows(
   const consequence = part('      ', options[highlight ?? -1]?.consequence ?? '', 'quiet', 0);
   const repeatsConsequence =
     recommended?.basis === 'default' && options[highlight ?? -1]?.consequence === recommended.reason;
-  const star = part(
-    '',
-    repeatsConsequence ? '★ assumed, as nothing in the project says.' : starNote(question),
-    recommended ? 'quiet' : 'warn',
-    0,
-  );
+  const star = part('', repeatsConsequence ? assumed : starNote(question), recommended ? 'quiet' : 'warn', 0);
   const reason = part('', why ? `Why: ${why}` : '', 'quiet', 0);
   const gap = part('', ' ', undefined, 0);
   const parts = [

@@ -7,6 +7,15 @@ const enter = '\u001B[?1049h\u001B[?2004h';
 const leave = '\u001B[?2004l\u001B[?1049l\u001B[?25h';
 const wipe = '\u001B[2J\u001B[H';
 
+/** Ink 6.8 starts each incremental frame one row too low. From the top corner, its move upwards cannot go wrong. */
+const homing = (stdout: NodeJS.WriteStream) =>
+  new Proxy(stdout, {
+    get: (target, key) =>
+      key === 'write'
+        ? (text: string, ...rest: []) => target.write(`\u001B[H${text}`, ...rest)
+        : Reflect.get(target, key),
+  });
+
 /** Shows a scene on the alternate screen until it ends. However the process exits, the terminal is given back. */
 export async function present(scene: Scene, look: Look, opening?: string): Promise<void> {
   const { stdin, stdout } = process;
@@ -16,7 +25,13 @@ export async function present(scene: Scene, look: Look, opening?: string): Promi
   );
   const mount = () => {
     stdout.write(wipe);
-    return render(frame(), { exitOnCtrlC: false, patchConsole: false, maxFps: 120, incrementalRendering: true });
+    return render(frame(), {
+      stdout: homing(stdout),
+      exitOnCtrlC: false,
+      patchConsole: false,
+      maxFps: 120,
+      incrementalRendering: true,
+    });
   };
   // Ink's own input takes "accept\r" in one read for text, and leaks the marks of a paste.
   const onKey = (_: string | undefined, key: Key) =>

@@ -38,7 +38,7 @@ function viewOf(session: Session) {
 
 type View = ReturnType<typeof viewOf>;
 
-function headerRows({ session, item }: View, width: number): Row[] {
+function headerRows({ session, item, items }: View, width: number): Row[] {
   const { feature, project, revising } = session;
   const { features, milestones, looseSpec, id } = project.mission;
   const done = features.filter((other) => !isUnfinished(other)).length;
@@ -47,7 +47,7 @@ function headerRows({ session, item }: View, width: number): Row[] {
     span(`${done} of ${features.length} features`, 'quiet'),
   ];
   const tally = looseSpec ? [] : count;
-  const round = item ? `Round ${item.number > roundALength ? 'B' : 'A'} · ${item.number} of 20` : 'Review';
+  const round = item ? `Round ${item.number > roundALength ? 'B' : 'A'} · ${item.number} of ${items.length}` : 'Review';
   const milestone = milestones.find((other) => other.id === feature.milestone);
   const facts = [
     width >= 110 && milestone ? `${milestone.id} ${cut(milestone.title, 24)}`.trim() : milestone?.id,

@@ -23,7 +23,7 @@ import { currentOf, missionsIn, shelfAt, storeAt } from '../workspace/locate.js'
 import type { Store } from '../workspace/store.js';
 import { loadMission } from './session.js';
 
-export function useMission(root: string, id: string | null): void {
+export function makeCurrent(root: string, id: string | null): void {
   shelfAt(root).change((files) => ({ edits: [edit(files, 'CURRENT', id && `${id}\n`)], result: undefined }));
 }
 
@@ -37,7 +37,7 @@ export function startMission(root: string, brief: NewBrief, use: boolean): { id:
   const id = idFor(brief.fields.title ?? '');
   const isCurrent = use || !liveCurrent(root);
   createMission(root, id, newBriefEdits(brief));
-  if (isCurrent) useMission(root, id);
+  if (isCurrent) makeCurrent(root, id);
   return { id, isCurrent };
 }
 
@@ -157,7 +157,7 @@ export class Briefing {
     if (this.ended) return { messages: [] };
     if (store && prompt.topic === 'tasks') return { messages: this.addTasks(store, reply) };
     if (store) {
-      if (isYes(reply)) useMission(this.root, store.address.id);
+      if (isYes(reply)) makeCurrent(this.root, store.address.id);
       this.stage = 'tasks';
     } else if (prompt.topic === 'confirm' && isYes(reply)) {
       const { id, isCurrent } = startMission(this.root, briefFrom(this.intake), this.use);

@@ -75,7 +75,7 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
     {
       key: `value:${[value.key, slugOf(of)].filter(Boolean).join(':')}`,
       title: capitalised(name),
-      ask: `What is the ${name}? Type the value if you know it.`,
+      ask: `What is the ${name}${value.of && (!of || !value.name.includes('{of}')) ? ' in "{title}"' : ''}? Type the value if you know it.`,
       options: value.options,
       weight: cue ? 90 : 79,
       origin: 'missing-value',
@@ -95,7 +95,7 @@ function otherLimits(subject: Subject): Question[] {
     const name =
       namedLimit.exec(line.affirmed)?.[1]?.toLowerCase() ??
       namedLimit.exec(line.id ? line.text : '')?.[1]?.toLowerCase();
-    const isListed = values.some(({ named, when }) => named.test(name ?? '') && (when?.(subject, new Map()) ?? true));
+    const isListed = values.some(({ named, when }) => named.test(line.text) && (when?.(subject, new Map()) ?? true));
     if (!name || notAValue.test(name) || isListed) continue;
     const named = new RegExp(
       contentWords(name)

@@ -5,7 +5,15 @@ import { featureKey, featureReferences } from '../../documents/ids.js';
 import { asSentence, clip, type Statement, withoutFullStop } from '../../documents/prose.js';
 import { withDecision } from '../../recommend/ladder.js';
 import type { Project } from '../../recommend/project.js';
-import { capitalised, isEnglish, openMark, shareCount, stemsOf } from '../../recommend/words.js';
+import {
+  capitalised,
+  contentWords,
+  hasQuantity,
+  isEnglish,
+  openMark,
+  shareCount,
+  stemsOf,
+} from '../../recommend/words.js';
 import type { Subject } from '../subject.js';
 
 export interface OpenPoint extends Statement {
@@ -16,10 +24,37 @@ export interface OpenPoint extends Statement {
 
 const announces = /(?:NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|open (?:question|point)|\bTB[DC])\s?[:—–]\s*(.+)/i;
 const leans =
-  /\b(?:probably|leaning(?: towards?| to)?|leans? (?:towards?|to)|likely|prefer(?:ably|red|ring)?|suggest\w*|recommend\w*|defaults?(?: to)?|assum(?:e|ing))\b:?\s+([^.;?)\]]{2,120})/i;
+  /\b(?:probably|leaning(?: towards?| to)?|leans? (?:towards?|to)|likely|prefer(?:ably|red|ring)?|suggest\w*|recommend\w*|defaults?(?: to)?|assum(?:e|ing))\b:?\s+([^.;?()[\]]{2,120})/i;
+/** "Export format" names a choice without making it. */
+const namesChoice =
+  /\b(?:layout|format|method|provider|vendor|strategy|policy|mode|approach|rules?|limits?|list|size|behaviou?r|handling|order|choice|library|wording|period|threshold|values?|lifetime|frequency|schedule|scope|exact)\b/i;
 const nothingOpen = /\b(?:no|none|nothing|zero)\b[^.;]{0,20}\bopen\b|\bopen (?:question|point)s?\W{0,3}none\b/i;
 
+const withoutMarks = (text: string) =>
+  text
+    .replace(
+      /\s?[[(]?(?:NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|(?:confirm|decide|settle) (?:in|during|at) clarification)[\])]?/gi,
+      '',
+    )
+    .trim();
+
 const isOpen = ({ text }: Pick<Statement, 'text'>) => openMark.test(text) && !nothingOpen.test(text);
+
+/** A mark may stand after the sentences that it is about: "Daily or hourly? Probably hourly. TBD". */
+function leadUpTo(lines: readonly Statement[], index: number): string[] {
+  const [line, before] = [lines[index], lines[index - 1]];
+  if (
+    !line ||
+    !before ||
+    isOpen(before) ||
+    before.source.file !== line.source.file ||
+    line.source.line - before.source.line > 1
+  )
+    return [];
+  const isBare = contentWords(withoutMarks(line.text)).length === 0 || line.text.search(leans) === 0;
+  const answers = before.text.endsWith('?') && !line.text.includes('?') && before.source.line === line.source.line;
+  return isBare || answers ? [...leadUpTo(lines, index - 1), before.text] : [];
+}
 
 function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
@@ -29,26 +64,44 @@ function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
     if (!isOpen(line) && !listed) return [];
     const next = lines[index + 1];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
-    return [{ ...line, basis: 'spec', next: follows && next.text.search(leans) <= 8 ? next : undefined }];
+    return [
+      {
+        ...line,
+        text: [...leadUpTo(lines, index), line.text].join(' '),
+        basis: 'spec',
+        next: follows && next.text.search(leans) <= 8 ? next : undefined,
+      },
+    ];
   });
 }
 
+const vocabularies = new WeakMap<Feature, Set<string>>();
+
+function wordsOf(feature: Feature): Set<string> {
+  const said = [...feature.assertions, ...feature.statements];
+  const words = vocabularies.get(feature) ?? stemsOf([feature.title, ...said.map(({ text }) => text)].join(' '));
+  vocabularies.set(feature, words);
+  return words;
+}
+
 /** The features that a line of context is about: those that it names, or else the one whose words it shares most. */
-function ownersOf(line: Statement, { mission, titled }: Project): Feature[] {
+function ownersOf(line: Statement, { mission: { features }, titled }: Project): Feature[] {
   const keys = featureReferences(line.text).map(({ id }) => featureKey(id));
-  const named = mission.features.filter(({ id }) => keys.includes(featureKey(id)));
+  const named = features.filter(({ id }) => keys.includes(featureKey(id)));
   if (named.length > 0) return named;
   const [label, all] = [stemsOf(line.label ?? ''), stemsOf(`${line.label ?? ''} ${line.text}`)];
   const scores = new Map<Feature, number>();
   for (const word of all) {
-    const holders = titled.get(word) ?? [];
-    const worth = (label.has(word) ? 3 : 1) / Math.sqrt(holders.length);
-    for (const feature of holders) scores.set(feature, (scores.get(feature) ?? 0) + worth);
+    const holders = features.filter((feature) => wordsOf(feature).has(word));
+    for (const feature of holders) {
+      const emphasis = (label.has(word) ? 3 : 1) * (titled.get(word)?.includes(feature) ? 2 : 1);
+      scores.set(feature, (scores.get(feature) ?? 0) + emphasis / Math.sqrt(holders.length));
+    }
   }
-  const best = [...scores].sort((a, b) => b[1] - a[1])[0]?.[0];
-  const inText = ({ statements }: Feature) => statements.some(({ text }) => shareCount(all, stemsOf(text)) >= 2);
-  const owner = best ?? mission.features.find(inText);
-  return owner ? [owner] : [];
+  return [...scores]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 1)
+    .map(([feature]) => feature);
 }
 
 const owners = new WeakMap<Statement, Feature[]>();
@@ -60,7 +113,7 @@ export function openPointsOf(feature: Feature, project: Project): OpenPoint[] {
     if (!owners.has(line)) owners.set(line, ownersOf(line, project));
     if (!owners.get(line)?.includes(feature)) return false;
     const words = stemsOf(`${line.label ?? ''} ${line.text}`.replace(new RegExp(openMark, 'gi'), ''));
-    return !own.some(({ text }) => shareCount(stemsOf(text), words) >= 2);
+    return !own.some(({ text }) => shareCount(stemsOf(text), words) >= (/\bsee\b/i.test(text) ? 1 : 2));
   });
   return [...own, ...fromContext.map((line): OpenPoint => ({ ...line, basis: 'convention' }))];
 }
@@ -70,7 +123,10 @@ function matterOf({ text, label }: OpenPoint): string {
   const announced = announces.exec(text);
   const asked = announced?.[1]?.replace(/[\])]\.?$/, '');
   const lead = text.slice(0, announced?.index).replace(/[\s([—–:;,-]{1,6}$/, '');
-  const words = asked && !/^see\b/i.test(asked) ? [lead && asSentence(lead), asked].filter(Boolean).join(' ') : text;
+  const words =
+    asked && !/^see\b/i.test(asked)
+      ? [lead && asSentence(lead), asked].filter(Boolean).join(' ')
+      : withoutMarks(text) || text;
   return clip(withoutFullStop(label ? `${label}: ${words}` : words), 260);
 }
 
@@ -81,9 +137,17 @@ function alternativesIn(text: string): string[] {
     )
     .split(/[:;?()[\]—–]|\.\s/)
     .findLast((piece) => /\s(?:or|vs\.?|versus)\s/.test(piece));
-  const pieces = clause?.split(/,?\s(?:or|vs\.?|versus)\s|,\s/).map((piece) => withoutFullStop(piece.trim())) ?? [];
+  const pieces =
+    clause
+      ?.replace(/^\s*(?:on|when|if|for|after|in case)\b[^,]*,(?! or)/i, '')
+      .split(/,?\s(?:or|vs\.?|versus)\s|,\s/)
+      .map((piece) => withoutFullStop(piece.trim())) ?? [];
   const found = [...new Set(pieces.filter(Boolean).map((piece) => piece.replace(/^(?:whether|either) (?:to )?/i, '')))];
-  return found.length >= 2 && found.length <= 3 && isEnglish(text) ? found : [];
+  if (!isEnglish(text)) return [];
+  if (found.length >= 2 && found.length <= 3) return found;
+  return !clause && /(?:^|: |\. )(?:whether|can|is|are|should|do|does|may|will|must)\b(?! TB)/i.test(text)
+    ? ['yes', 'no']
+    : [];
 }
 
 const ways: readonly Option[] = [
@@ -131,7 +195,9 @@ function leaningOf(point: OpenPoint): { words: string; line: Statement } | undef
   const proposed = /^(.{8,}?)[\s,;(—–-]{1,3}(?:to be confirmed|confirm (?:in|during|at) clarification)\)?\.?$/i.exec(
     point.text,
   )?.[1];
-  return proposed && !/\s(?:or|vs|whether|which|what)\b|\?/i.test(` ${proposed}`)
+  return proposed &&
+    !/\s(?:or|vs|whether|which|what|how)\b|\?/i.test(` ${proposed}`) &&
+    (hasQuantity(proposed) || !namesChoice.test(proposed))
     ? { words: proposed, line: point }
     : undefined;
 }
@@ -153,7 +219,7 @@ function questionFor(point: OpenPoint): Question {
     key: `open:${fingerprint(matter.toLowerCase())}`,
     topic: 'open-point',
     title: `Open: ${clip(matter, 60)}`,
-    label: `Open point ("${matter.replace(new RegExp(/NEEDS[ _-]CLARIFICATION:?|FALTA ACLARAR:?/, 'gi'), 'open:')}")`,
+    label: `Open point ("${matter}")`,
     prompt: matter.endsWith('?') ? capitalised(matter) : `How is this settled: "${matter}"?`,
     options: [...offered, ...ways].slice(0, 4),
     recommended:

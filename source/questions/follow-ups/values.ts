@@ -29,7 +29,7 @@ export const takesUploads = all(
 
 const bytes = /\d\s?[kmg]i?b\b|\d\s?(?:mega|kilo)?bytes/i;
 const duration =
-  /(?:\d|\b(?:an?|one|two|three|four|five|six|seven|ten|twelve|thirty))[\s-]?(?:ms|s|h|d|sec|min|hour|day|week|month|year)(?:ond|ute)?s?\b/i;
+  /\d\s?(?:ms|s|h|d|min)\b|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|ten|twelve|fifteen|thirty|ninety))[\s-](?:second|minute|hour|day|week|month|year)s?\b/i;
 
 export const values: readonly Value[] = [
   {
@@ -39,6 +39,7 @@ export const values: readonly Value[] = [
     named:
       /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
     given: bytes,
+    when: about(/upload|attach|photo|image|import/i),
     implied: takesUploads,
     options: [
       [
@@ -208,7 +209,7 @@ export const values: readonly Value[] = [
   {
     key: 'page-size',
     name: 'page size',
-    named: /\bpaginat\w+|\bpage size\b|\bpaged\b|\b(?:per|a) page\b|\binfinite scroll|\bload more\b/i,
+    named: /\bpaginat\w+|\bpage size\b|\bpaged\b|\bper page\b|\d a page\b|\binfinite scroll|\bload more\b/i,
     when: kind('endpoint', 'ui'),
     options: [
       [
@@ -225,7 +226,8 @@ export const values: readonly Value[] = [
     key: 'cache-lifetime',
     name: 'lifetime of cached {of} data',
     of: 'thing',
-    named: /\bttl\b|\bcache[ds]?\b[^.]{0,30}\b(?:expir\w+|lifetime|stale|for a (?:while|short time)|briefly|for \d)/i,
+    named:
+      /\bttl\b|\bcache lifetime|\bcache[ds]?\b[^.]{0,30}\b(?:expir\w+|lifetime|stale|for a (?:while|short time)|briefly|for \d)/i,
     given: duration,
     options: [
       ['5m', 'Five minutes, in one setting; a failure is never cached as a result.', 'Seldom stale enough to matter.'],
@@ -236,7 +238,7 @@ export const values: readonly Value[] = [
   },
   {
     key: 'retention',
-    name: 'retention period for {of} data',
+    name: 'retention period',
     of: 'thing',
     named: /\bretention\b|\bretained for\b|\bkept for\b|\bolder than\b/i,
     given: duration,

@@ -1,3 +1,4 @@
+import { shareCount, stemsOf } from '../../recommend/words.js';
 import { chore as is, type Round, titled } from '../rule.js';
 import * as topic from './topics.js';
 
@@ -170,6 +171,18 @@ export const chore: Round = [
       key: 'entry-point',
       title: 'How it is run',
       ask: 'How is the result of "{title}" run?',
+      backing({ commands, chore: sort, text }) {
+        const source =
+          sort !== 'setup' || /\btests?\b/i.test(text)
+            ? commands.find(({ purpose }) => purpose === 'test')?.source
+            : undefined;
+        return (
+          source && {
+            option: 'declared',
+            fact: { text: source.quote, source, sections: [], basis: 'convention', rank: 0 },
+          }
+        );
+      },
       options: [
         [
           'declared',
@@ -267,7 +280,7 @@ export const chore: Round = [
       ...names(topic.empty),
       key: 'empty.setup',
       ask: 'What must work on a fresh clone?',
-      stated: { spec: topic.required(/\bplaceholder\b|\bfresh (?:checkout|clone)\b|\bempty\b/i), most: 1 },
+      stated: { spec: topic.required(/\bplaceholder test|\b(?:fresh|clean) (?:checkout|clone)\b/i), most: 1 },
       options: [
         [
           'documented',
@@ -317,6 +330,15 @@ export const chore: Round = [
       key: 'versions',
       title: 'Versions',
       ask: 'How are tool and package versions fixed?',
+      backing({ tools, titleStems, stage }) {
+        const versioned = tools.filter(
+          ({ text, rank }) => rank === 0 && /\s[\^~v]?\d+\.\d|[A-Za-z] \d{1,2}\b/.test(text),
+        );
+        const fact =
+          versioned.find(({ text }) => shareCount(stemsOf(text), titleStems) > 0) ??
+          (stage === 'foundation' ? versioned[0] : undefined);
+        return fact && { option: 'locked', fact };
+      },
       options: [
         [
           'locked',

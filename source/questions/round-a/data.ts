@@ -98,6 +98,10 @@ export const data: Round = [
     },
     {
       ...topic.withAdded(topic.dataShape, {
+        spec: topic.required(
+          /\btables?:|\btable (?:\(|with\b)|\bstored as\b|\b(?:is|be) one of\b|\bhas an? \w+, |\brecords \w+, |(?:[:(]|\bwith) ?(?:`?\w+`?(?: \w+)?, ){2}/i,
+        ),
+        alone: undefined,
         add: 'Relations go by id, and a field is optional only where "unknown" has a meaning.',
       }),
       key: 'data-shape.data',
@@ -165,7 +169,7 @@ export const data: Round = [
       weight: 20,
       ask: 'What does a fresh install hold?',
       stated: {
-        spec: topic.required(/\bseed\w*\b|\bempty \(/i),
+        spec: topic.required(/\bseed(?:s|ed)?\b/i),
         asked: /existing data/i,
         add: 'Sample data stays out of production.',
       },
@@ -185,7 +189,7 @@ export const data: Round = [
     {
       ...topic.withAdded(topic.validation, {
         label: /integrity|constraints?/i,
-        body: undefined,
+        body: /\bconstraints?\b/i,
         add: 'Enforce this in the data layer itself, and test it with a direct write.',
       }),
       key: 'validation.data',
@@ -223,7 +227,7 @@ export const data: Round = [
       ],
     },
   ],
-  only(any(has('access'), writes), access),
+  only(any(has('access'), writes, isPolicy), access),
   [topic.touches],
   [rollback],
   [

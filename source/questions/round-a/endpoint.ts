@@ -94,7 +94,7 @@ export const contract: readonly Rule[] = [
         /\b(?:returns?|responds?|answers \d)\b(?<!a return|same return|and return)(?! can| and)|\b20[0-4]\b|\bissue signed/i,
       ),
       label: /responses?|envelope|serializ/i,
-      body: /^(?:\w+ ){1,3}return an? [^.;]{0,40}\bresult\b|\bresponses? (?:are|use|wrap)/i,
+      body: /^(?!library)(?:\w+ ){1,3}return an? [^.;]{0,40}\bresult\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success/i,
       add: 'It reports success only after the change is stored, and exposes only fields that the caller may read.',
     },
     options: [
@@ -166,6 +166,25 @@ export const access: readonly Rule[] = [
       ['fetch-back', 'By fetching the event again from the provider.', 'Always true, and one more call.'],
       ['address', "By the provider's network addresses.", 'No secret, and the list changes.'],
       ['secret-url', 'By an unguessable URL.', 'Simple, and URLs end up in logs.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.access, {
+      add: 'A new route in the protected area is covered without being listed, and the data behind it keeps its own checks.',
+      alone: 'A new route in the protected area is covered without being listed.',
+    }),
+    key: 'access-control.guard',
+    when: isGuard,
+    ask: 'Which routes does "{title}" cover?',
+    options: [
+      [
+        'area',
+        'The whole protected area, so that a new route there is covered without being listed; the data behind it keeps its own checks.',
+        'A forgotten route is closed.',
+      ],
+      ['all', 'Every route, less a short public list.', 'Safest, and public pages must be listed.'],
+      ['listed', 'The routes on a list.', 'Explicit, and a new one starts open.'],
+      ['each', 'Each route asks for the guard itself.', 'Local, and easy to forget.'],
     ],
   },
   {

@@ -1,3 +1,4 @@
+import { stem } from '../../recommend/words.js';
 import { about, any, has, type Round } from '../rule.js';
 import * as topic from './topics.js';
 
@@ -7,6 +8,9 @@ const doesIo = any(
     /\b(?:clients?|backends?|cache[ds]?|loader|on disk|files?|store|storage|database|reader|writer|network|cookie)\b/i,
   ),
 );
+
+/** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
+const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b[^.;]{0,20} (?:is|are) /i;
 
 export const library: Round = [
   [
@@ -37,7 +41,10 @@ export const library: Round = [
   [
     {
       ...topic.withAdded(topic.dataShape, {
-        body: /\b(?:amounts?|money|quantities|energy) (?:is|are) (?:\w+ )?(?:integer|`|decimal|minor)|\bnewtypes?\b/i,
+        body: /\bnewtypes?\b|\bvalue (?:objects|types) are\b/i,
+        also: ({ rules, stems }) =>
+          rules.filter(({ text }) => stems.has(stem(quantityRule.exec(text)?.[1]?.toLowerCase() ?? ''))).slice(0, 1),
+        alone: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',
       ask: 'What types cross the boundary of "{title}"?',
@@ -173,10 +180,10 @@ export const library: Round = [
       weight: 50,
       ask: 'What does "{title}" export?',
       stated: {
-        spec: topic.drafted(/`\w+(?:\([^`]*\))?`(?:,| and) `\w+|^`\w+\(|\bexports?\b/),
+        spec: topic.drafted(/`[\w:.]+\([^`]*\)[^`]*`|\b(?:exports|exposes)\b/),
         most: 1,
         label: /public api|exports|visibility/i,
-        add: 'Helpers stay private.',
+        add: 'Beyond what the draft names and the types that those need, everything stays private.',
       },
       options: [
         [

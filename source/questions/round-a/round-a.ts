@@ -25,13 +25,14 @@ export function firstThatApplies(wordings: readonly Rule[], subject: Subject): Q
 }
 
 /** The kind's own questions stay; of the base ten, these give way first. */
-const expendable = ['write-contract', 'performance', 'validation', 'data-shape', 'empty', 'state'];
+const extras = ['write-contract', 'accessibility'];
+const expendable = [...extras, 'performance', 'validation', 'data-shape', 'empty', 'state'];
 
 /** The ten questions of Round A, and those that did not fit. */
 export function roundA(subject: Subject): { asked: Question[]; spare: Question[] } {
   const candidates = rounds[subject.kind].flatMap((wordings) => firstThatApplies(wordings, subject));
   const need = ({ topic, weight, options }: Question) =>
-    topic === 'write-contract' ? -1 : weight + (options.some(({ id }) => id === ownWordsOption) ? 20 : 0);
+    extras.includes(topic) ? -1 : weight + (options.some(({ id }) => id === ownWordsOption) ? 20 : 0);
   const spare = candidates
     .filter(({ topic }) => expendable.includes(topic))
     .sort((a, b) => need(a) - need(b))

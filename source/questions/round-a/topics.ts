@@ -1,3 +1,5 @@
+import type { Source } from '../../documents/files.js';
+import { splitLines } from '../../documents/lines.js';
 import type { Fact } from '../../recommend/facts.js';
 import { actorOf } from '../../recommend/project.js';
 import { contentWords, hasQuantity, singular } from '../../recommend/words.js';
@@ -23,8 +25,9 @@ export const pattern: Topic = {
   label: 'Pattern',
   weight: 40,
   stated: {
+    alone: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business logic|modules?/i,
-    body: /\b(?:business (?:logic|rules) (?:lives?|goes|belongs?|stays?|sits?)|(?:controllers?|handlers?|routes?|views?) (?:are|stay) thin|thin (?:controllers?|handlers?)|service objects?|I\/O belongs|one \w+ per (?:use case|feature|command))/i,
+    body: /\b(?:business (?:logic|rules) (?:lives?|goes|belongs?|stays?|sits?)|(?:controllers?|handlers?|routes?|views?) (?:are|stay) thin|thin (?:controllers?|handlers?)|service objects?|one \w+ per (?:use case|feature|command))/i,
   },
 };
 
@@ -33,9 +36,10 @@ export const dataShape: Topic = {
   weight: 60,
   stated: {
     spec: required(
-      /\btables?:|\btable (?:\(|with\b)|\b(?:fields|columns):|\bstored as\b|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
+      /\btables?:|\btable (?:\(|with\b)|\b(?:fields|columns):|\bstored as\b|\bstores? (?:the |an? )?\w+, \w+|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
     ),
     most: 3,
+    alone: 'Reuse the existing {thing} shape where there is one, and store each fact once.',
     label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
     body: /^(?:database )?(?:tables|primary keys|ids)\b.{0,60}\b(?:snake_case|uuid|ulid|plural)/i,
   },
@@ -59,7 +63,7 @@ export const failure: Topic = {
       /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves)|\bfailure (?:does not|is retried|never)|\binterrupted\b/i,
     ),
     label: /error|failure|exception/i,
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|appear|map|carry|with)\b|\b(?:raises?|returns?|throws?)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|appear|map|carry|with)\b|\b(?:raises?|returns?|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 
@@ -69,7 +73,7 @@ export const empty: Topic = {
   weight: 30,
   stated: {
     spec: required(
-      /\bempty (?:state|list|result|\(|file|input|day)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:to|matches|is due)\b/i,
+      /\bempty (?:state|list|result)|\ban empty (?:file|input|day)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:to|matches|is due)\b/i,
     ),
     label: /empty/i,
   },
@@ -78,7 +82,7 @@ export const empty: Topic = {
 const isAboutAccess = (text: string) => accessWords.test(text);
 
 const constrains =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at (?:most|least|minimum)|(?:is|are) (?:rejected|refused|quarantined)|rejects?|refuses?|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log)\w+|between \d|enforce)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?:is|are) (?:rejected|refused|quarantined)|rejects?|refuses?|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
 
 export const validation: Topic = {
   title: 'Validation rules',
@@ -88,7 +92,7 @@ export const validation: Topic = {
     spec: ({ text, isNote }) => !isNote && constrains.test(text) && !isAboutAccess(text),
     most: 3,
     label: /validat|^inputs?$/i,
-    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)/i,
+    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b/i,
   },
 };
 
@@ -121,15 +125,32 @@ export const access: Topic = {
       (isAboutAccess(claim.text) ||
         (claim.id
           ? /\b(?:can|may)\b/.test(claim.text) && Boolean(actorOf(claim.text))
-          : /\w\/\w|-only\b/.test(claim.text) && namesRole(claim, subject))),
+          : /^(?:[\w ]+: )?(?:[a-z]+\/[a-z]+|[a-z]+-only)\b/i.test(claim.text) && namesRole(claim, subject))),
     most: 3,
     label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
-    body: /\b(?:authori[sz]\w+ (?:is|goes|with|through|by|via)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
-    add: 'Enforce this {trusted} against the specific record, refuse callers whom no assertion allows, and test one refusal.',
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies) (?:is|are|filters?|carr)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    add: 'Check this {trusted} for the specific record; whoever the spec does not allow is refused, and one refusal is tested.',
+    alone: 'Only a caller who is entitled to the specific {thing} gets through, and one refusal is tested.',
   },
 };
 
-const listedFiles = ({ feature: { pathsSource: source } }: Subject) => {
+/** Where the plan says what the feature builds on. */
+function dependenciesSource({ feature: { entry }, project }: Subject): Source | undefined {
+  const [first] = entry?.dependencies.references ?? [];
+  if (!entry || !first) return undefined;
+  const { file, text } = project.mission.plan;
+  const lines = splitLines(text.slice(entry.line.start, entry.line.start + 2000)).slice(
+    0,
+    entry.lastLine - entry.line.number + 1,
+  );
+  const stated = new RegExp(`(?:dep\\w+(?: on)?\\W{1,5})?\\b${first.id}\\b(?:[,–\\s]+F\\d+[a-z]?)*`, 'i');
+  const index = lines.findIndex(({ raw }) => stated.test(raw));
+  const quote = stated.exec(lines[index]?.raw ?? '')?.[0];
+  return quote ? { file, line: entry.line.number + index, quote } : undefined;
+}
+
+const listedFiles = (subject: Subject) => {
+  const source = subject.feature.pathsSource ?? dependenciesSource(subject);
   const fact: Fact | undefined = source && { text: source.quote, source, sections: [], basis: 'spec', rank: 0 };
   return fact && { option: 'listed', fact };
 };

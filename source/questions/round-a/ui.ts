@@ -233,9 +233,11 @@ export const ui: Round = [
       weight: 48,
       ask: 'What shows while "{title}" waits?',
       stated: {
-        spec: topic.required(/\b(?:skeleton|spinner|loading (?:state|indicator)|optimistic|progress bar)\b/i),
+        spec: topic.required(/\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b/i),
         most: 1,
         label: /loading/i,
+        body: /\b(?:skeletons?|spinners?)\b|\bloading (?:states?|indicators?) (?:is|are|use)/i,
+        add: 'Content that is already shown stays in place.',
       },
       options: [
         [
@@ -307,4 +309,28 @@ export const ui: Round = [
       weight: 50,
     })),
   ),
+  [
+    {
+      key: 'accessibility',
+      title: 'Accessibility',
+      weight: 35,
+      ask: 'Who must be able to use "{title}"?',
+      stated: {
+        spec: topic.required(/\b(?:keyboard alone|screen readers?|voiceover|talkback|wcag)\b/i),
+        label: /accessib|a11y/i,
+        asked: /^accessib|accessibility (?:target|level|standard|requirement)/i,
+        add: 'Every control has a name, and no meaning rests on colour alone.',
+      },
+      options: [
+        [
+          'basics',
+          'Also people who use assistive technology or large text: every control has a name and a sensible order, and no meaning rests on colour alone.',
+          'Cheap now, and costly to add later.',
+        ],
+        ['audited', 'The same, checked against WCAG AA with a tool and by hand.', 'Provable, and slower.'],
+        ['kit', "Whoever the components' defaults serve.", 'Free, and custom parts are missed.'],
+        ['later', 'A later pass widens it.', 'Faster now, and rework then.'],
+      ],
+    },
+  ],
 ];

@@ -8,7 +8,7 @@ export const accessHazards: readonly Rule[] = [
     title: 'A test that can fail',
     weight: 87,
     when: all(
-      titled(/\b(?:guards?|middleware|proxy)\b/i),
+      titled(/\b(?:guards?|(?:auth\w*|session) (?:middleware|proxy|filter))\b/i),
       about(/redirect|unauthenticated|signed[ -]out|protected|\broute|40[13]/i),
       builds,
     ),
@@ -246,12 +246,16 @@ export const accessHazards: readonly Rule[] = [
     weight: 64,
     when: all(
       about(
-        /\b(?:health data|medical|clinical|diagnos\w+|patients?['’]?s? (?:record|note|detail)s?|body measurements?|measurements?|date of birth|home address|phone numbers?|gps|precise location|personal (?:data|details))\b/i,
+        /\b(?:health data|medical|clinical|diagnos\w+|patients?|body measurements?|measurements?|date of birth|home address|phone numbers?|gps|precise location|personal (?:data|details))\b/i,
       ),
       builds,
       networked,
     ),
-    stated: { label: /privacy|personal data|\bpii\b|\bphi\b/i },
+    stated: {
+      label: /privacy|personal data|\bpii\b|\bphi\b/i,
+      body: /^logs?\b[^.]*\b(?:no|never|only)\b|\bnever (?:reach|appear in|go to) (?:the )?logs/i,
+      add: 'Personal data stays out of addresses, analytics and error messages too.',
+    },
     risk: 'Sensitive values leak through logs, addresses and error reports.',
     ask: 'Where may the personal data of "{title}" appear?',
     options: [

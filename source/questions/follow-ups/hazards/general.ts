@@ -126,7 +126,11 @@ export const generalHazards: readonly Rule[] = [
     title: 'Finding out what went wrong',
     weight: 38,
     when: all(kind('endpoint', 'job'), not(on('library'))),
-    stated: { label: /^logs?$|logging|observab/i },
+    stated: {
+      label: /^logs?$|logging|observab/i,
+      body: /^(?:\w+ )?log(?:s|ging)\b/i,
+      add: 'A failure is logged once, with its cause.',
+    },
     risk: 'A failure leaves no trace, or a trace that holds secrets.',
     ask: 'What is recorded when something fails?',
     options: [
@@ -163,7 +167,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'derived-types',
     title: 'Code that mirrors the schema',
     weight: 46,
-    when: all(has('schema'), builds),
+    when: all(has('schema'), builds, not(titled(/\brls\b|polic|rules/i))),
     risk: 'The stored shape and the code’s idea of it drift apart.',
     ask: 'What keeps the code’s types in step with what is stored?',
     options: [
@@ -181,7 +185,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'fresh-apply',
     title: 'Proof that it applies',
     weight: 50,
-    when: all(kind('data'), about(/\b(?:migrations?|tables?|sql|polic(?:y|ies)|rules|index\w*)\b/i)),
+    when: all(kind('data'), about(/\b(?:migrations?|tables?|sql\w*|polic(?:y|ies)|rules)\b/i)),
     risk: 'The change exists as a file, and was never applied to a real store.',
     ask: 'Where is the change tried before it counts as done?',
     options: [

@@ -3,8 +3,11 @@ import { about, all, any, builds, kind, not, type Rule, says, titled } from '../
 const handlesMoney = about(
   /\b(?:prices?|pricing|invoices?|revenue|tax(?:es)?|vat|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
 );
-const takesPayment = titled(
-  /\b(?:payments?|checkout|purchases?|pay|billing|subscriptions?|deposits?)\b(?!.*\b(?:history|reports?|list)\b)/i,
+const takesPayment = all(
+  about(/\b(?:pay\w*|purchas\w+|billing|prices?)\b/i),
+  titled(
+    /\b(?:payments?|checkout|purchases?|pay|billing|subscriptions?|deposits?)\b(?!.*\b(?:history|reports?|list)\b)/i,
+  ),
 );
 
 export const moneyHazards: readonly Rule[] = [

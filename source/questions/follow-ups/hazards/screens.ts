@@ -98,7 +98,6 @@ export const screenHazards: readonly Rule[] = [
       kind('ui'),
       networked,
     ),
-    stated: { label: /accessib|a11y/i, asked: /^accessib|accessibility (?:target|level|standard|requirement)/i },
     risk: 'Meaning that rests on colour, position or a gesture is lost to some users.',
     ask: 'How is "{title}" used by someone who cannot see colour or point precisely?',
     options: [
@@ -211,6 +210,25 @@ export const screenHazards: readonly Rule[] = [
       ['live', 'Continuously, by subscription.', 'Always fresh, and more connections.'],
       ['poll', 'Every 30 seconds.', 'Simple, and wasteful.'],
       ['manual', 'Only on request.', 'Cheapest, and often stale.'],
+    ],
+  },
+  {
+    key: 'screen-text',
+    title: 'Text on screen',
+    weight: 40,
+    when: isScreen,
+    stated: { label: /i18n|l10n|locali[sz]|translat|^strings$|^copy$/i },
+    risk: 'Wording that is scattered through the code drifts, and cannot be translated.',
+    ask: 'Where does the wording of "{title}" come from?',
+    options: [
+      [
+        'same',
+        "From wherever the project keeps its other wording, in each language that it has, using the spec's own terms.",
+        'It reads like the rest.',
+      ],
+      ['catalogue', 'From a new message catalogue.', 'Ready for translation, and more to set up.'],
+      ['inline', 'It is written in place.', 'Simplest, for one language.'],
+      ['supplied', 'A person supplies it first.', 'Polished, and the worker waits.'],
     ],
   },
 ];

@@ -33,7 +33,7 @@ const needsLaterSchema: Trigger = ({ feature, project }) => {
   return false;
 };
 
-const isSearch = titled(/\bsearch\w*|\bfts\b|full-text/i);
+const isSearch = titled(/\bsearch\w*|(?<!slot |route |path )\bfinder\b|\bfts\b|full-text/i);
 
 export const storedDataHazards: readonly Rule[] = [
   {
@@ -106,7 +106,7 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 77,
     when: all(
       about(
-        /\b(?:due[ -]dates?|overdue|today|yesterday|midnight|nightly|(?:closed|business|calendar|opening)[ -](?:days?|hours)|date range|per (?:day|month)|each (?:day|month)|expiry dates?|expir(?:y|ed) (?:\w+ )?(?:package|membership|subscription)|upcoming|slots?|appointments?|(?:daily|monthly) \w+|deadlines?)\b/i,
+        /\b(?:due[ -]dates?|date\/time|overdue|today|yesterday|midnight|nightly|(?:closed|business|calendar|opening)[ -](?:days?|hours)|date range|per (?:day|month)|each (?:day|month)|expiry dates?|expir(?:y|ed) (?:\w+ )?(?:package|membership|subscription)|upcoming|slots?|appointments?|(?:daily|monthly) \w+|deadlines?)\b/i,
       ),
       builds,
       not(on('library')),
@@ -115,7 +115,7 @@ export const storedDataHazards: readonly Rule[] = [
       asked: /time ?zones?/i,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:stored|store|are|is) (?:in |as )?UTC\b/,
-      add: 'Test a time just before and after midnight there.',
+      add: "Where a calendar day matters it is worked out in a named zone, never the machine's, and tested on both sides of midnight.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',

@@ -39,8 +39,11 @@ export const writeHazards: readonly Rule[] = [
     title: 'Two at once',
     weight: 88,
     when: all(
-      says(
-        /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b/i,
+      any(
+        titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b/i),
+        says(
+          /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
+        ),
       ),
       changesData,
       not(on('cli', 'pipeline')),
@@ -370,6 +373,24 @@ export const writeHazards: readonly Rule[] = [
       ['cascade', 'Everything that belongs to it goes too.', 'Tidy, and cannot be undone.'],
       ['refuse', 'Removal is refused while anything points to it.', 'Safe, and tedious.'],
       ['trash', 'It waits in a trash for 30 days.', 'Forgiving, and needs a purge.'],
+    ],
+  },
+  {
+    key: 'merge',
+    title: 'Merging records',
+    weight: 84,
+    when: all(titled(/\bmerg(?:e|ing)\b|\bde-?duplicat/i), kind('endpoint', 'ui'), networked),
+    risk: 'A merge drops the values or the children of the record that loses.',
+    ask: 'What survives when two {things} become one?',
+    options: [
+      [
+        'keep',
+        'Everything that pointed to either now points to the survivor; where values differ the user chooses, and the other record is kept, marked as merged.',
+        'Nothing is lost, and a mistake can be traced.',
+      ],
+      ['newest', 'The newer value of each field.', 'Automatic, and sometimes wrong.'],
+      ['survivor', 'Only the values of the survivor.', 'Simple, and loses data.'],
+      ['link', 'Both stay, linked and shown as one.', 'Reversible, and every query must know.'],
     ],
   },
   {
