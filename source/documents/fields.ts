@@ -31,7 +31,8 @@ export function fieldsIn(text: string): Field[] {
     const valueStart = match.index + match[0].length;
     let value = text.slice(valueStart, found[index + 1]?.index);
     if (text[match.index - 1] === '(') value = /^(?:[^()]|\([^()]*\))*/.exec(value)?.[0] ?? '';
-    return { name, start: match.index, valueStart, value };
+    // A closing underscore would run into the last id.
+    return { name, start: match.index, valueStart, value: value.replace(/(?<=\d[a-z]?)_(?=_?(?:\s|$))/g, ' ') };
   });
 }
 

@@ -6,6 +6,7 @@ import { type Files, type Problem, spelledAs } from './files.js';
 import { assertionKey, expand, featureIdPattern, featureKey, numberOf, type Reference } from './ids.js';
 import { limits } from './limits.js';
 import { conflictAdvice, conflictLine } from './lines.js';
+import { nestingAdvice, tooDeepAt } from './nesting.js';
 import { ownTags } from './own-sections.js';
 import { type Milestone, type Plan, type PlanEntry, readPlan } from './plan.js';
 import { progressFolder, progressName } from './progress.js';
@@ -73,6 +74,8 @@ function readSpec(files: Files, [path, twin]: readonly string[]): { text?: strin
     const text = files.read(path);
     const line = conflictLine(text ?? '');
     if (line) return { text, blocked: { kind: 'conflict', file: path, line, message: conflictAdvice } };
+    const deep = tooDeepAt(text ?? '');
+    if (deep) return { blocked: { kind: 'spec', file: path, line: deep, message: nestingAdvice } };
     const message = `has the same id as ${path}. Rename or remove one of them.`;
     return { text, blocked: twin ? { kind: 'spec', file: twin, line: 1, message } : undefined };
   } catch (error) {

@@ -11,13 +11,13 @@ const printOf = (line: string) =>
   fingerprint(
     line
       .replace(/\[[xX]\]|(?:←|<-)\s*chosen|\((?:default|safest; not confirmed)\)/g, '')
-      .replace(/[^\p{L}\p{N}]+/gu, ''),
+      .replace(/^\s*[-+]|[\s*_\\]/g, ''),
   );
 
-const hasWords = (line: string) => /[\p{L}\p{N}]/u.test(line);
+const hasContent = (line: string) => !/^\s*(?:---|\*\*\*)?\s*$/.test(line);
 
 /** The fingerprints of the lines that we write, by which a later run tells them from a person's. */
-export const printsOf = (lines: readonly string[]) => [...new Set(lines.filter(hasWords).map(printOf))].join('');
+export const printsOf = (lines: readonly string[]) => [...new Set(lines.filter(hasContent).map(printOf))].join('');
 
 const isOursBy = (prints: string) => {
   const known = new Set(prints.match(/.{6}/g));
@@ -29,7 +29,7 @@ export function keepAdditions(old: readonly string[], prints: string, fresh: rea
   const isOurs = isOursBy(prints + printsOf(fresh));
   const places = new Map<string, number>();
   for (const [index, line] of fresh.entries()) {
-    if (hasWords(line)) places.set(printOf(line), places.has(printOf(line)) ? -1 : index);
+    if (hasContent(line)) places.set(printOf(line), places.has(printOf(line)) ? -1 : index);
   }
   const result = fresh.map((line) => [line]);
   const opening: string[] = [];
@@ -37,11 +37,11 @@ export function keepAdditions(old: readonly string[], prints: string, fresh: rea
   let run: string[] = [];
   const flush = () => {
     while (run.at(-1)?.trim() === '') run.pop();
-    if (run.some((line) => line.trim() !== '' && line.trim() !== '---')) target.push(...run);
+    if (run.some(hasContent)) target.push(...run);
     run = [];
   };
   for (const line of old) {
-    if (!hasWords(line) || !isOurs(line)) {
+    if (!hasContent(line) || !isOurs(line)) {
       run.push(line);
       continue;
     }

@@ -1,6 +1,7 @@
 import { escapeTitle } from './escape.js';
 import { appendLines, scan, spliceLines } from './lines.js';
 import { columnPatterns, type Plan, type PlanEntry } from './plan.js';
+import { cellsOf } from './plan-entry.js';
 import { slugOf } from './prose.js';
 
 export interface NewEntry {
@@ -12,28 +13,44 @@ export interface NewEntry {
   readonly tag?: string;
 }
 
-function rowFor(entry: NewEntry, { columns = [], line }: PlanEntry): string {
-  const head = [entry.id, entry.tag].filter(Boolean).join(' ');
+const cellPatterns = {
+  depends: /^\W*F\d/i,
+  assertions: /^\W*[A-Z]{1,6}-\d/,
+  milestone: /^\W*M\d/,
+  title: /^(?!\W*(?:F\d|[A-Z]{1,6}-\d))[^[]*\p{L}{4}/u,
+};
+
+/** A column is known by its name or, in another language, by what the other rows hold. */
+function rowFor(entry: NewEntry, { columns = [], line }: PlanEntry, plan: Plan): string {
+  const rows = plan.entries
+    .filter((other) => String(other.columns ?? []) === String(columns))
+    .map((other) => cellsOf(other.line.text));
+  const cells = cellsOf(line.text).map((_, index) =>
+    index === 0 ? [entry.id, entry.tag].filter(Boolean).join(' ') : '',
+  );
   const values = {
     depends: entry.dependsOn.join(', '),
     assertions: entry.assertions.join(', '),
     milestone: entry.milestone,
+    title: escapeTitle(entry.title),
   };
-  const named = columns.findIndex((name, index) => index > 0 && columnPatterns.title.test(name));
-  const cells = (columns.length > 1 ? columns : ['', '']).map((name, index) => {
-    if (index === 0) return head;
-    if (index === (named < 0 ? 1 : named)) return escapeTitle(entry.title);
-    const key = (['depends', 'assertions', 'milestone'] as const).find((candidate) =>
-      columnPatterns[candidate].test(name),
-    );
-    return (key && values[key]) || '—';
-  });
-  return line.text.trimStart().startsWith('|') ? `| ${cells.join(' | ')} |` : cells.join(' | ');
+  for (const key of ['depends', 'assertions', 'milestone', 'title'] as const) {
+    const free = (test: (index: number) => boolean) => cells.findIndex((cell, index) => cell === '' && test(index));
+    const named = free((index) => columnPatterns[key].test(columns[index] ?? ''));
+    const column =
+      named > 0 ? named : free((index) => rows.some((row) => cellPatterns[key].test(row[index]?.text ?? '')));
+    if (column > 0) cells[column] = values[key] || '—';
+  }
+  const row = cells
+    .slice(0, columns.length || undefined)
+    .map((cell) => cell || '—')
+    .join(' | ');
+  return line.text.trimStart().startsWith('|') ? `| ${row} |` : row;
 }
 
 /** The lines of a new entry, shaped like the model. */
 function linesFor(entry: NewEntry, model: PlanEntry | undefined, plan: Plan): string[] {
-  if (model?.shape === 'row') return [rowFor(entry, model)];
+  if (model?.shape === 'row') return [rowFor(entry, model, plan)];
   const [, lead = '- ', close = '', separator = ' — '] =
     /^(\s*(?:#+ |[-*+•] (?:\[[ xX]\] )?|\d+[.)] )?[*_`]{0,2})F\d+[a-z]?([*_`]{0,2})(\s?[:—–-]\s|\s)/i.exec(
       model?.line.raw ?? '',

@@ -98,7 +98,7 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
     '---',
     '',
     ...section(
-      `## Clarified implementation (from ${feature.clarificationPath.includes(`/${feature.id}-clarification.md`) ? feature.clarificationPath : 'its clarification file'})`,
+      `## Clarified implementation (from ${escapeCell(feature.clarificationPath)})`,
       readingGuide,
       answered(0, 10).map((item) => answerLine(item)),
     ),

@@ -2,7 +2,8 @@ import type { Feature, Kind } from '../documents/feature.js';
 import type { Surface } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
 
-export type Trait = 'write' | 'schema' | 'screen' | 'background' | 'remote' | 'input' | 'access' | 'public';
+export type Trait =
+  'link' | 'headless' | 'write' | 'schema' | 'screen' | 'background' | 'remote' | 'input' | 'access' | 'public';
 
 export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
 
@@ -158,8 +159,18 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
   const acts = kind !== 'chore' && kind !== 'library';
   const named = kind === 'ui' ? affirmed(feature.title).replace(/(?:upcoming-)?bookings?\b|booking-/gi, '') : core;
   const traits: Record<Trait, boolean> = {
+    link:
+      kind === 'endpoint' &&
+      /\b(?:by|via|from|through) (?:an? |the )?(?:\w+ )?link\b|\b(?:magic|share|public|unsubscribe|one-time|signed) links?\b|accept (?:an? )?invit/i.test(
+        feature.title,
+      ),
+    headless:
+      kind === 'ui' &&
+      feature.paths.length > 0 &&
+      feature.paths.every((path) => /(?:^|\/)use[-A-Z][\w-]*\.[jt]s$|\/(?:hooks|stores?)\//.test(path)),
     write:
       acts &&
+      !(kind === 'endpoint' && reads.test(feature.title) && !writes.test(feature.title)) &&
       (kind === 'data'
         ? writes.test(affirmed(feature.title))
         : writes.test(`${named}. ${kind === 'ui' && /brows|\blist/i.test(feature.title) ? '' : granted}`) ||

@@ -5,7 +5,7 @@ import { clip } from '../documents/prose.js';
 import type { Rule } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
-import { rivalOf, statedFor, wordingOf } from './stated.js';
+import { openLineFor, rivalOf, statedFor, wordingOf } from './stated.js';
 
 export interface Starred {
   readonly options: readonly Option[];
@@ -66,6 +66,13 @@ export function climb(
     const last = adopted.findLast((option) => option.id !== id)?.id;
     const why = `Lines ${first.source.line} and ${rival.source.line} of ${first.source.file} disagree.`;
     return { options: replacing(adopted, last, adopt('from-rival', [rival])), recommended: null, safest: id, why };
+  }
+  const open = rule.origin ? undefined : openLineFor(rule.stated, subject);
+  if (open) {
+    const text = 'As the follow-up on the open point settles it.';
+    const deferring = { id: 'from-open-point', text, consequence: 'One answer, given in one place.' };
+    const recommended = { ...cited(deferring.id, open), reason: 'the draft leaves this open' };
+    return { options: replacing(options, fallback, deferring), recommended, safest: deferring.id };
   }
   const backed = rule.backing?.(subject);
   if (backed) return { options, recommended: cited(backed.option, backed.fact), safest: backed.option };

@@ -11,12 +11,21 @@ type Test = (subject: Scoped) => boolean;
 const onServer: Test = ({ kind, traits, surface }) =>
   surface !== 'cli' && (kind === 'endpoint' || (kind === 'ui' && traits.has('write') && surface !== 'mobile'));
 
-const onScreen: Test = ({ kind, traits, surface }) =>
-  traits.has('screen') || (surface === 'mobile' && kind === 'endpoint');
+const onScreen: Test = ({ kind, traits, surface, feature }) =>
+  traits.has('screen') ||
+  (surface === 'mobile' && kind === 'endpoint' && !/sync|background|webhook/i.test(feature.title));
 
 /** The layer that a rule speaks of, known by the first of these words in it. */
 const layers: readonly (readonly [RegExp, Test])[] = [
   [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
+  [
+    /^(?:bad|invalid|malformed) (?:data|rows?|records?)\b/i,
+    ({ text }) => /ingest|import|load|pull|fetch|pars|validat|backfill|normali/i.test(text),
+  ],
+  [
+    /\b(?:two|several|multiple|more than one) (?:models|tables|records|aggregates)\b|\btransactions?\b/i,
+    ({ traits }) => traits.has('write'),
+  ],
   [/\bloaders?\b/i, (subject) => onServer(subject) || subject.kind === 'ui'],
   [
     /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|API errors|a 40\d)\b/i,

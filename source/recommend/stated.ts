@@ -2,7 +2,7 @@ import { asSentence, withoutFullStop } from '../documents/prose.js';
 import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
-import { capitalised, shareCount, stemsOf } from './words.js';
+import { capitalised, openMark, shareCount, stemsOf } from './words.js';
 
 /** Words that widen a label rather than narrow it: "Error handling" is about errors, "Payment errors" is not. */
 const general =
@@ -26,7 +26,9 @@ function speaks(fact: Fact, stated: Stated, subject: Subject): boolean {
     return Boolean(stated.askedHere?.test(label)) && shareCount(stemsOf(label), subject.titleStems) > 0;
   }
   const label = fact.label ?? (fact.sections.length > 1 ? fact.sections.at(-1) : undefined);
-  if (label && stated.label && isOnTopic(label, stated.label, subject)) return true;
+  // A heading covers many sentences, so under one a sentence must be on the topic itself.
+  const isOwnLabel = Boolean(fact.label) || stated.label?.test(fact.text);
+  if (label && stated.label && isOwnLabel && isOnTopic(label, stated.label, subject)) return true;
   if (!stated.body?.test(fact.text)) return false;
   // A label about something else narrows the rule to that subject.
   return !fact.label || [...stemsOf(fact.label)].some((word) => general.has(word) || subject.stems.has(word));
@@ -62,6 +64,18 @@ export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] 
   const lead = firstRule && !firstRule.label && !firstRule.lead ? firstRule.text : undefined;
   const rest = subject.rules.filter((fact) => lead && fact.lead === lead).slice(0, 2);
   return [...ordered.filter((fact) => fact.basis === 'spec' || fact === firstRule), ...rest];
+}
+
+/** A line that would answer the question if it were not left open. */
+export function openLineFor(stated: Stated | undefined, subject: Subject): Fact | undefined {
+  const { lines } = subject;
+  const isOpen = (index: number) => openMark.test(lines[index]?.text ?? '');
+  return lines.find(
+    (line, index) =>
+      stated?.spec instanceof Function &&
+      (isOpen(index) || (line.text.endsWith('?') && isOpen(index + 1))) &&
+      stated.spec({ ...line, isNote: false }, subject),
+  );
 }
 
 /** A draft line that only repeats an assertion adds nothing. */

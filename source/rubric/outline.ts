@@ -2,6 +2,7 @@ import type { Nodes } from 'mdast';
 import { remark } from 'remark';
 import { limits } from '../documents/limits.js';
 import { frontMatterLength, splitLines } from '../documents/lines.js';
+import { nestingAdvice, tooDeepAt } from '../documents/nesting.js';
 import { Failure } from '../failure.js';
 
 export interface Outline {
@@ -23,7 +24,6 @@ const inline = [
 const parser = remark().data('micromarkExtensions', [{ disable: { null: inline } }]);
 
 const windowLines = 120;
-const containerMarks = /^(?:[ \t]*(?:>|[-*+](?=[ \t])|\d{1,9}[.)](?=[ \t])))+/;
 
 const textOf = (node: Nodes): string =>
   'value' in node ? node.value : 'children' in node ? node.children.map(textOf).join('') : '';
@@ -43,24 +43,18 @@ function reopening(tree: Nodes, lines: readonly string[]): string[] {
   return lines.filter((_, index) => keep.has(index + 1));
 }
 
-const tooDeep = (line: number) =>
-  new Failure(`Line ${line} is nested more than ${limits.nesting} levels deep. Flatten the list or quote.`);
-
 /** remark is quadratic on long lists, so a long text is parsed a window at a time. */
 export function outlineOf(text: string): Outline {
+  const deep = tooDeepAt(text);
+  if (deep) throw new Failure(`Line ${deep} ${nestingAdvice}`);
   const split = splitLines(text);
   const headings: { depth: number; text: string }[] = [];
   let hasRunnableCheckbox = false;
   let carried: string[] = [];
   for (let at = frontMatterLength(split); at < split.length; at += windowLines) {
     const fresh = split.slice(at, at + windowLines).map(({ raw }) => raw.slice(0, 2000));
-    const deep = fresh.findIndex(
-      (line) => /\w/.test(line) && (containerMarks.exec(line)?.[0].match(/[>*+.)-]/g)?.length ?? 0) > limits.nesting,
-    );
-    if (deep >= 0) throw tooDeep(at + deep + 1);
     const lines = [...carried, ...fresh.map((line) => (/\w/.test(line) ? line : line.slice(0, 4 * limits.nesting)))];
-    const visit = (node: Nodes, depth: number) => {
-      if (depth > limits.nesting) throw tooDeep(at + (node.position?.start.line ?? 1) - carried.length);
+    const visit = (node: Nodes) => {
       if (node.type === 'heading' && (node.position?.end.line ?? 0) > carried.length) {
         headings.push({ depth: node.depth, text: visible(textOf(node)) });
       }
@@ -68,11 +62,10 @@ export function outlineOf(text: string): Outline {
         const { line = 1, column = 1 } = node.children[0].position?.start ?? {};
         hasRunnableCheckbox ||= /^\[[ xX]\][ \t]+>[ \t]*\S/.test(lines[line - 1]?.slice(column - 1) ?? '');
       }
-      const nests = node.type === 'list' || node.type === 'blockquote';
-      if ('children' in node) for (const child of node.children) visit(child, depth + (nests ? 1 : 0));
+      if ('children' in node) for (const child of node.children) visit(child);
     };
     const tree = parser.parse(lines.join('\n'));
-    visit(tree, 0);
+    visit(tree);
     carried = reopening(tree, lines);
   }
   return { headings, hasRunnableCheckbox };

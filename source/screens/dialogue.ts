@@ -69,7 +69,7 @@ export class Dialogue {
       : (this.moved ?? this.scene.choosing?.()?.start);
   }
 
-  press(key: Key): void {
+  press(key: Key): Promise<void> {
     this.queue = this.queue
       .then(async () => {
         if (this.scene.ended()) return;
@@ -84,6 +84,7 @@ export class Dialogue {
         else if (this.pasted === undefined) this.onChange();
       })
       .catch((error) => this.settle(error));
+    return this.queue;
   }
 
   private edit(from: number, to: number, text = ''): void {

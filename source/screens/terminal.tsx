@@ -7,14 +7,18 @@ const enter = '\u001B[?1049h\u001B[?2004h';
 const leave = '\u001B[?2004l\u001B[?1049l\u001B[?25h';
 const wipe = '\u001B[2J\u001B[H';
 
-/** Ink 6.8 starts each incremental frame one row too low. From the top corner, its move upwards cannot go wrong. */
-const homing = (stdout: NodeJS.WriteStream) =>
-  new Proxy(stdout, {
-    get: (target, key) =>
-      key === 'write'
-        ? (text: string, ...rest: []) => target.write(`\u001B[H${text}`, ...rest)
-        : Reflect.get(target, key),
+/** The output as Ink should see it. */
+function outputFor(stdout: NodeJS.WriteStream): NodeJS.WriteStream {
+  const overrides = {
+    // Ink 6.8 starts each incremental frame one row too low. From the top corner, its move upwards cannot go wrong.
+    write: (text: string, ...rest: []) => stdout.write(`\u001B[H${text}`, ...rest),
+    // When the window shrinks below its last frame, Ink would wipe the scrollback.
+    rows: Number.MAX_SAFE_INTEGER,
+  };
+  return new Proxy(stdout, {
+    get: (target, key) => Reflect.get(Object.hasOwn(overrides, key) ? overrides : target, key),
   });
+}
 
 /** Shows a scene on the alternate screen until it ends. However the process exits, the terminal is given back. */
 export async function present(scene: Scene, look: Look, opening?: string): Promise<void> {
@@ -26,7 +30,7 @@ export async function present(scene: Scene, look: Look, opening?: string): Promi
   const mount = () => {
     stdout.write(wipe);
     return render(frame(), {
-      stdout: homing(stdout),
+      stdout: outputFor(stdout),
       exitOnCtrlC: false,
       patchConsole: false,
       maxFps: 120,

@@ -1,4 +1,5 @@
 import { isUnfinished } from '../documents/feature.js';
+import { describeProblem } from '../documents/files.js';
 import { plural } from '../documents/prose.js';
 import { moved } from '../interview/interview.js';
 import { parseReply } from '../interview/reply.js';
@@ -40,6 +41,10 @@ export function nextStep(store: Store): string {
     return waiting.length > 0
       ? 'Your answers are saved. Run the same command to go on.'
       : `The answers are in ${loose.clarificationPath}.`;
+  const blocked = waiting.flatMap((feature) =>
+    feature.blocked ? [`${feature.id} waits: ${describeProblem(feature.blocked)}`] : [],
+  );
+  if (blocked.length > 0 && blocked.length === waiting.length) return blocked.join('\n');
   if (waiting.length === 0)
     return 'No feature is waiting. "mission-tasks status" lists those that deserve a second look.';
   return `${plural(waiting.length, 'feature')} to go. Your answers are saved; run the same command to go on.`;

@@ -8,9 +8,9 @@ import type { Subject } from '../subject.js';
 import { unknownValue, type Value, values } from './values.js';
 
 const limitNouns =
-  'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|lead time';
+  'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time';
 const namedLimit = new RegExp(
-  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|[a-z]+))\\b`,
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|[a-z]+))\\b`,
   'i',
 );
 const notAValue =

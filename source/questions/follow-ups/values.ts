@@ -125,6 +125,7 @@ export const values: readonly Value[] = [
     named:
       /\b(?:(?:access|refresh|session) tokens?|session (?:cookies?|lifetime|length|timeout|expir\w+)|persistent session|idle timeout|stays? (?:signed|logged) in|sessions? (?:lasts?|expires?))\b/i,
     given: duration,
+    implied: all(kind('endpoint'), titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b/i)),
     when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
     options: [
       [

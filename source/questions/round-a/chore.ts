@@ -141,7 +141,7 @@ export const chore: Round = [
       options: [
         [
           'committed',
-          'In committed files; values that differ by environment come from outside them, with an example of each.',
+          'In committed files; any value that differs by machine or is secret comes from outside them, with an example.',
           'A fresh clone knows what it needs.',
         ],
         ['per-environment', 'In one committed file for each environment.', 'Explicit, and they drift apart.'],

@@ -213,7 +213,7 @@ export const data: Round = [
       ask: 'Which lookups must be fast?',
       stated: {
         spec: topic.required(/\b(?:index(?:es|ed)? on|(?:gin|gist|unique|covering) index|partitioned by)\b/i),
-        add: 'Add no other index until a query needs it.',
+        add: 'Beyond that and its keys, an index is added only when a query needs it.',
       },
       options: [
         [

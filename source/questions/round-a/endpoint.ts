@@ -140,8 +140,8 @@ export const access: readonly Rule[] = [
     options: [
       [
         'process',
-        'Whoever can run the program with its configured credentials; it adds no accounts, and takes no secret as an argument.',
-        'The operating system and the credentials decide.',
+        'Whoever can run the program and reach its data; it adds no log-in of its own, and takes no secret as an argument.',
+        'The surrounding system decides.',
       ],
       ['listed', 'Only people on a list in the configuration.', 'Finer control, and a list to maintain.'],
       ['privileged', 'Only with a separate, more privileged credential.', 'Limits accidents, and adds a secret.'],
@@ -151,6 +151,7 @@ export const access: readonly Rule[] = [
   {
     ...topic.access,
     key: 'access-control.webhook',
+    weight: 94,
     when: isWebhook,
     ask: 'How is the sender recognised?',
     stated: {
@@ -203,6 +204,47 @@ export const access: readonly Rule[] = [
       ['invited', 'Only someone who holds an invitation link.', 'Tighter, and needs invitations.'],
       ['challenge', 'Anyone who passes a human check.', 'Stops bots, and annoys people.'],
       ['network', 'Only callers on a known network.', 'Suits internal tools only.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control.link',
+    when: has('link'),
+    ask: 'What lets someone use the link of "{title}"?',
+    stated: undefined,
+    options: [
+      [
+        'token',
+        'An unguessable token that stands for one {thing} and one action, and can expire; it needs no account unless the spec says so, and shows no more than that action needs.',
+        'A forwarded link can do one thing.',
+      ],
+      [
+        'confirm',
+        'The token, and a detail that only the right person knows.',
+        'Safer when forwarded, and one more step.',
+      ],
+      ['session', 'The token, and signing in.', 'Strongest, and needs an account.'],
+      ['code', 'A short code sent separately.', 'No link to leak, and more typing.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.access, { alone: 'It returns only records that the caller may read.' }),
+    key: 'access-control.read',
+    when: all(not(writes), titled(/search|list|find|brows|feed|\bGET \/[\w/-]+(?![\w/:{-])/i)),
+    ask: 'Who may use "{title}", and what do they see?',
+    options: [
+      [
+        'filtered',
+        'Signed-in callers, or anyone where the spec or discovery makes this data public; the query itself leaves out records that the caller may not read.',
+        'Counts and pages leak nothing.',
+      ],
+      ['signed-in', 'Any signed-in user sees everything.', 'Simple, and right only for shared data.'],
+      ['staff', 'Only the {staff} role.', 'Tight, and others must ask.'],
+      [
+        'role-based',
+        'A role-based permission that can be granted for each action.',
+        'Flexible, and the roles must be defined.',
+      ],
     ],
   },
   {
@@ -492,7 +534,7 @@ export const endpoint: Round = [
       options: [
         [
           'say',
-          'With nothing to do it says so and exits 0; a named target that does not exist is an error.',
+          'With nothing to do it says so and exits 0; a named input that is missing is an error, and one that is empty gets a warning.',
           'An idle run and a typo look different.',
         ],
         ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -514,6 +556,23 @@ export const endpoint: Round = [
         ['create', 'The missing profile is created on the spot.', 'Self-healing, and may hide a fault.'],
         ['onboard', 'The person is sent to finish setting up.', 'Clear, and needs that flow.'],
         ['sign-out', 'The person is signed out with a message.', 'Safe, and a dead end.'],
+      ],
+    },
+    {
+      ...topic.empty,
+      key: 'empty.webhook',
+      when: isWebhook,
+      weight: 60,
+      ask: 'What if an event names a record that we do not have?',
+      options: [
+        [
+          'keep',
+          'The event is stored, acknowledged and flagged, so that it can be applied once the record exists.',
+          'An early event is not lost.',
+        ],
+        ['retry', 'It is refused, so that the sender retries.', 'No storage, and lost when the sender gives up.'],
+        ['create', 'The record is created from it.', 'Self-healing, and stray records.'],
+        ['drop', 'It is acknowledged and dropped.', 'Quiet, and may lose something paid for.'],
       ],
     },
     {

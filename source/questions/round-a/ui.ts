@@ -253,6 +253,24 @@ export const ui: Round = [
   ],
   [
     {
+      key: 'breakpoints.headless',
+      title: 'Responsive breakpoints',
+      label: 'Sizes',
+      when: has('headless'),
+      weight: 30,
+      ask: 'Its files draw nothing. May "{title}" change the layout?',
+      options: [
+        [
+          'unchanged',
+          'No: the existing views show its updates at every size, keeping scroll position and focus.',
+          'Nothing moves under the user.',
+        ],
+        ['highlight', 'Only to highlight what changed.', 'Noticeable, and more to build.'],
+        ['notice', 'It adds a "new changes" notice.', 'The user chooses when.'],
+        ['status', 'It adds a connection indicator.', 'Honest about staleness.'],
+      ],
+    },
+    {
       key: 'breakpoints.terminal',
       title: 'Responsive breakpoints',
       label: 'Sizes',

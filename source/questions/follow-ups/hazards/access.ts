@@ -117,6 +117,24 @@ export const accessHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'link-visit',
+    title: 'Links that are opened by machines',
+    weight: 85,
+    when: all(any(has('link'), titled(/(?:email|magic) link/i)), kind('endpoint')),
+    risk: 'Mail scanners and link previews open a link before the person does, and use it up or trigger its action.',
+    ask: 'What happens when the link of "{title}" is merely opened?',
+    options: [
+      [
+        'confirm',
+        'Nothing changes: it shows a page, and the action needs a press there. A used or expired link says so, and requests for links are rate-limited.',
+        'A preview cannot act for the person.',
+      ],
+      ['direct', 'The action happens at once.', 'One step, and scanners trigger it.'],
+      ['reusable', 'It acts at once, and stays valid for a few minutes.', 'Survives scanners, for harmless actions.'],
+      ['browser', 'It works only in the browser that asked for it.', 'Safe, and fails across devices.'],
+    ],
+  },
+  {
     key: 'return-address',
     title: 'Where sign-in leads',
     weight: 58,

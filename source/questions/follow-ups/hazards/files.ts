@@ -29,7 +29,7 @@ export const fileHazards: readonly Rule[] = [
   {
     key: 'photo-metadata',
     title: 'Hidden data in photos',
-    weight: 74,
+    weight: 81,
     when: all(about(/\b(?:photos?|avatars?)\b/i), any(takesUploads, all(titled(/photo/i), writes))),
     stated: { spec: /\bexif\b/i },
     risk: 'A photo carries the place where it was taken to everyone who can see it.',

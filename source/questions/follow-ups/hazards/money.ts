@@ -44,7 +44,12 @@ export const moneyHazards: readonly Rule[] = [
     key: 'money-type',
     title: 'Amounts of money',
     weight: 68,
-    when: all(any(handlesMoney, takesPayment), builds, not(titled(/failure|error/i))),
+    when: all(
+      any(handlesMoney, takesPayment),
+      builds,
+      not(titled(/failure|error/i)),
+      any(not(kind('ui')), titled(/report|total|edit|form/i)),
+    ),
     stated: { label: /money|currenc|amounts?/i, body: /^(?:money|amounts?|prices?) (?:is|are)\b/i },
     risk: 'Floating-point money drifts, and a changed price rewrites history.',
     ask: 'How is an amount of money held?',

@@ -7,7 +7,7 @@ export const screenHazards: readonly Rule[] = [
     key: 'thrown-error',
     title: 'Thrown and returned errors',
     weight: 75,
-    when: all(isScreen, any(writes, has('public'), about(/\boptimistic|\bsubmit/i)), networked),
+    when: all(isScreen, not(has('headless')), any(writes, has('public'), about(/\boptimistic|\bsubmit/i)), networked),
     risk: 'Code that handles a returned error misses a thrown one, and the screen hangs or crashes.',
     ask: 'What does the user see when a call throws, as on a lost connection, instead of returning an error?',
     options: [
@@ -175,7 +175,11 @@ export const screenHazards: readonly Rule[] = [
     key: 'entry-point-ui',
     title: 'How it is reached',
     weight: 56,
-    when: all(isScreen, not(titled(/shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection/i))),
+    when: all(
+      isScreen,
+      not(has('headless')),
+      not(titled(/shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection/i)),
+    ),
     risk: 'The screen is built and tested, and nothing leads to it.',
     ask: 'How does a {actor} get to "{title}"?',
     options: [

@@ -358,8 +358,10 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'Late and corrected data',
     weight: 79,
     when: all(
-      about(/\b(?:late|resen[dt]\w*|re-?deliver\w*|corrections?|corrected|restat\w+|upserts?)\b/i),
+      about(/\b(?:late|supersed\w+|resen[dt]\w*|re-?deliver\w*|corrections?|corrected|restat\w+|upserts?)\b/i),
       on('pipeline'),
+      not(titled(/alert|notif|export|report|purge/i)),
+      not(kind('chore')),
     ),
     stated: {
       spec: /\b(?:replaces?|wins|overrides?|supersedes?)\b/i,

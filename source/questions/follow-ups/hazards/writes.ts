@@ -73,7 +73,8 @@ export const writeHazards: readonly Rule[] = [
         titled(/\binvit(?:e|ing)\b|\bregister\b|\bsign[ -]?up\b(?!.*(?:consent|document))|\badd (?:an? )?member/i),
       ),
       any(writes, has('schema')),
-      not(titled(/webhook|accept|revoke/i)),
+      not(titled(/webhook|accept|revoke|merg|de-?dup/i)),
+      not(kind('job')),
       networked,
     ),
     risk: 'A duplicate check that scans a list sees only its first page, and two requests can pass it together.',
@@ -81,7 +82,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'lookup',
-        'By a direct lookup on the normalized key (an email is trimmed and lower-cased), backed by uniqueness in the store; never by scanning a list, which may be one page.',
+        'By a direct lookup on the key that must be unique, normalized if people type it, backed by uniqueness in the store; never by scanning a list, which may be one page.',
         'Right at any size, and under a race.',
       ],
       ['upsert', 'It does not check: a repeat updates the existing one.', 'Painless, and may overwrite.'],
@@ -181,7 +182,7 @@ export const writeHazards: readonly Rule[] = [
       kind('endpoint', 'ui', 'data'),
       networked,
       titled(
-        /creat|\badd\b|submit|send|book|\bpost|\bpay|order|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join/i,
+        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join/i,
       ),
       not(has('public')),
     ),
@@ -191,12 +192,49 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'key',
-        'A repeat of one submission has one effect, by a natural key or an id made before sending; two deliberate submissions stay two.',
+        'A repeat of one submission has one effect, by a natural key or an id made before sending; a deliberate second one is judged by the usual rules.',
         'Retries are safe.',
       ],
       ['disable', 'The control is disabled while the first is under way.', 'Stops double taps, not retries.'],
       ['window', 'Identical content within a minute is refused.', 'No client change, and blocks honest repeats.'],
       ['allow', 'Both are kept, and the user removes one.', 'Least code.'],
+    ],
+  },
+  {
+    key: 'repeat.import',
+    title: 'Importing twice',
+    weight: 83,
+    when: all(titled(/\bimport/i), builds),
+    stated: { spec: /\b(?:twice|again|re-?import\w*)\b[^.]*\b(?:by|using|same) \w+ (?:id|key|reference|number)/i },
+    risk: 'An overlapping import doubles rows, or drops two real ones that look alike.',
+    ask: 'What identifies an imported row, so that it is not added again?',
+    options: [
+      [
+        'source-id',
+        "The source's own id where it has one; otherwise its content and its place among identical rows, so that two real twins both stay. Skipped rows are counted and shown.",
+        'Overlapping files are safe.',
+      ],
+      ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
+      ['file', 'A hash of the whole file.', 'Stops the same file, not an overlap.'],
+      ['ask', 'The user confirms each likely duplicate.', 'Exact, and slow.'],
+    ],
+  },
+  {
+    key: 'repeat.command',
+    title: 'Stopped, repeated or run twice at once',
+    weight: 80,
+    when: all(on('cli'), kind('endpoint'), writes),
+    risk: 'A run that dies half way or meets another leaves the data half changed.',
+    ask: 'What if "{title}" is interrupted, run again, or run by two people at once?',
+    options: [
+      [
+        'whole',
+        'Its change becomes visible in one last atomic step, under a lock or a check that nothing changed meanwhile; a rerun finishes or refuses, and never applies it twice.',
+        'The data is always in the old state or the new.',
+      ],
+      ['resume', 'It records each step, and a rerun resumes.', 'Suits long work, and needs a journal.'],
+      ['backup', 'It takes a backup first, to restore by hand.', 'Simple, and manual.'],
+      ['single', 'One careful user is assumed.', 'Least code.'],
     ],
   },
   {

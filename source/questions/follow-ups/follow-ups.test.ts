@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../../test/support/missions.js';
+import { noProgress } from '../../documents/answers.js';
+import { answerWith } from '../../interview/sheet.js';
+
+const followUps = (files, progress = noProgress) => askedOf(files, 'F001', progress).slice(10, 15);
+
+test.each([
+  ['Log-in form', {}, 'thrown-error', /both are caught/],
+  ['Route guard', { scope: ['Redirects signed-out visitors'] }, 'real-path.guard', /real request/],
+  ['Invite a baker', {}, 'duplicates', /never by scanning a list/],
+  ['Remove a manager', { scope: ['Never remove the last admin'] }, 'race.last-one', /atomic/],
+  ['Reserve an oven', { asserts: ['An oven cannot be double-booked.'] }, 'race.capacity', /atomic/],
+  ['Rank helper', { scope: ['Pure function: the midpoint of two ranks'] }, 'precision', /detected/],
+  ['Tray board page', { scope: ['Drag a tray to another shelf'] }, 'two-writes.gesture', /one call/],
+  ['Live oven view', { scope: ['Realtime updates of each oven'] }, 'event-order', /is ignored/],
+  [
+    'Remove a note',
+    { scope: ['A soft-deleted note vanishes from live views'] },
+    'deletion.announced',
+    /explicit event/,
+  ],
+  ['Overdue orders page', { asserts: ['An order is overdue after its due date.'] }, 'time-zone', /named zone/],
+  ['Theme picker', { asserts: ['The theme persists across restarts.'] }, 'read-back', /starts afresh/],
+  ['Card checkout', { scope: ['The customer pays by card'] }, 'payment-truth', /verified confirmation/],
+  ['Payment webhook', {}, 'event-order.webhook', /repeat does nothing/],
+  ['Recipe search', {}, 'search-input', /parameter/],
+  ['Upload a cake photo', {}, 'upload-path', /body size/],
+  ['Pickup notification', {}, 'send-timing', /after the event is committed/],
+  ['Summarise reviews', { scope: ['A language model writes the summary'] }, 'model-trust', /delimited data/],
+  ['Backfill allergen column', {}, 'live-migration', /resumable/],
+  ['Account deletion', {}, 'personal-data.erasure', /every place/],
+])('"%s" is asked about its hazard', (title, details, key, prevention) => {
+  expect(followUps(oneFeature(title, details)).find((question) => question.key === key)).toMatchObject({
+    star: expect.stringMatching(prevention),
+    why: expect.any(String),
+  });
+});
+
+test('what a draft rules out raises no hazard', () => {
+  expect(
+    followUps(oneFeature('Oven view', { scope: ['No realtime updates', 'Works without a language model'] }))
+      .map(({ topic }) => topic)
+      .join(),
+  ).not.toMatch(/event-order|model/);
+});
+
+test('a hazard challenges the convention that would cause it', () => {
+  const files = oneFeature('Rank helper', {
+    scope: ['Fractional index between two ranks'],
+    rules: '## Conventions\n\n- **Ranks:** always `(a + b) / 2`.\n',
+  });
+  expect(onTopic(files, 'precision').why).toMatch(/tech-decisions.md:5 puts/);
+});
+
+test('a count that needs a later table is asked about', () => {
+  const files = {
+    'plan.md': '## M1\n- F001 — Shelf page\n  - Shows the tray count\n## M2\n- F002 — Trays table migration — AS-001\n',
+    'validation-contract.md': '- AS-001: A tray has a name.\n',
+  };
+  expect(onTopic(files, 'later-schema').why).toContain('F002');
+});
+
+test.each([
+  [['NEEDS CLARIFICATION: keep or purge?'], ['Keep.', 'Purge.'], undefined],
+  [['FALTA ACLARAR: which vendor'], [], undefined],
+  [['On failure, text or email? Probably email. [NEEDS CLARIFICATION]'], ['Text.', 'Email.'], 'Email.'],
+  [['Whether staff may see it is TBD'], ['Yes.', 'No.'], undefined],
+  [['Keep for 30 days (confirm in clarification)'], ['Keep for 30 days.'], 'Keep for 30 days.'],
+  [['Export format (confirm in clarification)'], [], undefined],
+])('the open point %j', (scope, offered, star) => {
+  const [first] = followUps(oneFeature('Archive orders', { scope }));
+  expect(first.origin).toBe('open-point');
+  expect(first.options.filter(({ id }) => id.startsWith('as-')).map(({ text }) => text)).toEqual(offered);
+  expect(first.star).toBe(star);
+});
+
+test('a named value that nobody gives is asked, with a cautious assumption', () => {
+  const files = oneFeature('Upload a flyer', {
+    scope: ['Enforce the size limit and allowed types, and hand out a signed URL'],
+  });
+  const missing = followUps(files).filter(({ origin }) => origin === 'missing-value');
+  expect(missing.map(({ key }) => key)).toEqual(['value:size-limit', 'value:allowed-types', 'value:link-lifetime']);
+  expect(missing.map(({ recommended }) => recommended.basis)).toEqual(['default', 'default', 'default']);
+});
+
+test('a value is not missing when the feature gives it, and is cited when the project does', () => {
+  const asserts = ['A customer cannot cancel after the cancellation cutoff.'];
+  expect(onTopic(oneFeature('Cancel', { asserts, scope: ['The cutoff is 3 hours'] }), 'missing-value')).toBeUndefined();
+  const stated = questionnaireFor(
+    oneFeature('Cancel', { asserts, rules: '## Conventions\n\n- The cancellation cutoff is 6 hours.\n' }),
+  );
+  expect(stated.candidates.find(({ topic }) => topic === 'missing-value').recommended.source.quote).toContain(
+    '6 hours',
+  );
+});
+
+test.each([
+  [{ pattern: 'service', state: 'cache' }, 'client-injection'],
+  [{ failure: 'retry' }, 'value:attempts'],
+  [{ 'access-control': 'role-based' }, 'roles'],
+  [{ validation: 'sanitize' }, 'sanitizer'],
+  [{ 'data-shape': 'denormalized' }, 'consistency'],
+  [{ pattern: 'queue' }, 'queued-result'],
+])('choosing %j raises %s', (choices, key) => {
+  const files = oneFeature('Add a recipe');
+  const chosen = questionnaireFor(files).roundA.filter(({ topic }) => choices[topic]);
+  const answers = Object.fromEntries(
+    chosen.map((question) => [question.key, answerWith(question, choices[question.topic], 'user')]),
+  );
+  expect(followUps(files).map((question) => question.key)).not.toContain(key);
+  expect(followUps(files, { ...noProgress, answers }).map((question) => question.key)).toContain(key);
+});
+
+test('an answer that departs from an assertion is asked about, and the assertion wins by default', () => {
+  const files = oneFeature('Void an order', { asserts: ['Only a manager can void an order.'] });
+  const question = onTopic(files, 'access-control');
+  const [first] = followUps(files, {
+    ...noProgress,
+    answers: { [question.key]: answerWith(question, 'signed-in', 'user') },
+  });
+  expect(first).toMatchObject({ origin: 'contradiction', star: expect.stringContaining('AS-001 wins') });
+});

@@ -1,0 +1,73 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { askedOf, missionOf, oneFeature, questionnaireFor } from '../../test/support/missions.js';
+import { contentsOf } from '../../test/support/workspace.js';
+import { letterOf, noProgress } from '../documents/answers.js';
+import { kinds } from '../documents/feature.js';
+import { previewOf } from '../interview/sheet.js';
+import { readProject } from '../recommend/project.js';
+import { hazards } from './follow-ups/hazards/hazards.js';
+import { questionnaireOf } from './questionnaire.js';
+import { subjectOf } from './subject.js';
+
+const folders = [
+  join('missions', 'tool-shed'),
+  ...readdirSync(join('fixtures', 'missions')).map((name) => join('fixtures', 'missions', name)),
+];
+
+test.each(folders)('every feature of %s, as any kind, gets 20 sound questions', (folder) => {
+  const files = contentsOf(folder);
+  const project = readProject(missionOf(files));
+  const stars = [];
+  for (const feature of project.mission.features) {
+    for (const kind of kinds) {
+      const questionnaire = questionnaireOf(subjectOf(project, feature, kind));
+      const questions = previewOf(questionnaire, noProgress).map(({ question }) => question);
+      expect([feature.id, kind, questionnaire.roundA.length, new Set(questions.map(({ key }) => key)).size]).toEqual([
+        feature.id,
+        kind,
+        10,
+        20,
+      ]);
+      for (const question of questions) {
+        const { options, recommended, prompt } = question;
+        expect(new Set(options.map(({ text }) => text)).size).toBe(4);
+        expect([prompt, ...options.map(({ text }) => text)].join()).not.toMatch(
+          /\{(?:things?|title|cue|store|actor|staff|trusted|of)\}|undefined/,
+        );
+        const { file, line, quote } = recommended?.source ?? {};
+        if (file) expect(files[file].split('\n')[line - 1]).toContain(quote);
+        stars.push(letterOf(question, recommended?.option));
+      }
+      for (const { why } of questions.slice(10, 15)) expect(why).toBeTruthy();
+    }
+  }
+  for (const letter of 'abcd') expect(stars.filter((star) => star === letter).length / stars.length).toBeLessThan(0.4);
+});
+
+test('hazard keys are unique, and each names its risk', () => {
+  expect(new Set(hazards.map(({ key }) => key)).size).toBe(hazards.length);
+  expect(hazards.filter(({ risk }) => !risk)).toEqual([]);
+});
+
+test.each([
+  ['Orders table migration', 'data', ['rollback', 'data-loss'], ['api-contract', 'access-control']],
+  ['Basket page', 'ui', ['api-contract', 'loading', 'breakpoints'], []],
+  ['Nightly stock job', 'job', ['schedule', 'max-time'], ['api-contract']],
+  ['Price formatter helper', 'library', ['public-api', 'test-surface'], ['access-control']],
+  ['README', 'chore', ['reader'], ['api-contract']],
+  ['Order model + transactional create', 'endpoint', ['api-contract', 'access-control'], ['model-trust']],
+  ['Deactivate a baker', 'endpoint', ['api-contract', 'access-control'], []],
+])('"%s" is %s', (title, kind, asked, dropped) => {
+  const topics = askedOf(oneFeature(title)).map(({ topic }) => topic);
+  expect(questionnaireFor(oneFeature(title)).subject.kind).toBe(kind);
+  expect(topics).toEqual(expect.arrayContaining(asked));
+  expect(topics.filter((topic) => dropped.includes(topic))).toEqual([]);
+});
+
+test('a command-line project is asked about exits, and a mobile one is offered no browser tool', () => {
+  const inProject = (about, title) => JSON.stringify(askedOf(oneFeature(title, { more: { 'description.md': about } })));
+  expect(inProject('A command-line tool for the terminal.', 'Add a recipe')).toContain('stdout');
+  expect(inProject('A Flutter mobile app for iOS.', 'Basket screen')).not.toMatch(/playwright|p95/i);
+});

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { askedOf, oneFeature, onTopic } from '../../test/support/missions.js';
+
+const errors = (rule, more = {}) => onTopic(oneFeature('Add a recipe', { rules: rule, more }), 'failure');
+const conventions = (...lines) => `## Conventions\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
+
+test("a project's rule becomes the ★ in its own words, whatever the stack", () => {
+  expect(errors(conventions('**Errors:** Every verb answers with a Zorp tuple.'))).toMatchObject({
+    star: expect.stringContaining('Zorp tuple'),
+    recommended: {
+      basis: 'convention',
+      source: { file: 'tech-decisions.md', line: 5, quote: 'Every verb answers with a Zorp tuple.' },
+    },
+  });
+});
+
+test.each([
+  ['a comment', conventions('<!-- **Errors:** Always return a Zorp. -->')],
+  ['struck text', conventions('~~**Errors:** Always return a Zorp.~~')],
+  ['the avoided list', '## Libraries explicitly avoided\n\n- **Errors:** Zorp results\n'],
+  ['an avoided list by another name', '## What we stay away from\n\n- **Errors:** Zorp results\n'],
+  ['a hedge', conventions('**Errors:** maybe Zorp, not sure')],
+  ['another language', conventions('**Errors:** nunca se usa Zorp en el servidor')],
+  ['a rule about something else', conventions('**Printer errors:** Always return a Zorp.')],
+])('%s yields no fact', (_, rule) => {
+  expect(errors(rule).recommended).toMatchObject({ basis: 'default', source: null });
+});
+
+test('a negated product is not the store', () => {
+  expect(
+    onTopic(oneFeature('Add a recipe', { rules: '## Stack\n\n- No MongoDB; plain files\n' }), 'state').star,
+  ).not.toMatch(/mongo/i);
+});
+
+test('two rules of equal rank that disagree leave no ★', () => {
+  expect(errors(conventions('**Errors:** Always throw.', '**Errors:** Always return a code.')).recommended).toBeNull();
+});
+
+test('the ladder: decision, spec, later discovery, earlier discovery, convention', () => {
+  const round = (answer) => `**1. Performance target?**\n- (a) ${answer} ← chosen\n`;
+  const rungs = [
+    ['900 ms', 'convention', { 'tech-decisions.md': conventions('**Performance:** under 900 ms') }],
+    ['800 ms', 'discovery', { 'discovery/round-1.md': round('under 800 ms') }],
+    ['700 ms', 'discovery', { 'discovery/round-2.md': round('under 700 ms') }],
+    ['600 ms', 'spec', { 'features/F001-x.md': '# F001: Add a recipe\n\n- It answers within 600 ms\n' }],
+    [
+      '400 ms',
+      'decision',
+      { 'decisions.md': '## D-1 — Speed\n\n- **Decision:** under 400 ms\n- **Question:** `performance.endpoint`\n' },
+    ],
+  ];
+  let files = oneFeature('Add a recipe');
+  for (const [figure, basis, more] of rungs) {
+    files = { ...files, ...more };
+    expect(onTopic(files, 'performance')).toMatchObject({
+      star: expect.stringContaining(figure),
+      recommended: { basis },
+    });
+  }
+});
+
+test('only the current decision counts, and standing decisions by hand are read', () => {
+  const decisions = '## D-1 — Errors\n\nThrow.\n\n## D-2 — Errors\n\nReturn a code.\n\n- **Supersedes:** D-1\n';
+  expect(errors('', { 'decisions.md': decisions }).star).toMatch(/Return a code/);
+  expect(
+    errors('', { 'clarifications/standing-decisions.md': '1. **Errors:** Always return a Zorp to the caller.\n' })
+      .recommended.basis,
+  ).toBe('decision');
+});
+
+test("a decision against the feature's own assertion is asked, not applied", () => {
+  const more = {
+    'decisions.md': '## D-1 — Access\n\n- **Decision:** Any signed-in user.\n- **Question:** `access-control`\n',
+  };
+  const question = onTopic(
+    oneFeature('Void an order', { asserts: ['Only a manager can void an order.'], more }),
+    'access-control',
+  );
+  expect(question).toMatchObject({ recommended: null, why: expect.stringMatching(/D-1.*AS-001/) });
+});
+
+test("an app's rules do not reach its cloud function", () => {
+  const rules = `## Stack\n\n- **Language:** Dart with Flutter\n- **Cloud Functions:** Node.js\n\n${conventions('**Errors:** Show a snack bar through the notifier.')}`;
+  const said = (title) => JSON.stringify(askedOf(oneFeature(title, { rules })));
+  expect(said('Basket screen')).toContain('snack bar');
+  expect(said('Cloud Function: scheduled reminders')).not.toContain('snack bar');
+});
+
+test("the repository's own files are the lowest source", () => {
+  const more = { '../../AGENTS.md': conventions('**Errors:** Always return a Zorp.') };
+  expect(errors('', more).recommended.source.file).toBe('../../AGENTS.md');
+  expect(errors(conventions('**Errors:** Always throw.'), more).recommended.source.file).toBe('tech-decisions.md');
+});

@@ -1,0 +1,92 @@
+import { noProgress } from '../../source/documents/answers.js';
+import { memoryFiles } from '../../source/documents/files.js';
+import { findFeature, readMission } from '../../source/documents/mission.js';
+import { previewOf } from '../../source/interview/sheet.js';
+import { questionnaireOf } from '../../source/questions/questionnaire.js';
+import { subjectOf } from '../../source/questions/subject.js';
+import { readProject } from '../../source/recommend/project.js';
+
+/** A small mission: one write with a spec, one screen and one job without, and one document. */
+export const bakery = {
+  'description.md': '# Bakery orders\n\nA web app in which customers order bread for pickup.\n',
+  'plan.md': `# Plan
+
+## M1 — Orders
+
+- F001 place-order — AS-001, AS-002
+- F002 order-list-page (depends: F001) — AS-003
+
+## M2 — Extras
+
+- F003 nightly-reminder-job (depends: F001) — AS-004
+- F004 readme
+`,
+  'validation-contract.md': `# Validation contract
+
+- AS-001: A customer can place an order for a pickup day.
+- AS-002: An order cannot be placed once the day is at capacity (see AS-009).
+- AS-003: A baker can view the orders for a day.
+- AS-004: A customer is reminded the evening before pickup.
+- AS-009: A baker can set the capacity of a day.
+`,
+  'tech-decisions.md': `# Tech decisions
+
+## Stack
+
+- **Language:** TypeScript
+- **Database:** PostgreSQL 16
+
+## Libraries explicitly avoided
+
+- \`redis\` — one store is enough
+
+## How to run tests
+
+\`\`\`
+npm test
+\`\`\`
+
+## Conventions
+
+- **Error handling:** Handlers return a result object and never throw.
+`,
+  'features/F001-place-order.md': `# F001: Place an order
+
+**Depends on:** none
+
+## Assertion IDs covered
+- AS-001
+- AS-002
+
+## Draft scope
+- Handler that stores the order
+
+## Files (approximate)
+src/orders/place.ts
+`,
+};
+
+export const missionOf = (files) => readMission(memoryFiles(files), { id: 'test', toRoot: '../../' });
+
+export function questionnaireFor(files, id = 'F001', kind?) {
+  const mission = missionOf(files);
+  return questionnaireOf(subjectOf(readProject(mission), findFeature(mission, id), kind));
+}
+
+/** A mission of one feature, whose assertions are numbered from AS-001. */
+export const oneFeature = (title, { asserts = [], scope = [], rules = '', files = '', more = {} } = {}) => ({
+  'plan.md': `- F001 — ${title}${asserts.length > 0 ? ` — ${asserts.map((_, index) => `AS-00${index + 1}`).join(', ')}` : ''}\n`,
+  'validation-contract.md': asserts.map((text, index) => `- AS-00${index + 1}: ${text}\n`).join(''),
+  'features/F001-x.md': `# F001: ${title}\n\n## Draft scope\n${scope.map((line) => `- ${line}\n`).join('')}\n## Files\n${files}\n`,
+  'tech-decisions.md': `# Decisions\n\n${rules}`,
+  ...more,
+});
+
+/** The 20 questions as `accept` would leave them, each with the text of its ★. */
+export const askedOf = (files, id = 'F001', progress = noProgress) =>
+  previewOf(questionnaireFor(files, id), progress).map(({ question }) => ({
+    ...question,
+    star: question.options.find((option) => option.id === question.recommended?.option)?.text,
+  }));
+
+export const onTopic = (files, topic, id = 'F001') => askedOf(files, id).find((question) => question.topic === topic);
