@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -11,6 +12,17 @@ const withoutDevtools = {
   },
 };
 
+/** Ink measures and restyles every character of every frame. For plain text these stand-ins give the same result sooner. */
+const withFastPaths = {
+  name: 'with-fast-paths',
+  setup(bundler) {
+    const folder = join(root, 'scripts', 'fast-paths');
+    bundler.onResolve({ filter: /^(?:string-width|@alcalzone\/ansi-tokenize)$/ }, ({ path, resolveDir }) =>
+      resolveDir === folder ? undefined : { path: join(folder, `${path.split('/').at(-1)}.js`) },
+    );
+  },
+};
+
 export const bundling = {
   absWorkingDir: root,
   bundle: true,
@@ -21,8 +33,9 @@ export const bundling = {
   target: 'node20',
   jsx: 'automatic',
   legalComments: 'none',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  banner: { js: "import{createRequire as __require}from'node:module';const require=__require(import.meta.url);" },
-  plugins: [withoutDevtools],
+  // Ink's layout engine would load Node's whole HTTP client to "fetch" bytes that are already in the bundle.
+  define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
+  banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
+  plugins: [withoutDevtools, withFastPaths],
   logLevel: 'error',
 };

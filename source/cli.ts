@@ -14,7 +14,7 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 const argv = process.argv.slice(2);
 
 try {
-  const asked = readArguments(argv);
+  const asked = await readArguments(argv);
   if ('help' in asked) print(asked.help);
   else if (asked.call.has('version')) asked.call.result({ version: manifest.version }, manifest.version);
   else await asked.command.run(asked.call);

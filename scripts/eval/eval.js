@@ -5,10 +5,10 @@ import { root } from '../bundling.js';
 import { measured, readJson } from './missions.js';
 import { decideCount, sampleOf, sheetFor } from './sample.js';
 
-const options = { labels: { type: 'string', default: join(root, 'fixtures', 'labels') }, sheet: { type: 'string' } };
+const options = { labels: { type: 'string', default: join(root, 'fixtures', 'labels') }, sheet: { type: 'string' }, seed: { type: 'string', default: '1' } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 if (positionals.length === 0) {
-  console.error('Usage: npm run eval -- <mission folder>… [--labels <folder>] [--sheet <file to write for a judge>]');
+  console.error('Usage: npm run eval -- <mission folder>… [--labels <folder>] [--seed <text>] [--sheet <file to write for a judge>]');
   process.exit(2);
 }
 
@@ -80,7 +80,7 @@ for (const [title, resultsOf] of Object.entries(rows)) {
     for (const [index, { name }] of missions.entries()) console.log(`    ${name}: ${share(each[index])}`);
 }
 
-const { answers, costlyShare } = sampleOf(missions);
+const { answers, costlyShare } = sampleOf(missions, values.seed);
 const verdicts = answers.flatMap(({ id, costly }) =>
   judged?.answers?.[id] ? [{ ...judged.answers[id], costly }] : [],
 );
@@ -98,4 +98,4 @@ if (verdicts.length > 0) {
   console.log(`Answers a feature that settle something left open (judged): ${perFeature.toFixed(1)} of 20`);
 }
 
-if (values.sheet) writeFileSync(values.sheet, `${JSON.stringify(sheetFor(missions, labelsOf), null, 1)}\n`);
+if (values.sheet) writeFileSync(values.sheet, `${JSON.stringify(sheetFor(missions, values.seed, labelsOf), null, 1)}\n`);

@@ -11,13 +11,13 @@ export const isCostly = ({ number, question }) =>
   /^(?:access-control|secrets|data-shape|data-loss|state|failure)$/.test(question.topic);
 
 /** 200 answers, half of them costly. A hash of mission, feature and question picks them, so that no one does. */
-export function sampleOf(missions) {
+export function sampleOf(missions, seed) {
   const answers = missions.flatMap(({ name, features }) =>
     features.flatMap(({ feature, items }) =>
       items.map((item) => ({
         // A judgement holds only for the wording that was judged.
         id: hash(`${name} ${feature.id} ${item.question.key} ${item.star.text}`),
-        order: hash(`${name} ${feature.id} ${item.question.key}`),
+        order: hash(`${seed} ${name} ${feature.id} ${item.question.key}`),
         costly: isCostly(item),
         mission: name,
         feature: feature.id,
@@ -40,10 +40,10 @@ export function sampleOf(missions) {
 }
 
 /** What a judge needs: the sampled answers, and each mission's unknowns beside the first questions of `decide`. */
-export function sheetFor(missions, labelsOf) {
+export function sheetFor(missions, seed, labelsOf) {
   const byPlace = (a, b) => `${a.mission} ${a.feature}`.localeCompare(`${b.mission} ${b.feature}`);
   return {
-    answers: sampleOf(missions)
+    answers: sampleOf(missions, seed)
       .answers.sort(byPlace)
       .map(({ order, costly, ...answer }) => answer),
     decide: missions.map((mission) => ({

@@ -1,6 +1,7 @@
 import { doneAnswers, runnableCommands } from '../documents/done-section.js';
 import { type Feature, isFinished } from '../documents/feature.js';
 import { featureKey } from '../documents/ids.js';
+import { lazy } from '../documents/memo.js';
 import { findFeature, type Mission } from '../documents/mission.js';
 import { gateRecords, planRecords } from '../documents/records.js';
 import { Failure } from '../failure.js';
@@ -78,6 +79,7 @@ export function tasksOf(mission: Mission, features = mission.features): Task[] {
   const records = gateRecords.read(mission.files);
   const approved = planRecords.read(mission.files).changes.filter(({ status }) => status === 'approved');
   const latest = new Map(records.verdicts.map((verdict) => [verdict.gate, verdict]));
+  const withVerdicts = new Set(records.verdicts.map(({ task }) => featureKey(task)));
   return features.map((feature) => {
     const isOwn = (task: string) => featureKey(task) === featureKey(feature.id);
     const naming = approved.filter(({ tasks }) => tasks.some(isOwn));
@@ -91,13 +93,16 @@ export function tasksOf(mission: Mission, features = mission.features): Task[] {
         command,
         file: gateRecords.path,
       }));
-    const gates = [...specGates(mission, feature), ...added].map((gate): Gate => {
-      const verdict = latest.get(gate.id);
-      const staleBecause = verdict && changeSince(verdict.judged, judgedBy(gate, { feature, changes }));
-      return { ...gate, verdict, staleBecause, state: staleBecause ? 'stale' : (verdict?.verdict ?? 'pending') };
-    });
-    const reopened = naming.some(({ redone }) => !redone?.some(isOwn)) && !gates.some(({ state }) => state === 'pass');
-    const isDoubted = reopened || gates.some(({ state }) => state === 'stale' || state === 'fail');
+    const gates = lazy(() =>
+      [...specGates(mission, feature), ...added].map((gate): Gate => {
+        const verdict = latest.get(gate.id);
+        const staleBecause = verdict && changeSince(verdict.judged, judgedBy(gate, { feature, changes }));
+        return { ...gate, verdict, staleBecause, state: staleBecause ? 'stale' : (verdict?.verdict ?? 'pending') };
+      }),
+    );
+    const judged = withVerdicts.has(featureKey(feature.id)) ? gates() : [];
+    const reopened = naming.some(({ redone }) => !redone?.some(isOwn)) && !judged.some(({ state }) => state === 'pass');
+    const isDoubted = reopened || judged.some(({ state }) => state === 'stale' || state === 'fail');
     const { state, tags } = feature;
     const begun = tags.some(({ name }) => name === 'IN-PROGRESS') ? 'in-progress' : 'pending';
     const status =
@@ -108,7 +113,14 @@ export function tasksOf(mission: Mission, features = mission.features): Task[] {
         : state === 'skipped' || state === 'deferred'
           ? state
           : begun;
-    return { feature, gates, changes, status };
+    return {
+      feature,
+      changes,
+      status,
+      get gates() {
+        return gates();
+      },
+    };
   });
 }
 

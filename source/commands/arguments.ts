@@ -1,7 +1,7 @@
-import meow, { type AnyFlags } from 'meow';
+import type { AnyFlags } from 'meow';
 import { isFeatureId } from '../documents/ids.js';
 import { UsageFailure } from '../failure.js';
-import { Call } from './call.js';
+import { Call, camelCase } from './call.js';
 import { type Command, commands, commonFlags, mainCommand, nameOf } from './catalogue.js';
 import { commandHelp, groupHelp, groupOf, mainHelp } from './help.js';
 
@@ -77,10 +77,29 @@ function bind(command: Command, words: readonly string[]): Record<string, string
   return args;
 }
 
+async function typedFlags(given: ReturnType<typeof split>['flags'], known: ReturnType<typeof flagsOf>) {
+  const { default: meow } = await import('meow');
+  const declared = [...known].map(([name, { takesValue, repeats }]) => [
+    camelCase(name.slice(2)),
+    { type: takesValue ? 'string' : 'boolean', isMultiple: repeats },
+  ]);
+  return meow({
+    importMeta: import.meta,
+    pkg: {},
+    autoHelp: false,
+    autoVersion: false,
+    // The parser strips one pair of quotes from a value, so it is given a pair of ours.
+    argv: given.map(([name, value]) => (value === undefined ? name : `${name}="${value}"`)),
+    flags: Object.fromEntries(declared) as AnyFlags,
+  }).flags;
+}
+
 export const isPath = (word: string) => /[/\\]|\.\w+$/.test(word);
 
 /** The command to run, or the help to print. */
-export function readArguments(argv: readonly string[]): { command: Command; call: Call } | { help: string } {
+export async function readArguments(
+  argv: readonly string[],
+): Promise<{ command: Command; call: Call } | { help: string }> {
   const given = split(argv);
   const asksHelp = given.words[0] === 'help' || given.flags.some(([name]) => name === '--help');
   const words = given.words[0] === 'help' ? given.words.slice(1) : given.words;
@@ -113,21 +132,7 @@ export function readArguments(argv: readonly string[]): { command: Command; call
     if (flag.takesValue && !flag.repeats && given.flags.findIndex(([other]) => other === name) < index)
       throw new UsageFailure(`${name} is given twice. ${help}`);
   }
-  const camel = (name: string) => name.slice(2).replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-  const { flags } = meow({
-    importMeta: import.meta,
-    pkg: {},
-    autoHelp: false,
-    autoVersion: false,
-    // The parser strips one pair of quotes from a value, so it is given a pair of ours.
-    argv: given.flags.map(([name, value]) => (value === undefined ? name : `${name}="${value}"`)),
-    flags: Object.fromEntries(
-      [...known].map(([name, { takesValue, repeats }]) => [
-        camel(name),
-        { type: takesValue ? 'string' : 'boolean', isMultiple: repeats },
-      ]),
-    ) as AnyFlags,
-  });
+  const flags = given.flags.length > 0 ? await typedFlags(given.flags, known) : {};
   return {
     command,
     call: new Call(bind(command, words.slice(named ? nameOf(named).split(' ').length : 0)), flags, command.example),

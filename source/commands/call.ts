@@ -2,6 +2,8 @@ import { UsageFailure } from '../failure.js';
 import { print, printJson } from '../workspace/console.js';
 import type { Where } from '../workspace/locate.js';
 
+export const camelCase = (flag: string) => flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+
 /** One invocation: its arguments by the names in the usage line, and its flags. */
 export class Call {
   constructor(
@@ -11,7 +13,7 @@ export class Call {
   ) {}
 
   private value(flag: string): unknown {
-    return this.flags[flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())];
+    return this.flags[camelCase(flag)];
   }
 
   has(flag: string): boolean {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isFeatureId } from '../documents/ids.js';
+import { featureKey, isFeatureId } from '../documents/ids.js';
 import { Failure } from '../failure.js';
 import { dimensions, scoreTaskBrief } from '../rubric/score.js';
 import { printJson, readInput, tell } from '../workspace/console.js';
@@ -18,7 +18,10 @@ async function resolve(call: Call): Promise<{ source: string; text: string }> {
     if (text !== undefined) return { source, text };
   }
   const store = openMission({ ...call.where, ...(id && !isFeatureId(id) && { mission: id }) });
-  const { findFeature, readMission } = await import('../documents/mission.js');
+  const { filesByFeature, findFeature, readMission } = await import('../documents/mission.js');
+  // A spec is found by its name, without reading the rest of the mission.
+  const [spec, twin] = filesByFeature(store.files(), 'features').get(featureKey(id ?? '')) ?? [];
+  if (spec && !twin) return { source: spec, text: store.files().read(spec) ?? '' };
   const mission = readMission(store.files(), store.address);
   if (!id || !isFeatureId(id))
     return { source: `brief ${mission.id}`, text: (await import('../brief/rendering.js')).renderBrief(mission) };

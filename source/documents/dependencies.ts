@@ -5,7 +5,10 @@ import { dependencyOrder } from './order.js';
 import { listOf } from './prose.js';
 import type { Draft } from './spec.js';
 
-export type Unlinked = Omit<Feature, 'dependsOn'> & { readonly draft?: Draft };
+export type Unlinked = Omit<Feature, 'dependsOn' | 'statements'> & {
+  readonly draft?: Draft;
+  readonly statements: () => Feature['statements'];
+};
 
 const needsAll = ({ entry, draft }: Unlinked) => Boolean(entry?.dependencies.all || draft?.dependencies.all);
 
@@ -30,7 +33,7 @@ export function linkDependencies(features: readonly Unlinked[], planFile: string
   const fault = (node: number, message: string, place?: { file: string; line: number }) => {
     const feature = features[node];
     if (feature && report) {
-      problems.push({ kind: 'dependency', ...(place ?? placeOf({ ...feature, dependsOn: [] }, planFile)), message });
+      problems.push({ kind: 'dependency', ...(place ?? placeOf(feature, planFile)), message });
     }
   };
   const unknown = features.map((): string[] => []);
@@ -56,7 +59,7 @@ export function linkDependencies(features: readonly Unlinked[], planFile: string
     return found;
   });
   for (const [node, feature] of features.entries()) {
-    const idle = isSetAside({ ...feature, dependsOn: [] }) || feature.state === 'complete';
+    const idle = isSetAside(feature) || feature.state === 'complete';
     for (const need of idle ? [] : (needs[node] ?? [])) {
       const { id, state } = features[need] ?? {};
       if (state === 'skipped' || state === 'deferred')
@@ -75,8 +78,17 @@ export function linkDependencies(features: readonly Unlinked[], planFile: string
   const ordered = order.flatMap((node): Feature[] => {
     const found = features[node];
     if (!found) return [];
-    const { draft: _, ...feature } = found;
-    return [{ ...feature, dependsOn: [...[...(needs[node] ?? [])].map(idOf), ...(unknown[node] ?? [])] }];
+    const { draft: _, statements, ...feature } = found;
+    const dependsOn = [...[...(needs[node] ?? [])].map(idOf), ...(unknown[node] ?? [])];
+    return [
+      {
+        ...feature,
+        dependsOn,
+        get statements() {
+          return statements();
+        },
+      },
+    ];
   });
   return { features: ordered, problems };
 }

@@ -36,10 +36,10 @@ export interface Feature {
 
 export const isUnfinished = ({ state }: Feature) => state === 'pending' || state === 'paused';
 
-export const isSetAside = ({ state }: Feature) => state === 'skipped' || state === 'deferred';
+export const isSetAside = ({ state }: Pick<Feature, 'state'>) => state === 'skipped' || state === 'deferred';
 
 export const isFinished = (feature: Feature) => !isUnfinished(feature) && !isSetAside(feature);
 
 /** Where to point someone who must look at the feature. */
-export const placeOf = ({ entry, specPath }: Feature, planFile: string) =>
+export const placeOf = ({ entry, specPath }: Pick<Feature, 'entry' | 'specPath'>, planFile: string) =>
   entry ? { file: planFile, line: entry.line.number } : { file: specPath, line: 1 };

@@ -25,6 +25,7 @@ export interface Field {
 }
 
 export function fieldsIn(text: string): Field[] {
+  if (!/:|dep/i.test(text)) return [];
   const found = [...text.matchAll(fieldPattern)];
   return found.map((match, index) => {
     const name = (Object.keys(labels) as FieldName[]).find((key) => match.groups?.[key]) ?? 'depends';

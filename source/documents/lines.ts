@@ -100,6 +100,8 @@ export function scan(content: string): Scan {
   const split = splitLines(content);
   const matter = frontMatterLength(split);
   const lastCloser = content.lastIndexOf('-->');
+  const hasComments = content.includes('<!--');
+  const hasOddText = /~~|<(?:del|s)>|[\u00A0\u202F\u200B\uFEFF]/.test(content);
   const lines: Line[] = [];
   let fence: { run: string; indent: string } | undefined;
   let inComment = false;
@@ -117,11 +119,15 @@ export function scan(content: string): Scan {
       fence = { run, indent: blank(lead) };
       lines.push({ number, start, raw, text: raw, kind: 'fence' });
     } else {
-      const visible = hideComments(raw, inComment, lastCloser - start);
+      const visible: { text: string; open: boolean } = hasComments
+        ? hideComments(raw, inComment, lastCloser - start)
+        : { text: raw, open: false };
       inComment = visible.open;
-      const text = visible.text
-        .replace(/~~[^~]{1,1000}~~|<(del|s)>[^<]{1,1000}<\/\1>/g, blank)
-        .replace(/[\u00A0\u202F\u200B\uFEFF]/g, ' ');
+      const text = !hasOddText
+        ? visible.text
+        : visible.text
+            .replace(/~~[^~]{1,1000}~~|<(del|s)>[^<]{1,1000}<\/\1>/g, blank)
+            .replace(/[\u00A0\u202F\u200B\uFEFF]/g, ' ');
       const heading = headingOf(text, split[index + 1]?.raw, lines.at(-1));
       lines.push({ number, start, raw, text, kind: 'prose', heading });
     }
@@ -131,7 +137,8 @@ export function scan(content: string): Scan {
 
 /** The number of the first line of an unresolved merge conflict. */
 export function conflictLine(content: string): number | undefined {
-  if (!/^\uFEFF?<{7}(?: |$)/m.test(content) || !/^>{7}(?: |$)/m.test(content)) return undefined;
+  if (!content.includes('<<<<<<<') || !/^\uFEFF?<{7}(?: |$)/m.test(content) || !/^>{7}(?: |$)/m.test(content))
+    return undefined;
   return splitLines(content).findIndex(({ raw }) => raw.startsWith('<<<<<<<')) + 1;
 }
 

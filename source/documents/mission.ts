@@ -6,11 +6,12 @@ import { type Files, type Problem, spelledAs } from './files.js';
 import { assertionKey, expand, featureIdPattern, featureKey, numberOf, type Reference } from './ids.js';
 import { limits } from './limits.js';
 import { conflictAdvice, conflictLine } from './lines.js';
+import { lazy, rereading } from './memo.js';
 import { nestingAdvice, tooDeepAt } from './nesting.js';
 import { ownTags } from './own-sections.js';
 import { type Milestone, type Plan, type PlanEntry, readPlan } from './plan.js';
 import { progressFolder, progressName } from './progress.js';
-import { slugOf } from './prose.js';
+import { type Statement, slugOf } from './prose.js';
 import { type Draft, pathsIn, readDraft } from './spec.js';
 import { isClarificationTag, type Tag } from './tags.js';
 
@@ -32,9 +33,11 @@ export interface Mission extends Address {
   readonly problems: readonly Problem[];
 }
 
+const [rereadDraft, rereadContract, rereadPlan] = [rereading(readDraft), rereading(readContract), rereading(readPlan)];
+
 const namedForFeature = new RegExp(`^(${featureIdPattern})(?:[-_ .].*)?\\.(?:md|markdown)$`, 'i');
 
-function filesByFeature(files: Files, folder: string): Map<string, string[]> {
+export function filesByFeature(files: Files, folder: string): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const name of files.list(folder)) {
     const id = namedForFeature.exec(name)?.[1];
@@ -96,12 +99,10 @@ function readFeature(files: Files, contract: Contract, listing: Listing, paused:
   const { id, entry, specs, clarification } = listing;
   const { text, blocked } = readSpec(files, specs);
   const prefixes = contract.criteria.size > 0 ? contract.prefixes : undefined;
-  const draft = specs[0] && text !== undefined ? readDraft(specs[0], text, prefixes) : undefined;
+  const draft = specs[0] && text !== undefined ? rereadDraft(specs[0], text, prefixes) : undefined;
   const isSlug = !entry?.title.includes(' ');
   const title = (isSlug && draft?.title?.text) || entry?.title.replace(isSlug ? /[-_]/g : /^$/g, ' ') || id;
-  const said = [...(entry?.statements ?? []), ...(draft?.title ? [draft.title] : []), ...(draft?.statements ?? [])];
   const listed = entry?.statements.find((statement) => /^files\b[^:]{0,16}:/i.test(statement.text));
-  const seen = new Set<string>();
   const standing = [...(entry?.tags ?? []), ...ownTags(text ?? '')];
   // The draft never changes, so a tag in it yields to one that was set later.
   const drafted = (draft?.tags ?? []).filter((tag) => !isClarificationTag(tag) || !standing.some(isClarificationTag));
@@ -111,7 +112,7 @@ function readFeature(files: Files, contract: Contract, listing: Listing, paused:
     title,
     milestone: entry?.milestone ?? draft?.milestone?.id,
     assertions: coveredBy([...(entry?.assertions ?? []), ...(draft?.assertions ?? [])], contract, draft),
-    statements: said.filter((statement) => !seen.has(slugKey(statement.text)) && seen.add(slugKey(statement.text))),
+    statements: lazy(() => statementsOf(entry, draft)),
     paths: draft?.paths.length ? draft.paths : pathsIn(listed?.text ?? ''),
     pathsSource: draft?.pathsSource ?? listed?.source,
     entry,
@@ -124,6 +125,13 @@ function readFeature(files: Files, contract: Contract, listing: Listing, paused:
     blocked,
     draft,
   };
+}
+
+/** The entry's sentences and then the draft's, each once. */
+function statementsOf(entry: PlanEntry | undefined, draft: Draft | undefined): Statement[] {
+  const said = [...(entry?.statements ?? []), ...(draft?.title ? [draft.title] : []), ...(draft?.statements() ?? [])];
+  const seen = new Set<string>();
+  return said.filter(({ text }) => !seen.has(slugKey(text)) && seen.add(slugKey(text)));
 }
 
 const slugKey = (text: string) => text.toLowerCase().replace(/[\s._-]+/g, '');
@@ -164,8 +172,8 @@ export function readMission(files: Files, address: Address): Mission {
   const { id, toRoot, looseSpec } = address;
   const [planFile, contractFile] = [spelledAs(files, 'plan.md'), spelledAs(files, 'validation-contract.md')];
   const [planText = '', contractText = ''] = looseSpec ? [] : [files.read(planFile), files.read(contractFile)];
-  const contract = readContract(contractFile, contractText);
-  const plan = readPlan(planFile, planText, contract.prefixes);
+  const contract = rereadContract(contractFile, contractText);
+  const plan = rereadPlan(planFile, planText, contract.prefixes);
   const listings = looseSpec ? [looseListing(files, looseSpec)] : listFeatures(files, plan);
   if (listings.length > limits.features) {
     throw new Failure(

@@ -1,5 +1,5 @@
 import { fingerprint } from './digest.js';
-import { appendLines, scan, spliceLines, splitLines } from './lines.js';
+import { appendLines, type Line, scan, spliceLines } from './lines.js';
 import { type Tag, tagsIn } from './tags.js';
 
 const beginMarker = '<!-- mission-tasks:begin -->';
@@ -54,18 +54,22 @@ export function keepAdditions(old: readonly string[], prints: string, fresh: rea
   return [...opening, ...result.flat()];
 }
 
+/** Our sections, by line numbers and by offsets. Only what stands before a marker decides whether it is in a code block. */
 function locate(text: string) {
-  if (!text.includes(beginMarker)) return undefined;
-  const { lines } = scan(text);
-  const begin = lines.find(({ kind, raw }) => kind === 'prose' && raw.trim() === beginMarker);
+  const marker = text.lastIndexOf(beginMarker);
+  const isBegin = ({ kind, raw }: Line) => kind === 'prose' && raw.trim() === beginMarker;
+  const begin = marker < 0 ? undefined : scan(text.slice(0, marker + beginMarker.length)).lines.find(isBegin);
   if (!begin) return undefined;
-  const end = lines.find(({ raw, number }) => number > begin.number && endMarker.test(raw));
-  const inner = lines.slice(begin.number, end ? end.number - 1 : undefined).map(({ raw }) => raw);
+  const below = text.slice(begin.start).split(/\r\n|[\r\n]/);
+  const end = below.findIndex((line) => line.includes('mission-tasks:end') && endMarker.test(line));
+  const length = end < 0 ? below.length : end + 1;
   return {
     first: begin.number,
-    last: end?.number ?? lines.length,
-    inner,
-    prints: endMarker.exec(end?.raw ?? '')?.[1] ?? '',
+    last: begin.number + length - 1,
+    before: text.slice(0, begin.start),
+    inner: below.slice(1, end < 0 ? undefined : end),
+    after: below.slice(length),
+    prints: endMarker.exec(below[end] ?? '')?.[1] ?? '',
   };
 }
 
@@ -73,9 +77,9 @@ function locate(text: string) {
 export function withoutOwnSections(text: string): string {
   const own = locate(text);
   if (!own) return text;
-  return splitLines(text)
-    .map(({ raw }, index) => (index + 1 >= own.first && index < own.last ? '' : raw))
-    .join('\n');
+  return own.after.some(Boolean)
+    ? own.before + ['\r\n'.repeat(own.last - own.first), ...own.after].join('\r\n')
+    : own.before;
 }
 
 export const firstOwnLine = (text: string) => locate(text)?.first;
@@ -86,7 +90,9 @@ export const ownLines = (text: string) => locate(text)?.inner;
 export const statusLine = (tag: string) => `Status: ${tag}`;
 
 export const ownTags = (text: string): Tag[] =>
-  (ownLines(text) ?? []).filter((line) => line.startsWith('Status: [')).flatMap((line) => tagsIn(line));
+  (text.includes('Status: [') ? (ownLines(text) ?? []) : [])
+    .filter((line) => line.startsWith('Status: ['))
+    .flatMap((line) => tagsIn(line));
 
 /** Appends our sections, or replaces those already there. Everything around them stays byte for byte. */
 export function withOwnSections(text: string, fresh: readonly string[]): string {

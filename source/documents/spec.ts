@@ -3,6 +3,7 @@ import { type Dependencies, dependenciesIn, fieldsIn } from './fields.js';
 import type { Source } from './files.js';
 import { assertionReferences, prefixOf, type Reference } from './ids.js';
 import { scan } from './lines.js';
+import { lazy } from './memo.js';
 import { withoutOwnSections } from './own-sections.js';
 import { milestoneIn } from './plan.js';
 import { type Block, blocksOf, cite, plain, type Statement, sentencesOf, statementOf } from './prose.js';
@@ -17,7 +18,8 @@ export interface Draft {
   readonly assertions: readonly Reference[];
   /** Wordings given in the spec itself, for ids that the contract lacks. */
   readonly wordings: readonly Assertion[];
-  readonly statements: readonly Statement[];
+  /** Most commands need the sentences of one feature or of none. */
+  readonly statements: () => readonly Statement[];
   readonly paths: readonly string[];
   readonly pathsSource?: Source;
   readonly tags: readonly Tag[];
@@ -55,7 +57,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     depends: [] as string[],
     assertions: [] as Reference[],
     wordings: [] as Assertion[],
-    statements: [] as Statement[],
+    prose: [] as Block[],
     paths: [] as string[],
     tags: [] as Tag[],
   };
@@ -83,7 +85,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     if (isTitle || /^\W*(?:(?:status|tags?)\W{1,6})?\[[^\]]+\]\W*(?:\[|$)|\bstatus\W{0,3}:/i.test(tagged.text)) {
       found.tags.push(...tagsIn(tagged.text));
     }
-    const block = { ...tagged, text: hideTags(tagged.text) };
+    const block = tagged.text.includes('[') ? { ...tagged, text: hideTags(tagged.text) } : tagged;
     const section = block.sections.at(-1) ?? '';
     const fields = fieldsIn(block.text);
     const defined = definedBy(block);
@@ -111,10 +113,20 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     } else if (dependsSection.test(section) && /^\W*(?:F\d|none)/i.test(block.text)) {
       addDependencies(block.text.replace(/\s[—–].*/, ''), block.line.number);
     } else {
-      for (const statement of sentencesOf(file, block)) found.statements.push(statement);
+      found.prose.push(block);
     }
   }
-  const { depends, paths, ...rest } = found;
+  const { depends, paths, prose, ...rest } = found;
+  const statements = lazy(() => prose.flatMap((block) => sentencesOf(file, block)));
   const dependencies = dependenciesIn(depends.join(', '));
-  return { ...rest, title, milestone, dependencies, dependenciesLine, paths: [...new Set(paths)], pathsSource };
+  return {
+    ...rest,
+    statements,
+    title,
+    milestone,
+    dependencies,
+    dependenciesLine,
+    paths: [...new Set(paths)],
+    pathsSource,
+  };
 }

@@ -1,6 +1,7 @@
 import { type Decision, readDecisions } from '../documents/decisions.js';
 import type { Feature } from '../documents/feature.js';
 import { spelledAs } from '../documents/files.js';
+import { lazy } from '../documents/memo.js';
 import type { Mission } from '../documents/mission.js';
 import { followUpRecords } from '../documents/records.js';
 import { readTailored, type Tailored } from '../documents/tailored.js';
@@ -27,7 +28,7 @@ export interface Project extends Facts {
   /** The features that depend on an id, or that list a path or an assertion. */
   readonly users: ReadonlyMap<string, readonly Feature[]>;
   /** The lines of any feature that give a figure or a file type. */
-  readonly figures: readonly Fact[];
+  readonly figures: () => readonly Fact[];
   readonly byId: ReadonlyMap<string, { readonly feature: Feature; readonly position: number }>;
 }
 
@@ -59,7 +60,7 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
     ],
     [
       mission.features
-        .slice(0, 60)
+        .slice(0, 30)
         .flatMap(({ statements, assertions }) =>
           [...statements.slice(0, 8), ...assertions.slice(0, 4)].map(({ text }) => text),
         )
@@ -131,13 +132,15 @@ export function readProject(mission: Mission): Project {
       ...feature.paths,
       ...feature.assertions.map(({ id }) => id),
     ]),
-    figures: features
-      .flatMap(({ assertions: own, statements }) => [...own, ...statements])
-      .flatMap(({ text, source }): Fact[] =>
-        source && (hasQuantity(text) || /\b(?:jpe?g|png|pdf)\b/i.test(text))
-          ? [{ text, source, sections: [], basis: 'spec', rank: 1 }]
-          : [],
-      ),
+    figures: lazy(() =>
+      features
+        .flatMap(({ assertions: own, statements }) => [...own, ...statements])
+        .flatMap(({ text, source }): Fact[] =>
+          source && (hasQuantity(text) || /\b(?:jpe?g|png|pdf)\b/i.test(text))
+            ? [{ text, source, sections: [], basis: 'spec', rank: 1 }]
+            : [],
+        ),
+    ),
     byId: new Map(features.map((feature, position) => [feature.id, { feature, position }])),
   };
 }

@@ -46,17 +46,16 @@ export const stemsOf = (text: string) => new Set(contentWords(text).map(stem));
 export const shareCount = (a: ReadonlySet<string>, b: ReadonlySet<string>) =>
   [...a].filter((word) => b.has(word)).length;
 
+const dismissal =
+  /\b(?:out of scope|not (?:used|needed|required|planned)|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b/i;
+const dismissedClause = new RegExp(`[^.;:]{0,120}${dismissal.source}[^.;]{0,120}`, 'gi');
+
 /** The text less what it rules out: "no Redis", "not a queue", "instead of polling". */
 export const affirmed = (text: string) =>
-  text
-    .replace(
-      /[^.;:]{0,120}\b(?:out of scope|not (?:used|needed|required|planned)|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b[^.;]{0,120}/gi,
-      ' ',
-    )
-    .replace(
-      /\b(?:no|not|never|without|avoid\w*|instead of|rather than|(?:don|doesn|won)['’]t|superseding|replacing)\s[^,.;:()—]{1,50}/gi,
-      ' ',
-    );
+  (dismissal.test(text) ? text.replace(dismissedClause, ' ') : text).replace(
+    /\b(?:no|not|never|without|avoid\w*|instead of|rather than|(?:don|doesn|won)['’]t|superseding|replacing)\s[^,.;:()—]{1,50}/gi,
+    ' ',
+  );
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

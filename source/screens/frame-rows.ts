@@ -1,5 +1,5 @@
 import type { Dialogue } from './dialogue.js';
-import { graphemesOf, head, type Row, type Size, span, widthOf, wrap } from './rows.js';
+import { cutRow, graphemesOf, head, type Row, type Size, span, widthOf, wrap } from './rows.js';
 
 const widest = 136;
 
@@ -40,7 +40,10 @@ const filled = (rows: readonly Row[], height: number): Row[] =>
   Array.from({ length: Math.max(0, height) }, (_, index) => rows[index] ?? []);
 
 /** The whole frame. It is one row short of the terminal, since a full one would clear the scrollback on every key. */
-export function frameRows(dialogue: Dialogue, size: Size): Row[] {
+export const frameRows = (dialogue: Dialogue, size: Size) =>
+  rowsOf(dialogue, size).map((row) => cutRow(row, size.columns - 1));
+
+function rowsOf(dialogue: Dialogue, size: Size): Row[] {
   const [width, height] = [Math.min(widest, size.columns - 2), size.rows - 1];
   const { page, message, scene } = dialogue;
   if (width < 28 || height < 9)

@@ -1,6 +1,5 @@
 import { ProgressBar } from '@inkjs/ui';
-import { Box, Text, type TextProps } from 'ink';
-import { memo } from 'react';
+import { Box, Text } from 'ink';
 import type { Dialogue } from './dialogue.js';
 import { frameRows } from './frame-rows.js';
 import { inAscii } from './glyphs.js';
@@ -11,29 +10,28 @@ export interface Look {
   readonly ascii: boolean;
 }
 
-const styles: Record<Tone, TextProps> = {
-  strong: { bold: true },
-  quiet: { dimColor: true },
-  accent: { color: 'cyan' },
-  good: { color: 'green' },
-  warn: { color: 'yellow' },
-  bad: { color: 'red' },
-  caret: { inverse: true },
+/** The codes that open and close each tone. Those from 30 up are colours. */
+const styles: Record<Tone, readonly [number, number]> = {
+  strong: [1, 22],
+  quiet: [2, 22],
+  caret: [7, 27],
+  bad: [31, 39],
+  good: [32, 39],
+  warn: [33, 39],
+  accent: [36, 39],
 };
 
-const Line = memo(
-  ({ row, colour, ascii }: Look & { readonly row: Row }) => (
-    <Text wrap="truncate">
-      {' '}
-      {row.map(({ text, tone }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a span has no identity but its place
-        <Text key={index} {...(tone && styles[tone])} {...(colour ? {} : { color: undefined })}>
-          {ascii ? inAscii(text) : text}
-        </Text>
-      ))}
-    </Text>
-  ),
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+/** A row as one string: a component for every span would double the time from key to frame. */
+function painted(row: Row, { colour, ascii }: Look): string {
+  const spans = row.map(({ text, tone }) => {
+    const [open, close] = tone ? styles[tone] : [];
+    return open && text && (colour || open < 30) ? `\u001B[${open}m${text}\u001B[${close}m` : text;
+  });
+  return ` ${ascii ? inAscii(spans.join('')) : spans.join('')}`;
+}
+
+const Lines = ({ rows, look }: { readonly rows: readonly Row[]; readonly look: Look }) => (
+  <Text>{rows.map((row) => painted(row, look)).join('\n')}</Text>
 );
 
 interface Props {
@@ -48,23 +46,19 @@ export function Frame({ dialogue, size, look }: Props) {
     const width = Math.max(4, Math.min(60, size.columns - 2));
     return (
       <Box flexDirection="column" paddingTop={1} height={size.rows - 1}>
-        <Line row={[{ text: `Taking ★ for the rest: ${progress.done} of ${progress.total} features` }]} {...look} />
+        <Lines
+          rows={[[{ text: `Taking ★ for the rest: ${progress.done} of ${progress.total} features` }]]}
+          look={look}
+        />
         {look.colour && !look.ascii ? (
           <Box marginLeft={1} width={width}>
             <ProgressBar value={(100 * progress.done) / Math.max(1, progress.total)} />
           </Box>
         ) : (
-          <Line row={bar(progress.done, progress.total, width)} {...look} />
+          <Lines rows={[bar(progress.done, progress.total, width)]} look={look} />
         )}
       </Box>
     );
   }
-  return (
-    <Box flexDirection="column">
-      {frameRows(dialogue, size).map((row, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place
-        <Line key={index} row={row} {...look} />
-      ))}
-    </Box>
-  );
+  return <Lines rows={frameRows(dialogue, size)} look={look} />;
 }

@@ -21,4 +21,4 @@ const glyphs: Record<string, string> = {
   '×': 'x',
 };
 
-export const inAscii = (text: string) => text.replace(/[^ -~\n]/g, (glyph) => glyphs[glyph] ?? glyph);
+export const inAscii = (text: string) => text.replace(/\P{ASCII}/gu, (glyph) => glyphs[glyph] ?? glyph);

@@ -54,7 +54,9 @@ export function questionRows(
     gap,
     star,
   ];
-  const wanted = (one: Part) => (one === gap ? 1 : wrap(one.text, width - one.lead.length).length);
+  const wanted = new Map(
+    parts.map((one) => [one, one === gap ? 1 : wrap(one.text, width - one.lead.length, height).length]),
+  );
   const all = Number.POSITIVE_INFINITY;
   const claims: [Part | undefined, number][] = [
     [star, 1],
@@ -75,7 +77,7 @@ export function questionRows(
   ];
   for (const [one, most] of claims) {
     const free = height - parts.reduce((sum, { lines }) => sum + lines, 0);
-    if (one) one.lines += Math.max(0, Math.min(free, Math.min(most, wanted(one)) - one.lines));
+    if (one) one.lines += Math.max(0, Math.min(free, Math.min(most, wanted.get(one) ?? 0) - one.lines));
   }
   return parts.flatMap((one): Row[] =>
     one === gap

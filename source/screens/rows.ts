@@ -88,3 +88,13 @@ export function bar(done: number, total: number, width: number): Row {
   const filled = total === 0 ? 0 : Math.floor((done / total) * width);
   return [span('█'.repeat(filled), 'accent'), span('░'.repeat(width - filled), 'quiet')];
 }
+
+/** A row that ran over would wrap, and push the frame off the screen. */
+export function cutRow(row: Row, width: number): Row {
+  let room = width;
+  return row.map(({ text, tone }) => {
+    const kept = widthOf(text) <= room ? text : head(text, room);
+    room -= widthOf(kept);
+    return { text: kept, tone };
+  });
+}

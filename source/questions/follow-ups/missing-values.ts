@@ -29,7 +29,10 @@ function linesMatching(project: Project, named: RegExp): readonly Wording[] {
   wordings.set(project, known);
   const found =
     known.get(named.source) ??
-    project.figures.filter(({ text }) => named.test(text)).map((fact) => ({ fact, stems: stemsOf(fact.text) }));
+    project
+      .figures()
+      .filter(({ text }) => named.test(text))
+      .map((fact) => ({ fact, stems: stemsOf(fact.text) }));
   known.set(named.source, found);
   return found;
 }

@@ -1,0 +1,21 @@
+/** A value that is worked out on first use. */
+export function lazy<Value>(make: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => {
+    known ??= { value: make() };
+    return known.value;
+  };
+}
+
+/** Remembers each file's last reading. A mission is read again before every write, and little of it has changed. */
+export function rereading<Rest extends unknown[], Value>(read: (file: string, text: string, ...rest: Rest) => Value) {
+  const known = new Map<string, { text: string; rest: string; value: Value }>();
+  return (file: string, text: string, ...more: Rest): Value => {
+    const rest = more.map((part) => (part instanceof Set ? [...part].join() : part)).join();
+    const last = known.get(file);
+    if (last?.text === text && last.rest === rest) return last.value;
+    const value = read(file, text, ...more);
+    known.set(file, { text, rest, value });
+    return value;
+  };
+}
