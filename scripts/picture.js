@@ -13,7 +13,12 @@ const colours = { 1: '#f47067', 2: '#6bc46d', 3: '#daaa3f', 6: '#56d4dd' };
 const scratch = mkdtempSync(join(tmpdir(), 'mission-tasks-picture-'));
 cpSync(join(root, 'missions'), join(scratch, 'missions'), { recursive: true });
 const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-const child = spawn(process.execPath, [join(root, 'dist', 'cli.js')], { cols, rows, cwd: scratch, env: { ...process.env, TERM: 'xterm-256color', NO_COLOR: '' } });
+const child = spawn(process.execPath, [join(root, 'dist', 'cli.js')], {
+  cols,
+  rows,
+  cwd: scratch,
+  env: { ...process.env, TERM: 'xterm-256color', NO_COLOR: '' },
+});
 child.onData((data) => emulator.write(data));
 
 const lines = () => Array.from({ length: rows - 1 }, (_, row) => emulator.buffer.active.getLine(row));

@@ -18,7 +18,10 @@ function check(what, holds) {
 }
 
 shell(`npm pack --silent --pack-destination "${scratch}"`, root);
-const tarball = join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz')));
+const tarball = join(
+  scratch,
+  readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+);
 mkdirSync(project);
 writeFileSync(join(project, 'package.json'), '{ "type": "module", "private": true }\n');
 shell(`npm install --no-audit --no-fund --engine-strict "${tarball}"`, project);
@@ -35,5 +38,11 @@ const usage = [
 ];
 writeFileSync(join(project, 'use.ts'), usage.join('\n'));
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-execFileSync(process.execPath, [tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'use.ts'], { cwd: project, stdio: 'inherit' });
-check('the library imports with its types', execFileSync(process.execPath, ['use.js'], { cwd: project, encoding: 'utf8' }).includes('15'));
+execFileSync(process.execPath, [tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'use.ts'], {
+  cwd: project,
+  stdio: 'inherit',
+});
+check(
+  'the library imports with its types',
+  execFileSync(process.execPath, ['use.js'], { cwd: project, encoding: 'utf8' }).includes('15'),
+);

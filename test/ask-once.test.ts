@@ -165,7 +165,9 @@ test('revise shows only the follow-up that its change raised', () => {
   space.run('answer', 'F001', 'accept');
   const { stderr } = space.run('revise', 'F001', '5: custom Retry with backoff');
   expect(stderr.match(/^\d+\. .*/gm)).toEqual([expect.stringContaining('11. Retry limit')]);
-  expect(space.read('features/F001-place-order.md')).toMatch(/Retry with backoff[\s\S]*Retry limit: Five attempts/);
+  expect(space.read('features/F001-place-order.md')).toMatch(
+    /Retry with backoff[\s\S]*Retry limit: How many attempts.* Five attempts/,
+  );
 });
 
 test("another tool's clarification is replaced only after a yes, and kept", () => {

@@ -5,10 +5,16 @@ import { root } from '../bundling.js';
 import { measured, readJson } from './missions.js';
 import { decideCount, sampleOf, sheetFor } from './sample.js';
 
-const options = { labels: { type: 'string', default: join(root, 'fixtures', 'labels') }, sheet: { type: 'string' }, seed: { type: 'string', default: '1' } };
+const options = {
+  labels: { type: 'string', default: join(root, 'fixtures', 'labels') },
+  sheet: { type: 'string' },
+  seed: { type: 'string', default: '1' },
+};
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 if (positionals.length === 0) {
-  console.error('Usage: npm run eval -- <mission folder>… [--labels <folder>] [--seed <text>] [--sheet <file to write for a judge>]');
+  console.error(
+    'Usage: npm run eval -- <mission folder>… [--labels <folder>] [--seed <text>] [--sheet <file to write for a judge>]',
+  );
   process.exit(2);
 }
 
@@ -98,4 +104,5 @@ if (verdicts.length > 0) {
   console.log(`Answers a feature that settle something left open (judged): ${perFeature.toFixed(1)} of 20`);
 }
 
-if (values.sheet) writeFileSync(values.sheet, `${JSON.stringify(sheetFor(missions, values.seed, labelsOf), null, 1)}\n`);
+if (values.sheet)
+  writeFileSync(values.sheet, `${JSON.stringify(sheetFor(missions, values.seed, labelsOf), null, 1)}\n`);

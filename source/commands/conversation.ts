@@ -1,4 +1,4 @@
-import { listOf, plural } from '../documents/prose.js';
+import { clip, listOf, plural } from '../documents/prose.js';
 import { Failure } from '../failure.js';
 import type { Scene } from '../screens/dialogue.js';
 import { inAscii } from '../screens/glyphs.js';
@@ -20,7 +20,8 @@ export async function showScreen(call: Call, scene: Scene, opening?: string): Pr
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
   const { present } = await import('../screens/terminal.js');
-  await present(scene, { colour: !process.env.NO_COLOR, ascii: wantsAscii(call) }, opening);
+  const last = await present(scene, { colour: !process.env.NO_COLOR, ascii: wantsAscii(call) }, opening);
+  if (last) tell(last);
 }
 
 /** A line of progress for a long write, where someone is watching. */
@@ -70,6 +71,6 @@ export function reportLines({ written, accepted, skipped, needsClarification }: 
           'Marked NEEDS CLARIFICATION, with the safest option to build meanwhile. Settle each with "mission-tasks revise <id>":',
         ]
       : []),
-    ...needsClarification.map(({ feature, question }) => `  ${feature}  ${question}`),
+    ...needsClarification.map(({ feature, question }) => `  ${feature}  ${clip(question, 140)}`),
   ];
 }

@@ -47,6 +47,14 @@ function answerLine(item: Item, label = `${escapeText(item.question.label)}:`): 
   return `- ${label} ${said(item)} _(${escapeText(standingOf(item))})_${unconfirmed}`;
 }
 
+/** An answer such as "Nothing" means little without its question. A value or an open point is named by its label. */
+function followUpLine(item: Item): string {
+  const { label, prompt, topic } = item.question;
+  return topic === 'missing-value' || topic === 'open-point'
+    ? answerLine(item)
+    : answerLine(item, escapeText(`${label}: ${prompt}`));
+}
+
 const bullets = (texts: readonly string[], lead = '- ') => texts.map((text) => lead + escapeText(text));
 
 const section = (heading: string, ...groups: (readonly string[])[]) =>
@@ -102,14 +110,8 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
       readingGuide,
       answered(0, 10).map((item) => answerLine(item)),
     ),
-    ...section(
-      '### Follow-up decisions',
-      answered(10, 15).map((item) => answerLine(item)),
-    ),
-    ...section(
-      '### Also decided',
-      enrichment.alsoDecided.map((item) => answerLine(item)),
-    ),
+    ...section('### Follow-up decisions', answered(10, 15).map(followUpLine)),
+    ...section('### Also decided', enrichment.alsoDecided.map(followUpLine)),
     ...section('### Still open', bullets(enrichment.stillOpen, '- NEEDS CLARIFICATION: ')),
     ...section('### Project rules on this subject', bullets(enrichment.rules)),
     ...section('### Neighbouring features', bullets(enrichment.neighbours)),

@@ -54,7 +54,10 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
     key: rule.key,
     topic: topicOf(rule.key),
     title: rule.title,
-    label: fact?.id && rule.origin && !starred.recommended?.source ? `${label} (${fact.id})` : label,
+    label:
+      fact?.id && rule.origin && !starred.recommended?.source && !rule.ask.includes('{cue}')
+        ? `${label} (${fact.id})`
+        : label,
     prompt: fill(rule.ask),
     options: shuffled(rule.key, authored, starred.options),
     recommended: starred.recommended,

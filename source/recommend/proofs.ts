@@ -29,7 +29,11 @@ const shapes: readonly (readonly [RegExp, (found: RegExpExecArray) => string])[]
   [/\bredirect|\bis sent to\b/i, () => 'make the real request, and assert where it ends up'],
   [/\bonly\b/i, () => 'set up one case that qualifies and one that does not, and assert both'],
   [
-    /\b(?:never|does not|do not|no longer|excluded?s?|hidden)\b/i,
+    /\b(?:loses|revoked|no longer has)\b/i,
+    () => 'confirm the access first, take it away, and assert that the same session is now refused',
+  ],
+  [
+    /^no\b|\b(?:never|does not|do not|no longer|excluded?s?|hidden)\b/i,
     () => 'set up the case in which it would happen, and assert that it does not',
   ],
   [
@@ -43,6 +47,15 @@ const shapes: readonly (readonly [RegExp, (found: RegExpExecArray) => string])[]
   [
     /^((?:an?|the) [\w /-]{3,40}?) can (?!be\b)/i,
     ([, who]) => `do it as ${who?.toLowerCase()}, then read the result back and assert it`,
+  ],
+  [
+    /\b(?:receives?|gets? (?:an?|one)|(?:is|are) (?:notified|reminded|sent|emailed))\b/i,
+    () =>
+      'with a fixed clock and a captured outbox, assert the recipient, the content, the moment and that there is exactly one',
+  ],
+  [
+    /\b(?:is|are) (?:created|stored|saved|recorded|updated|removed|deleted|marked|set|persisted)\b|\b(?:creates|stores|records|updates|removes|deletes|frees|refunds|decrements|activates)\b/i,
+    () => 'note the stored state, act, and assert exactly the difference',
   ],
   [
     /\b(?:shows?|displays?|lists?|prints?|returns?|reports?)\b/i,

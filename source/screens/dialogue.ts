@@ -44,7 +44,8 @@ export class Dialogue {
   page?: { readonly lines: readonly string[]; top: number };
   progress?: { readonly done: number; readonly total: number };
   onChange: () => void = () => {};
-  readonly finished: Promise<void>;
+  /** Resolves with what the last reply had to say, which no frame has shown. */
+  readonly finished: Promise<string | undefined>;
   private moved?: number;
   private pasted?: string;
   private previous?: string;
@@ -57,7 +58,7 @@ export class Dialogue {
   ) {
     this.message = opening ? { text: opening, isError: false } : undefined;
     this.finished = new Promise((resolve, reject) => {
-      this.settle = (error) => (error ? reject(error) : resolve());
+      this.settle = (error) => (error ? reject(error) : resolve(this.message?.text));
     });
   }
 
@@ -146,7 +147,8 @@ export class Dialogue {
     } else if (ctrl && name === 'o') {
       this.page = { lines: this.scene.details(), top: 0 };
     } else if (ctrl && name === 'd' && this.line === '') {
-      await this.scene.send('stop', async () => {});
+      this.edit(0, 0, 'stop');
+      await this.submit();
     } else if (sequence === '?' && this.line === '') {
       this.showHelp();
     } else if (!ctrl && !meta && sequence !== '' && !/\p{Cc}/u.test(sequence)) {

@@ -21,7 +21,7 @@ function outputFor(stdout: NodeJS.WriteStream): NodeJS.WriteStream {
 }
 
 /** Shows a scene on the alternate screen until it ends. However the process exits, the terminal is given back. */
-export async function present(scene: Scene, look: Look, opening?: string): Promise<void> {
+export async function present(scene: Scene, look: Look, opening?: string): Promise<string | undefined> {
   const { stdin, stdout } = process;
   const dialogue = new Dialogue(scene, opening);
   const frame = () => (
@@ -61,7 +61,7 @@ export async function present(scene: Scene, look: Look, opening?: string): Promi
   emitKeypressEvents(stdin);
   stdin.on('keypress', onKey).resume();
   try {
-    await dialogue.finished;
+    return await dialogue.finished;
   } finally {
     restore();
   }

@@ -72,9 +72,9 @@ function headerRows({ session, item, items }: View, width: number): Row[] {
 function itemRow({ number, question, answer }: Item, isCurrent: boolean, width: number): Row {
   const mark = isCurrent ? '❯' : answer ? '✓' : ' ';
   const flag = deservesLook(question) && answer?.by !== 'user' ? '!' : ' ';
-  const standing = answer
-    ? `${letterOf(question, answer.option) ?? '"'} ${answer.by === 'user' ? 'chosen' : 'default'}`
-    : '';
+  const letter = letterOf(question, answer?.option);
+  const by = { user: 'chosen', default: 'default', forced: 'guessed' };
+  const standing = answer ? (letter ? `${letter} ${by[answer.by]}` : 'own words') : '';
   const titleWidth = Math.min(34, width - 16);
   const rest = width - titleWidth - 18;
   return [

@@ -6,11 +6,25 @@ import { decode, readText, tooLarge } from './disk.js';
 
 export const inTerminal = () => Boolean(process.stdin.isTTY && process.stdout.isTTY);
 
+/** On a terminal, long lines break between words, under their own indent. A pipe gets them whole. */
+function write(stream: NodeJS.WriteStream, text: string): void {
+  const width = stream.isTTY && stream.columns >= 40 ? stream.columns : undefined;
+  const fitted = (line: string) => {
+    if (!width || line.length <= width) return line;
+    const indent = /^ {0,12}(?:- (?:\[.\] )?)?/.exec(line)?.[0] ?? '';
+    const hanging = ' '.repeat(indent.length + (indent.trim() === '' && indent !== '' ? 2 : 0));
+    const pieces =
+      line.slice(indent.length).match(new RegExp(`\\S.{0,${width - hanging.length - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+    return indent + pieces.map((piece) => piece.trimEnd()).join(`\n${hanging}`);
+  };
+  stream.write(`${printable(text).split('\n').map(fitted).join('\n')}\n`);
+}
+
 /** A result. Whatever came from a file is stripped of control characters here. */
-export const print = (text: string) => void process.stdout.write(`${printable(text)}\n`);
+export const print = (text: string) => write(process.stdout, text);
 
 /** A message, apart from the results. */
-export const tell = (text: string) => void process.stderr.write(`${printable(text)}\n`);
+export const tell = (text: string) => write(process.stderr, text);
 
 export const printJson = (value: unknown) =>
   void process.stdout.write(

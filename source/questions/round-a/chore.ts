@@ -205,7 +205,7 @@ export const chore: Round = [
       options: [
         [
           'report',
-          'Fix it if it is within this scope, otherwise report it with steps to reproduce; never weaken a check or word around it.',
+          'A fault that the work uncovers is fixed if it is in scope, and otherwise reported with steps to reproduce; no check is weakened to hide it.',
           'The fault stays visible.',
         ],
         ['fix', 'Fix it, whatever its size.', 'Nothing is left, and the scope grows.'],
@@ -221,7 +221,7 @@ export const chore: Round = [
       options: [
         [
           'ignore',
-          'The product carries on; reporting never blocks or fails what the user is doing.',
+          'If the reporting service is down the product carries on; reporting never blocks or fails what the user is doing.',
           'An outage there is not an outage here.',
         ],
         ['buffer', 'Reports wait in a store of our own.', 'Nothing is lost, and more to build.'],
@@ -238,7 +238,7 @@ export const chore: Round = [
       options: [
         [
           'stop',
-          'It stops with a non-zero status or a clear error that names the step; no failure is ignored to get a green result.',
+          'A step that fails stops it with a non-zero status or a clear error that names the step; no failure is ignored to get a green result.',
           'Green means that it works.',
         ],
         ['all', 'The other steps still run, and it fails at the end.', 'All faults at once, and slower.'],
@@ -254,7 +254,11 @@ export const chore: Round = [
       when: docs,
       ask: 'What about parts that are not built yet?',
       options: [
-        ['omit', 'They are left out; there are no placeholders or empty sections.', 'All that it says is true.'],
+        [
+          'omit',
+          'Parts that are not built yet are left out; there are no placeholders or empty sections.',
+          'All that it says is true.',
+        ],
         ['planned', 'They are listed as planned.', 'Shows direction, and goes stale.'],
         ['stub', 'They get a heading to fill in later.', 'A reminder, and looks unfinished.'],
         ['link', 'They link to the plan.', 'One place, and outsiders cannot follow.'],
@@ -268,7 +272,7 @@ export const chore: Round = [
       options: [
         [
           'fail',
-          'That is a failure: each check first proves that the items it examines exist.',
+          'A check that finds nothing to look at fails: each first proves that its items exist.',
           'It cannot pass by seeing nothing.',
         ],
         ['skip', 'It is skipped, visibly.', 'Honest, and easy to overlook.'],
@@ -284,7 +288,7 @@ export const chore: Round = [
       options: [
         [
           'documented',
-          'All of it, with only the documented prerequisites; a missing one is named in the error.',
+          'A fresh clone works with only the documented prerequisites; a missing one is named in the error.',
           'The next worker can start at once.',
         ],
         ['container', 'All of it, inside a provided container.', 'Uniform, and needs a container engine.'],

@@ -148,7 +148,7 @@ export const data: Round = [
       options: [
         [
           'atomic',
-          'It applies whole or not at all, and stops with the cause; running it again is safe.',
+          'The change applies whole or not at all, and stops with the cause; running it again is safe.',
           'No half-changed store.',
         ],
         [
@@ -176,7 +176,7 @@ export const data: Round = [
       options: [
         [
           'empty',
-          'No records; everything works on an empty store, and sample data stays out of production.',
+          'A fresh install holds no records; everything works on an empty store, and sample data stays out of production.',
           'Nothing fake reaches users.',
         ],
         ['reference', 'Reference records, added with the schema.', 'Ready to use, and harder to change.'],

@@ -1,4 +1,4 @@
-import { about, has, on, only, type Round } from '../rule.js';
+import { about, all, has, not, on, only, type Round } from '../rule.js';
 import { access } from './endpoint.js';
 import * as topic from './topics.js';
 
@@ -34,7 +34,7 @@ export const job: Round = [
       options: [
         [
           'keyed',
-          'One item with a stable key; its current data is read when it is handled, not copied when it was scheduled.',
+          'The unit of work is one item with a stable key; its current data is read when it is handled, not copied when it was scheduled.',
           'A late run never acts on old facts.',
         ],
         ['snapshot', 'A message that carries all its data.', 'No lookup, and it can be out of date.'],
@@ -58,7 +58,7 @@ export const job: Round = [
       options: [
         [
           'store',
-          'In {store}, with the data that it handles, so that a restart knows what is done.',
+          'What is done is recorded in {store}, with the data that it handles, so that a restart can go on.',
           'A crash neither repeats nor skips work.',
         ],
         ['watermark', 'As one "done up to here" mark.', 'Tiny, and misses late arrivals.'],
@@ -78,7 +78,7 @@ export const job: Round = [
       options: [
         [
           'isolate',
-          'That item is recorded as failed and can be run again; independent items go on, and the run never reports plain success.',
+          'An item that fails is recorded and can be run again; independent items go on, and the run never reports plain success.',
           'One bad item neither blocks nor hides.',
         ],
         ['abort', 'The run stops and undoes its work.', 'Consistent, and one item blocks all.'],
@@ -96,7 +96,7 @@ export const job: Round = [
       options: [
         [
           'visible',
-          'It records a count of zero and leaves earlier output as it is; an unreachable source is a failure, not an empty run.',
+          'With no input it records a count of zero and leaves earlier output as it is; an unreachable source is a failure, not an empty run.',
           'An outage cannot pass for a quiet day.',
         ],
         ['fail', 'The run fails.', 'Nothing is missed, and quiet days alarm.'],
@@ -111,7 +111,7 @@ export const job: Round = [
       options: [
         [
           'log',
-          'It succeeds, logs a count of zero, and sends and changes nothing.',
+          'With nothing to do it succeeds, logs a count of zero, and sends and changes nothing.',
           'An idle run and a dead job look different.',
         ],
         ['silent', 'It ends without a trace.', 'Quiet logs, and a dead job goes unseen.'],
@@ -131,7 +131,7 @@ export const job: Round = [
       options: [
         [
           'recheck',
-          'That the item is well formed and still qualifies at that moment; one that does not is left alone, with the reason recorded.',
+          'Just before acting it checks that the item is well formed and still qualifies; one that does not is left alone, with the reason recorded.',
           'It never acts on what changed meanwhile.',
         ],
         ['upfront', 'The whole batch first; one bad item stops it.', 'All or nothing.'],
@@ -168,19 +168,22 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: topic.required(
-          /\b(?:nightly|hourly|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|each (?:night|morning)|cron|polls|one-off|timer|triggered|when the network|on failure|(?:hours?|day) before)\b/i,
+          /\b(?:nightly|hourly|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|each (?:night|morning)|cron|polls|one-off|timer|triggered|when the network|on failure)\b/i,
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
         add: 'It can also be started by hand.',
       },
       prefer: (subject) =>
-        about(/notif|alert|push|webhook|consumer|fan-out|on each|after \w+ing/i)(subject, new Map())
+        all(
+          about(/notif|alert|push|webhook|consumer|fan-out|on each|after \w+ing/i),
+          not(about(/schedul|remind|nightly|daily|weekly/i)),
+        )(subject, new Map())
           ? 'event'
           : undefined,
       options: [
         [
           'cron',
-          "The project's scheduler, at an interval kept in configuration; it can also be started by hand.",
+          "The project's scheduler, often enough to meet every time that the spec names, at an interval kept in configuration; it can also be started by hand.",
           'Predictable, and easy to rerun.',
         ],
         [

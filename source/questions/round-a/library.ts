@@ -128,7 +128,7 @@ export const library: Round = [
       options: [
         [
           'defined',
-          'The natural empty or starting value where one exists, otherwise a clear error; documented, and tested either way.',
+          'Empty input gives the natural empty or starting value where one exists, otherwise a clear error; documented, and tested either way.',
           'The first use is no special case.',
         ],
         ['error', 'Always an error.', 'Strict, and every caller must check first.'],
@@ -149,7 +149,7 @@ export const library: Round = [
       options: [
         [
           'reject',
-          'It refuses them at its public boundary, naming the value; it never repairs them silently.',
+          'Invalid arguments are refused at its public boundary, naming the value, and never repaired silently.',
           'A bug shows where it starts.',
         ],
         ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],
@@ -165,7 +165,7 @@ export const library: Round = [
       ask: 'How must "{title}" scale?',
       stated: { spec: topic.performance.stated?.spec, body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i },
       options: [
-        ['linear', 'Roughly in line with its input; no tuning without a measurement.', 'Clear code first.'],
+        ['linear', 'Time grows roughly in line with the input; no tuning without a measurement.', 'Clear code first.'],
         ['constant', 'In constant memory, by streaming.', 'Handles anything, and is harder to write.'],
         ['benchmarked', 'Against a benchmark kept in the repository.', 'Slowdowns show, with more upkeep.'],
         ['none', 'Inputs are small; it does not matter.', 'Nothing to hold it to.'],

@@ -137,7 +137,7 @@ export const ui: Round = [
       options: [
         [
           'neutral',
-          'A usable default state, with no error showing before the user has done anything.',
+          'First use shows a usable default state, with no error showing before the user has done anything.',
           'A calm start.',
         ],
         ['remembered', 'What was last used on this device.', 'Quicker, and wrong on a shared device.'],
@@ -153,7 +153,7 @@ export const ui: Round = [
       options: [
         [
           'explain',
-          'One line that says nothing is there and, if the user can change that, how; "none yet" and "none match" read differently.',
+          'With nothing to show, one line says so and, if the user can change that, how; "none yet" and "none match" read differently.',
           'Never mistaken for a fault.',
         ],
         ['frame', 'The usual frame, with no rows.', 'Simplest, and may look broken.'],
@@ -173,7 +173,7 @@ export const ui: Round = [
       options: [
         [
           'submit',
-          'Before it is used, with the message beside the field and the input kept; whatever is sent is checked again {trusted}.',
+          'Input is checked before it is used, with the message beside the field and the input kept; whatever is sent is checked again {trusted}.',
           'Quick feedback that cannot be bypassed.',
         ],
         ['typing', 'On every keystroke.', 'Immediate, and nags early.'],
@@ -342,7 +342,7 @@ export const ui: Round = [
       options: [
         [
           'basics',
-          'Also people who use assistive technology or large text: every control has a name and a sensible order, and no meaning rests on colour alone.',
+          'It works with assistive technology and large text: every control has a name and a sensible order, and no meaning rests on colour alone.',
           'Cheap now, and costly to add later.',
         ],
         ['audited', 'The same, checked against WCAG AA with a tool and by hand.', 'Provable, and slower.'],
