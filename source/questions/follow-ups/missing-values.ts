@@ -78,14 +78,14 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
     {
       key: `value:${[value.key, slugOf(of)].filter(Boolean).join(':')}`,
       title: capitalised(name),
-      ask: `What is the ${name}${value.of && (!of || !value.name.includes('{of}')) ? ' in "{title}"' : ''}? Type the value if you know it.`,
+      ask: `What is the ${name}${value.of && (!of || !value.name.includes('{of}')) ? ' in "{title}"' : ''}?`,
       options: value.options,
       weight: cue ? 90 : 79,
       origin: 'missing-value',
       stated: given && { also: () => [given] },
       why: given
         ? 'The feature needs it, and it is given elsewhere.'
-        : `${cue ? `${cue.id ?? 'The draft'} names it` : 'The feature needs it'}, and no document gives it.`,
+        : `${cue ? `${cue.id ?? 'The draft'} names it` : 'The feature needs it'}, and no document gives it. If you know it, type the figure or "custom <value>".`,
     },
     subject,
   );

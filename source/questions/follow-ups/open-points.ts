@@ -127,7 +127,9 @@ function matterOf({ text, label }: OpenPoint): string {
     asked && !/^see\b/i.test(asked)
       ? [lead && asSentence(lead), asked].filter(Boolean).join(' ')
       : withoutMarks(text) || text;
-  return clip(withoutFullStop(label ? `${label}: ${words}` : words), 260);
+  const whole = withoutFullStop(label ? `${label}: ${words}` : words);
+  // In a long line the subject comes first and the open matter last.
+  return whole.length > 260 ? `${clip(whole, 90)} ${whole.slice(-170).replace(/^.*?[.;] (?=.{40})|^\S* /, '')}` : whole;
 }
 
 function alternativesIn(text: string): string[] {
