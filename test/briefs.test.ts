@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { intakeAfter, promptOf } from '../source/brief/intake.js';
 import { bakery } from './support/missions.js';
 import { workspace } from './support/workspace.js';
 
@@ -131,6 +132,25 @@ test('a markdown list becomes tasks and milestones, all or none', () => {
     { title: 'Show it', dependsOn: ['F005'] },
   ]);
   expect(space.read('features/F005-set-the-capacity.md')).toContain('- For each weekday');
+});
+
+test('a task can come to cover a criterion, and a closed brief dispatches nothing', () => {
+  const space = workspace({ ...bakery, APPROVED: 'no-git\n' });
+  space.pipe('accept and continue\n');
+  succeeds(space, 'task', 'cover', 'F002', '--covers', 'AS-009');
+  expect(space.json('status')).toMatchObject({
+    features: { 1: { assertions: ['AS-003', 'AS-009'] } },
+    dispatchable: ['F001', 'F004'],
+  });
+  succeeds(space, 'brief', 'set-status', 'closed');
+  expect(space.json('status').dispatchable).toEqual([]);
+});
+
+test('a list that is pasted as criteria gives one criterion an item', () => {
+  const intake = { answers: { title: 'T', surface: 'cli', problem: 'P', constraints: '' }, criteria: [] };
+  const after = intakeAfter(intake, promptOf(intake, {}), '- It rings.\n- It stops\n  on a key.');
+  expect(after.criteria.map(({ text }) => text)).toEqual(['It rings.', 'It stops   on a key.']);
+  expect(promptOf(after, {}).hint).toContain('It rings.');
 });
 
 test('criterion ids are never reused, and an approved plan keeps its criteria', () => {

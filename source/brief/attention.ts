@@ -3,7 +3,7 @@ import { type Decision, inScope, readDecisions, sameDecision } from '../document
 import { type Feature, isFinished } from '../documents/feature.js';
 import type { Mission } from '../documents/mission.js';
 import { progressFolder, progressName } from '../documents/progress.js';
-import { listOf, plural } from '../documents/prose.js';
+import { clip, listOf, plural } from '../documents/prose.js';
 import { Failure } from '../failure.js';
 
 export interface Concern {
@@ -66,7 +66,13 @@ function concernsOf(mission: Mission, feature: Feature, decisions: readonly Deci
   ): Concern[] => {
     const found = own.answers.filter(test);
     return found[0]
-      ? [{ kind, line: found[0].line, detail: `${words} ${listOf(found.map(({ number }) => String(number)))}` }]
+      ? [
+          {
+            kind,
+            line: found[0].line,
+            detail: `${words} ${listOf(found.map(({ number, answer }) => (answer ? `${number} (${clip(answer.title.replaceAll(',', ''), 32)})` : String(number))))}`,
+          },
+        ]
       : [];
   };
   const { open } = own.record;
@@ -91,7 +97,7 @@ function concernsOf(mission: Mission, feature: Feature, decisions: readonly Deci
       ({ asked: { cites, decision }, byHand }) =>
         cites && !decision && !byHand && !mission.files.read(cites[0])?.includes(cites[1]),
     ),
-    ...about('assumption', 'risky assumption in answer', ({ asked, byHand }) => asked.risky && !byHand),
+    ...about('assumption', 'assumed in', ({ asked, byHand }) => asked.risky && !byHand),
   ];
 }
 

@@ -51,9 +51,11 @@ const asked: Record<Topic, [question: string, hint: string]> = {
 
 export type Suggestions = Partial<Record<Topic, string>>;
 
+const awaitingIndex = ({ criteria }: Intake) => criteria.findIndex(({ silent }) => silent === undefined);
+
 export function promptOf({ answers, criteria, redo }: Intake, suggestions: Suggestions): Prompt {
   const topic = redo ?? topics.find((name) => answers[name] === undefined);
-  const last = criteria.at(-1);
+  const last = criteria.find(({ silent }) => silent === undefined) ?? criteria.at(-1);
   if (!topic)
     return {
       topic: 'confirm',
@@ -85,23 +87,32 @@ export function promptOf({ answers, criteria, redo }: Intake, suggestions: Sugge
 }
 
 function stepBack(intake: Intake, { topic }: Prompt): Intake {
-  if (topic === 'vague' || topic === 'silent') return { ...intake, criteria: intake.criteria.slice(0, -1) };
+  const { criteria } = intake;
+  const last = criteria.at(-1);
+  if (topic === 'vague' || topic === 'silent')
+    return { ...intake, criteria: criteria.toSpliced(awaitingIndex(intake), 1) };
+  if (topic === 'criteria' && last) return { ...intake, criteria: criteria.with(-1, { ...last, silent: undefined }) };
   return { ...intake, redo: topics[Math.max(0, (topic === 'confirm' ? topics.length : topics.indexOf(topic)) - 1)] };
 }
 
-function withCriterion(intake: Intake, topic: Prompt['topic'], text: string): Intake {
+function withCriterion(intake: Intake, topic: Prompt['topic'], typed: string): Intake {
   const { criteria } = intake;
-  const [earlier, last = { text: '' }] = [criteria.slice(0, -1), criteria.at(-1)];
-  if (topic === 'vague') return { ...intake, criteria: [...earlier, { text: text || last.text, challenged: true }] };
-  if (topic === 'silent') return { ...intake, criteria: [...earlier, { ...last, silent: text }] };
+  const [index, text] = [awaitingIndex(intake), oneLine(typed)];
+  const { text: wording = '' } = criteria[index] ?? {};
+  if (topic === 'vague')
+    return { ...intake, criteria: criteria.with(index, { text: text || wording, challenged: true }) };
+  if (topic === 'silent')
+    return { ...intake, criteria: criteria.with(index, { text: wording, challenged: true, silent: text }) };
   const dropped = /^drop (\d+)$/i.exec(text)?.[1];
   if (dropped && !criteria[Number(dropped) - 1]) throw new UsageFailure(`There is no criterion ${dropped}.`);
   if (dropped) return { ...intake, criteria: criteria.filter((_, index) => index !== Number(dropped) - 1) };
-  if (text)
-    return {
-      ...intake,
-      criteria: [...criteria, { text, silent: text.startsWith('NEEDS CLARIFICATION') ? '' : undefined }],
-    };
+  // A pasted list is one criterion an item.
+  const items = typed
+    .split(/^\s*(?:[-*+•]|\d+[.)])\s+/m)
+    .map(oneLine)
+    .filter(Boolean);
+  const added = items.map((item) => ({ text: item, silent: item.startsWith('NEEDS CLARIFICATION') ? '' : undefined }));
+  if (added.length > 0) return { ...intake, criteria: [...criteria, ...added] };
   if (criteria.length === 0) throw new UsageFailure('A brief needs one criterion. Type "open" if you cannot say yet.');
   return { ...intake, answers: { ...intake.answers, criteria: '' }, redo: undefined };
 }
@@ -123,15 +134,18 @@ export function intakeAfter(intake: Intake, prompt: Prompt, reply: string): Inta
   }
   if (topic === 'confirm') {
     const redo = topics.find((name) => name === typed.toLowerCase());
-    if (!redo) throw new UsageFailure(prompt.hint);
+    if (!redo) throw new UsageFailure('Type yes to create the brief, or name a part to change.');
     return { ...intake, redo };
   }
   const open = /^open(?::\s*(.+))?$/is.exec(typed);
   const text = open ? `NEEDS CLARIFICATION: ${open[1] ?? prompt.question}` : typed || (prompt.suggestion ?? '');
   if (topic === 'vague' && open)
-    return withCriterion(intake, topic, `${asSentence(intake.criteria.at(-1)?.text ?? '')} ${oneLine(text)}`);
-  if (topic === 'criteria' || topic === 'vague' || topic === 'silent')
-    return withCriterion(intake, topic, oneLine(text));
+    return withCriterion(
+      intake,
+      topic,
+      `${asSentence(intake.criteria[awaitingIndex(intake)]?.text ?? '')} ${oneLine(text)}`,
+    );
+  if (topic === 'criteria' || topic === 'vague' || topic === 'silent') return withCriterion(intake, topic, text);
   const surface = surfaceTypes.find((name, index) => [name, 'abcd'[index]].includes(text.toLowerCase()));
   if (topic === 'surface' && !surface && !open)
     throw new UsageFailure(`Type a letter from a to d, or one of ${surfaceTypes.join(', ')}.`);

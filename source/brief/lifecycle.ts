@@ -1,5 +1,6 @@
 import type { Description } from '../documents/description.js';
 import { isFinished, isSetAside } from '../documents/feature.js';
+import { type Files, spelledAs } from '../documents/files.js';
 import { assertionKey } from '../documents/ids.js';
 import type { Mission } from '../documents/mission.js';
 import { evidenceRecords, planRecords } from '../documents/records.js';
@@ -49,9 +50,17 @@ export function briefStatusOf(mission: Mission, { status }: Description): string
   return features.length > 0 ? 'open' : 'draft';
 }
 
+/** The status in the description's front matter, read without loading a YAML parser. */
+export const storedStatus = (files: Files) =>
+  /^\uFEFF?---\s*\n(?:(?!---)[^\n]*\n)*?status:[ \t]*["']?([\w-]+)/
+    .exec(files.read(spelledAs(files, 'description.md')) ?? '')?.[1]
+    ?.toLowerCase();
+
+export const isOver = ({ files }: Mission) => ['closed', 'archived'].includes(storedStatus(files) ?? '');
+
 /** The tasks that a worker may be given now. */
 export function dispatchable(mission: Mission, tasks: readonly Task[]): Task[] {
-  if (planStatusOf(mission) !== 'active') return [];
+  if (planStatusOf(mission) !== 'active' || isOver(mission)) return [];
   const unmet = new Set(tasks.filter(({ status }) => status !== 'done').map(({ feature }) => feature.id));
   return tasks.filter(
     ({ feature, status }) =>

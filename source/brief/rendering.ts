@@ -1,5 +1,5 @@
 import { readDecisions } from '../documents/decisions.js';
-import { readDescription } from '../documents/description.js';
+import { comments, readDescription } from '../documents/description.js';
 import { escapeCell, escapeText } from '../documents/escape.js';
 import type { Mission } from '../documents/mission.js';
 import { plural } from '../documents/prose.js';
@@ -75,10 +75,7 @@ export function renderBrief(mission: Mission): string {
   const done = (list: readonly { status: string }[]) =>
     `${list.filter(({ status }) => status === 'done').length} of ${plural(list.length, 'task')} done`;
   const commands = readFacts(mission).commands.filter(({ purpose }) => purpose === 'test');
-  const body = readDescription(mission.files)
-    .body.join('\n')
-    .replace(/<!--[\s\S]*?-->\n*/g, '')
-    .trim();
+  const body = readDescription(mission.files).body.join('\n').replace(comments, '').trim();
   const facts = [
     `Status: ${brief.status}${brief.statusImplied ? ' (implied by its files)' : ''}`,
     `plan: ${brief.plan}`,

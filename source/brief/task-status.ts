@@ -24,6 +24,11 @@ export function statusEdits(mission: Mission, { feature, gates, changes }: Task,
       `${id} cannot be done while ${listOf(doubted.map((gate) => `${gate.id} is ${gate.state === 'fail' ? 'failing' : 'stale'}`))}. Judge again with "task gate run" or "task gate verdict".`,
     );
   }
+  if (entry && (entry.ticked ? status !== 'done' : entry.struck)) {
+    throw new Failure(
+      `${mission.plan.file}:${entry.line.number}: ${id} is ${entry.ticked ? 'ticked off' : 'struck out'} there, which outranks a tag. Remove that mark first.`,
+    );
+  }
   const work = status === 'done' ? '[COMPLETE]' : status === 'in-progress' ? '[IN-PROGRESS]' : null;
   const wasAside = tags.some(({ name }) => name === 'SKIPPED' || name === 'DEFERRED');
   const restored = wasAside ? (feature.hasClarification ? '[CLARIFIED]' : null) : undefined;

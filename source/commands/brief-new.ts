@@ -80,6 +80,11 @@ export async function briefNew(call: Call): Promise<void> {
   );
   if (wantsScreen(call)) {
     const { briefingScene } = await import('../screens/briefing-scene.js');
+    process.on(
+      'exit',
+      (code) =>
+        code === 130 && !briefing.store && tell('What you said is saved. Run "mission-tasks brief new" to go on.'),
+    );
     await showScreen(call, briefingScene(briefing), briefing.resumed ? 'Going on where you stopped.' : undefined);
   } else {
     await converse(call, briefing, () => plainPrompt(briefing));

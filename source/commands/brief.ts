@@ -1,5 +1,5 @@
 import { tasksOf } from '../brief/gates.js';
-import { assertMove, briefMoves, briefStatusOf, criteriaOf } from '../brief/lifecycle.js';
+import { assertMove, briefMoves, briefStatusOf, criteriaOf, storedStatus } from '../brief/lifecycle.js';
 import { briefOf, renderBrief } from '../brief/rendering.js';
 import {
   type Field,
@@ -37,7 +37,7 @@ function editByHand(call: Call): void {
   const change = edit(files, file, edited.text);
   try {
     const { status } = readDescription(overlay(files, [change]));
-    const before = /^status:\s*["']?([\w-]+)/m.exec(change.before ?? '')?.[1];
+    const before = storedStatus(files);
     if (before && status !== before) assertMove('brief', briefMoves, before, status ?? '');
     if (!store.tryCommit([change])) throw new Failure(`${file} changed while you were editing.`);
   } catch (error) {
@@ -53,7 +53,15 @@ export function editBrief(call: Call): void {
     editByHand(call);
     return;
   }
-  const field = call.oneOf('field', call.text('field')?.replaceAll('-', '_'), fieldNames) as Field;
+  const field = call.oneOf(
+    'field',
+    call
+      .text('field')
+      ?.replaceAll('-', '_')
+      .replace(/^constraints$/, 'context')
+      .replace(/^problem$/, 'objective'),
+    fieldNames,
+  ) as Field;
   const given = field === 'title' ? call.need('content') : call.given('content');
   if (given === undefined) throw call.misuse('--content is missing.');
   const content = field === 'surface_type' ? call.oneOf('surface type', given, surfaceTypes) : given;

@@ -260,6 +260,13 @@ export const commands: readonly Command[] = [
     run: from(tasks, 'add'),
   },
   {
+    usage: 'task cover [<slug>] <task>',
+    summary: 'Make a task cover more criteria',
+    flags: { '--covers <ids>…': 'The criteria' },
+    example: 'task cover F001 --covers AS-003',
+    run: from(tasks, 'cover'),
+  },
+  {
     usage: 'task set-status [<slug>] <task> <status>',
     summary: 'pending, in-progress, done, skipped or deferred',
     example: 'task set-status F001 done',

@@ -1,6 +1,6 @@
 import { attentionFor } from '../brief/attention.js';
 import { tasksOf } from '../brief/gates.js';
-import { dispatchable, planStatusOf } from '../brief/lifecycle.js';
+import { dispatchable, isOver, planStatusOf, storedStatus } from '../brief/lifecycle.js';
 import { type Feature, isUnfinished } from '../documents/feature.js';
 import type { Mission } from '../documents/mission.js';
 import { clip, listOf, plural } from '../documents/prose.js';
@@ -16,6 +16,7 @@ function nextStep(mission: Mission, ready: readonly string[]): string {
   const waiting = features.filter(isUnfinished);
   const paused = waiting.find(({ state }) => state === 'paused');
   const plan = planStatusOf(mission);
+  if (isOver(mission)) return `nothing; the brief is ${storedStatus(files)}`;
   if (features.length === 0) return 'add a task with: mission-tasks task add --title "…"';
   if (wasInterrupted(files)) return 'run "mission-tasks" to finish the interrupted accept and continue';
   if (paused) return `run "mission-tasks" to resume ${paused.id}`;

@@ -1,5 +1,5 @@
 import { limits } from '../documents/limits.js';
-import { plural } from '../documents/prose.js';
+import { listOf, plural } from '../documents/prose.js';
 import { tailor, tailorSchema } from '../workflow/tailor.js';
 import { printJson, readInput } from '../workspace/console.js';
 import type { Call } from './call.js';
@@ -12,8 +12,12 @@ export async function tailorCommand(call: Call): Promise<void> {
   const store = storeFor(call);
   const tailored = tailor(store, file === '-' ? 'The input' : file, await readInput(file, limits.recordBytes));
   const count = tailored.reduce((sum, { questions }) => sum + questions, 0);
-  call.result(
-    { tailored },
-    `Took ${plural(count, 'question')} for ${plural(tailored.length, 'feature')}. They are asked in the wizard and in "mission-tasks decide".`,
-  );
+  const finished = tailored
+    .filter((feature) => feature.finished && feature.questions > 0)
+    .map(({ feature }) => feature);
+  call.result({ tailored }, [
+    `Took ${plural(count, 'question')} for ${plural(tailored.length, 'feature')}.`,
+    finished.length < tailored.length && 'They are asked in the wizard and in "mission-tasks decide".',
+    finished.length > 0 && `Already clarified, so asked only by "mission-tasks revise": ${listOf(finished, 20)}.`,
+  ]);
 }

@@ -1,15 +1,19 @@
+import { findCriterion } from '../brief/criteria.js';
 import { tasksOf } from '../brief/gates.js';
 import { planStatusOf } from '../brief/lifecycle.js';
 import { statusEdits, taskStatuses } from '../brief/task-status.js';
 import { addTasks, nextMilestoneId, writablePlan } from '../brief/tasks.js';
 import { oneLine } from '../documents/escape.js';
-import { isUnfinished } from '../documents/feature.js';
+import { isFinished, isUnfinished } from '../documents/feature.js';
 import { edit } from '../documents/files.js';
+import { appendLines, spliceLines } from '../documents/lines.js';
 import { findFeature } from '../documents/mission.js';
+import { firstOwnLine } from '../documents/own-sections.js';
 import { withMilestone } from '../documents/plan-writer.js';
 import { listOf } from '../documents/prose.js';
 import { readTaskList } from '../documents/task-list.js';
 import { Failure } from '../failure.js';
+import { assertWritable, draftOf } from '../workflow/writing.js';
 import { readInput } from '../workspace/console.js';
 import type { Call } from './call.js';
 import { changeMission } from './opening.js';
@@ -50,6 +54,38 @@ export async function add(call: Call): Promise<void> {
         ),
         planStatusOf(mission) === 'active' && 'The plan is active, and other tools wait until every task is clarified.',
         'Next: run "mission-tasks" to clarify.',
+      ],
+    };
+  });
+}
+
+export function cover(call: Call): void {
+  if (call.ids('covers').length === 0) throw call.misuse('--covers is missing.');
+  changeMission(call, (mission) => {
+    const feature = findFeature(mission, call.args.task ?? '');
+    assertWritable(mission, feature);
+    const wanted = new Set(call.ids('covers').map((id) => findCriterion(mission, id).id));
+    const ids = [...wanted].filter((id) => !feature.assertions.some((assertion) => assertion.id === id));
+    const draft = draftOf(mission, feature);
+    const lines = ['## Assertion IDs covered', '', ...ids.map((id) => `- ${id}`)];
+    const own = firstOwnLine(draft);
+    return {
+      edits:
+        ids.length > 0
+          ? [
+              edit(
+                mission.files,
+                feature.specPath,
+                own ? spliceLines(draft, own, own - 1, [...lines, '']) : appendLines(draft, lines),
+              ),
+            ]
+          : [],
+      json: { id: feature.id, added: ids },
+      text: [
+        `${feature.id} covers ${listOf([...wanted])}.`,
+        ids.length > 0 &&
+          isFinished(feature) &&
+          `Bring its answers in line with: mission-tasks revise ${feature.id} accept`,
       ],
     };
   });

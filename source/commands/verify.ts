@@ -7,7 +7,7 @@ const mostOfKind = 12;
 
 const remedies: Record<string, string> = {
   unresolved_clarification: 'Put the answer in place of the mark, or run "revise" on the feature.',
-  uncovered_ac: 'Cover each with "task add --covers".',
+  uncovered_ac: 'Cover each with "task cover" or "task add --covers".',
   orphan_task_ac_ref: 'Add the criterion, or take the id out of the task.',
   empty_plan: 'Add one with "task add".',
   task_missing_gate: 'Clarifying a task gives it its gates; so does "task gate add".',

@@ -83,7 +83,7 @@ function spanOf(lines: readonly Line[], field: Section | 'description'): [number
   return [first, next ? next.number - 1 : lines.length];
 }
 
-const comments = /<!--[\s\S]*?-->/g;
+export const comments = /<!--(?:[^<]|<(?!!--))*?-->/g;
 
 const rawText = (lines: readonly Line[], [first, last]: [number, number]) =>
   lines

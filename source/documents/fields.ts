@@ -13,7 +13,7 @@ export type FieldName = keyof typeof labels;
 
 const groups = Object.entries(labels).map(([name, words]) => `(?<${name}>${words})`);
 const fieldPattern = new RegExp(
-  `(?<=^|[*_(·|,;.—–-]\\s{0,3}|\\s\\s)[*_]{0,2}(?:(?:${groups.join('|')})[*_]{0,2}:[*_]{0,2}|(?<bare>depends on|deps) (?=F\\d))`,
+  `(?<=^|[*_(·|,;.—–-]\\s{0,3}|\\s\\s)[*_]{0,2}(?:(?:${groups.join('|')})[*_]{0,2}:[*_]{0,2}|(?<bare>depends on|deps|after|needs|requires|blocked by) (?=F\\d))`,
   'gi',
 );
 
@@ -25,7 +25,7 @@ export interface Field {
 }
 
 export function fieldsIn(text: string): Field[] {
-  if (!/:|dep/i.test(text)) return [];
+  if (!/:|\sF\d/i.test(text)) return [];
   const found = [...text.matchAll(fieldPattern)];
   return found.map((match, index) => {
     const name = (Object.keys(labels) as FieldName[]).find((key) => match.groups?.[key]) ?? 'depends';

@@ -47,7 +47,7 @@ export function assertionReferences(text: string, prefixes?: ReadonlySet<string>
   });
 }
 
-const widestRange = 10_000;
+const widestRange = 2000;
 
 /** Every id of a reference, in the digits of its first. */
 export function expand({ id, through }: Reference): string[] {

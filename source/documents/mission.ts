@@ -21,6 +21,8 @@ export interface Address {
   readonly toRoot: string;
   /** The name of a loose spec, which stands in for the whole mission. */
   readonly looseSpec?: string;
+  /** Its path as the person typed it, for the commands that we suggest. */
+  readonly loosePath?: string;
 }
 
 export interface Mission extends Address {
@@ -61,11 +63,11 @@ function coveredBy(references: readonly Reference[], contract: Contract, draft?:
   return [...covered.values()];
 }
 
-function stateOf(tags: readonly Tag[], clarified: boolean, paused: boolean, struck = false): FeatureState {
+function stateOf(tags: readonly Tag[], clarified: boolean, paused: boolean, entry?: PlanEntry): FeatureState {
   const has = (name: Tag['name']) => tags.some((tag) => tag.name === name);
-  if (has('COMPLETE')) return 'complete';
+  if (has('COMPLETE') || entry?.ticked) return 'complete';
   if (has('SKIPPED')) return 'skipped';
-  if (has('DEFERRED') || struck) return 'deferred';
+  if (has('DEFERRED') || entry?.struck) return 'deferred';
   if (has('CLARIFIED-AUTO') && !has('CLARIFIED')) return 'auto';
   if (has('CLARIFIED') || clarified) return 'clarified';
   return paused ? 'paused' : 'pending';
@@ -117,7 +119,7 @@ function readFeature(files: Files, contract: Contract, listing: Listing, paused:
     pathsSource: draft?.pathsSource ?? listed?.source,
     entry,
     tags,
-    state: stateOf(tags, Boolean(clarification), paused.has(progressName(id)), entry?.struck),
+    state: stateOf(tags, Boolean(clarification), paused.has(progressName(id)), entry),
     specPath: specs[0] ?? `features/${id}-${slugOf(title.replace(/\s\(.*/, '')) || 'feature'}.md`,
     clarificationPath: clarification ?? listing.defaultClarification,
     hasSpec: specs.length > 0,
@@ -169,7 +171,7 @@ function looseListing(files: Files, name: string): Listing {
 }
 
 export function readMission(files: Files, address: Address): Mission {
-  const { id, toRoot, looseSpec } = address;
+  const { id, toRoot, looseSpec, loosePath } = address;
   const [planFile, contractFile] = [spelledAs(files, 'plan.md'), spelledAs(files, 'validation-contract.md')];
   const [planText = '', contractText = ''] = looseSpec ? [] : [files.read(planFile), files.read(contractFile)];
   const contract = rereadContract(contractFile, contractText);
@@ -199,6 +201,7 @@ export function readMission(files: Files, address: Address): Mission {
     id,
     toRoot,
     looseSpec,
+    loosePath,
     files,
     plan,
     contract,

@@ -19,6 +19,8 @@ const hasContent = (line: string) => !/^\s*(?:---|\*\*\*)?\s*$/.test(line);
 /** The fingerprints of the lines that we write, by which a later run tells them from a person's. */
 export const printsOf = (lines: readonly string[]) => [...new Set(lines.filter(hasContent).map(printOf))].join('');
 
+const labelOf = (line: string) => /^- (?!\[)([^:]{1,60}):/.exec(line)?.[1];
+
 const isOursBy = (prints: string) => {
   const known = new Set(prints.match(/.{6}/g));
   return (line: string) => known.has(printOf(line));
@@ -46,7 +48,11 @@ export function keepAdditions(old: readonly string[], prints: string, fresh: rea
       continue;
     }
     flush();
-    const place = result[places.get(printOf(line)) ?? -1];
+    const place =
+      result[
+        places.get(printOf(line)) ??
+          fresh.findIndex((other) => labelOf(other) !== undefined && labelOf(other) === labelOf(line))
+      ];
     if (place?.[0] && /^\s*[-*] \[[xX]\]/.test(line)) place[0] = place[0].replace('[ ]', '[x]');
     target = place ?? target;
   }
@@ -117,4 +123,14 @@ export function withOwnTags(text: string, tags: string): string {
     ...status,
     endLine(own.prints + printsOf(status)),
   ]);
+}
+
+/** The labels of answers that a person has rewritten in the spec, where their line now stands beside ours. */
+export function rewrittenLabels(text: string): string[] {
+  const { inner = [], prints = '' } = locate(text) ?? {};
+  const isOurs = isOursBy(prints);
+  const ours = new Set(inner.filter(isOurs).map(labelOf));
+  return inner.flatMap((line) =>
+    !isOurs(line) && labelOf(line) && ours.has(labelOf(line)) ? (labelOf(line) ?? []) : [],
+  );
 }

@@ -101,6 +101,18 @@ test('order follows dependencies, with ranges, forward references and "all"', ()
   expect(features.map(({ id }) => id)).toEqual(['F001', 'F003', 'F005', 'F009']);
 });
 
+test('dependencies in plain words, and entries that are ticked off', () => {
+  const plan =
+    '- [x] F001 Set up\n- F002 - Cart (after F001)\n- F003 Pay, needs F002\n- F004 Find (blocked by F003) ✅\n- [ ] F005 Mail sent after payment\n';
+  expect(summary(plan).map((line) => line.replace('|undefined', ''))).toEqual([
+    'F001|Set up|||complete',
+    'F002|Cart|F001||pending',
+    'F003|Pay|F002||pending',
+    'F004|Find|F003||complete',
+    'F005|Mail sent after payment|||pending',
+  ]);
+});
+
 test('tags with remarks give the state, and finishing replaces a skip', () => {
   const text = '- F001 a-b [SKIPPED — no vendor yet]\n- F002 c-d [DEFERRED]\n- F003 e-f [CLARIFIED-AUTO]\n';
   expect(missionOf({ 'plan.md': text }).features.map(({ state }) => state)).toEqual(['skipped', 'deferred', 'auto']);

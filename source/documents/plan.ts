@@ -26,6 +26,8 @@ export interface PlanEntry {
   /** Offset in the file where a new tag goes. */
   readonly tagOffset: number;
   readonly struck: boolean;
+  /** Marked as done without a tag: a ticked box, a ✅ or a closing DONE. */
+  readonly ticked: boolean;
   /** The header of its table. */
   readonly columns?: readonly string[];
 }
@@ -117,7 +119,7 @@ function collect(file: string, lines: readonly Line[]) {
       open = { head, line: shown, body: [], milestone: milestone?.id, columns, struck: !standing };
       candidates.push(open);
     } else if (looksLikeEntry(line)) {
-      const message = `"${line.text.trim().slice(0, 60)}" looks like a feature, but its id cannot be read. Write it as F012.`;
+      const message = `"${line.text.trim().slice(0, 60)}" looks like a feature, but its id cannot be read. An id is an F and digits, with nothing between.`;
       problems.push({ kind: 'plan', file, line: line.number, message });
     }
   }
@@ -200,6 +202,7 @@ function readEntry(file: string, candidate: Candidate, prefixes: ReadonlySet<str
     tags: [line, ...statusLines].flatMap(({ text, start }) => tagsIn(text, start)),
     tagOffset: line.start + head.tagColumn,
     struck,
+    ticked: /^\s*(?:[-*+]|\d+[.)])\s+\[[xX]\]\s|✅(?!\s*[Cc]larif)|\[DONE\]|\sDONE\W{0,3}$/.test(line.text),
     columns,
   };
 }

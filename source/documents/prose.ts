@@ -130,7 +130,14 @@ export function sentencesOf(file: string, block: Block, from = 0): Statement[] {
 
 /** A block as one statement with its label apart: a convention is a whole bullet, not one of its sentences. */
 export function ruleOf(file: string, block: Block): Statement {
-  const { label, body } = labelOf(block);
+  const lead = labelOf(block);
+  // "Errors are JSON: …" starts with a clause, not a label.
+  const { label, body }: typeof lead =
+    block.shape !== 'row' &&
+    !block.text.startsWith('**') &&
+    /\s(?:is|are|must|go|goes|lives?|uses?|returns?)\b/.test(lead.label ?? '')
+      ? { body: 0 }
+      : lead;
   const end = block.shape === 'row' ? block.text.replace(/\|$/, '').length : block.text.length;
   const whole =
     end - body <= longestStatement ? statementOf(file, block, body, end) : sentencesOf(file, block, body)[0];

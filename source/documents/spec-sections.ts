@@ -113,7 +113,7 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
     ...section('### Follow-up decisions', answered(10, 15).map(followUpLine)),
     ...section('### Also decided', enrichment.alsoDecided.map(followUpLine)),
     ...section('### Still open', bullets(enrichment.stillOpen, '- NEEDS CLARIFICATION: ')),
-    ...section('### Project rules on this subject', bullets(enrichment.rules)),
+    ...section('### Project rules', bullets(enrichment.rules)),
     ...section('### Neighbouring features', bullets(enrichment.neighbours)),
     ...followUpScope(enrichment.followUp),
     ...section(
@@ -124,6 +124,7 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
     '## Acceptance criteria for this feature',
     '',
     ...feature.assertions.map(({ id, text }) => `- [ ] ${id}${text && `: ${escapeText(text)}`}`),
+    ...(feature.assertions.length === 0 ? ['- [ ] All that the draft above states holds.'] : []),
     ...checks.map((item) => `- [ ] ${escapeText(item.question.label)}: ${said(item)}`),
     ...done.map(
       (item) =>

@@ -82,7 +82,10 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
   }
   for (const [index, tagged] of blocksOf(lines).entries()) {
     const isTitle = tagged.shape === 'heading' && !title && (index === 0 || tagged.line.heading?.depth === 1);
-    if (isTitle || /^\W*(?:(?:status|tags?)\W{1,6})?\[[^\]]+\]\W*(?:\[|$)|\bstatus\W{0,3}:/i.test(tagged.text)) {
+    if (
+      isTitle ||
+      /^\W{0,8}(?:(?:status|tags?)\W{1,6})?\[[^\]]{1,320}\]\W{0,8}(?:\[|$)|\bstatus\W{0,3}:/i.test(tagged.text)
+    ) {
       found.tags.push(...tagsIn(tagged.text));
     }
     const block = tagged.text.includes('[') ? { ...tagged, text: hideTags(tagged.text) } : tagged;

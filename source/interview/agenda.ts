@@ -51,9 +51,8 @@ export function agendaOf(features: Iterable<{ questionnaire: Questionnaire; prog
     .sort((a, b) => b.affects.length - a.affects.length)
     .map(({ question, affects }) => {
       // The fifth feature to raise one hazard tells a person less than the first to raise another.
-      const earlier = repeats.get(question.topic === 'missing-value' ? question.key : question.topic) ?? 0;
-      if (question.weight < 95)
-        repeats.set(question.topic === 'missing-value' ? question.key : question.topic, earlier + 1);
+      const earlier = repeats.get(question.key) ?? 0;
+      if (question.weight < 95) repeats.set(question.key, earlier + 1);
       const isPressing = question.weight >= 95 || !question.recommended;
       const rank = isPressing
         ? 200 + question.weight
@@ -61,7 +60,7 @@ export function agendaOf(features: Iterable<{ questionnaire: Questionnaire; prog
           (question.origin === 'bank' ? 15 : 0) +
           (question.origin === 'missing-value' ? 12 : 0) +
           Math.min(4, affects.length - 1) -
-          9 * earlier;
+          14 * earlier;
       const isWhole = question.shared && holders.get(question.key) === affects.length;
       return {
         rank,

@@ -4,7 +4,7 @@ import { type Enrichment, isCheckable } from '../documents/spec-sections.js';
 import type { Subject } from '../questions/subject.js';
 import { commandsFor, scriptOf, testCasesOf } from '../recommend/proofs.js';
 import { wordingOf } from '../recommend/stated.js';
-import { bearingOn, neighboursOf } from '../recommend/surroundings.js';
+import { bearingOn, neighboursOf, stackOf } from '../recommend/surroundings.js';
 import { answerWith, type Sheet, savedAnswer } from './sheet.js';
 
 /** Below this weight a hazard is general good practice, and no risk of this feature. */
@@ -47,7 +47,10 @@ export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progr
     neighbours: neighboursOf(subject).map(
       ({ feature, relation }) => `${feature.id} (${clip(feature.title, 70)}) ${relation}.`,
     ),
-    rules: rules.map((fact) => `${wordingOf(fact)} (${fact.id ?? `${fact.source.file}:${fact.source.line}`})`),
+    rules: [
+      ...stackOf(subject),
+      ...rules.map((fact) => `${wordingOf(fact)} (${fact.id ?? `${fact.source.file}:${fact.source.line}`})`),
+    ],
     testCases: testCasesOf(subject),
     script: scriptOf(subject),
     commands: [...new Set([...declared, ...progress.checks])],

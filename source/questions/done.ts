@@ -1,7 +1,7 @@
 import type { Question } from '../documents/answers.js';
 import { firstThatApplies } from './round-a/round-a.js';
 import { drafted } from './round-a/topics.js';
-import { chore, kind, type Round } from './rule.js';
+import { all, chore, isTelemetry, kind, type Round } from './rule.js';
 import type { Subject } from './subject.js';
 
 const success = { title: 'Primary success test', weight: 50 };
@@ -88,13 +88,20 @@ export const done: Round = [
       ...success,
       key: 'success-test',
       ask: 'What proves the happy path of "{title}"?',
-      stated: { ...testing, add: 'Each asserts the observable result.' },
+      stated: {
+        ...testing,
+        label: /^(?:testing|tests?|test strategy)$/i,
+        asked:
+          /^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,
+        add: 'Each test asserts the observable result.',
+        alone: 'Within that, the happy path is tested through its real entry point, asserting the observable result.',
+      },
       prefer: (subject) => (subject.kind === 'library' ? 'unit' : undefined),
       milestone: (subject) => (subject.stage === 'polish' && subject.kind === 'endpoint' ? 'integration' : undefined),
       options: [
         [
           'integration',
-          'An integration test through the real entry point, on a test copy of the data, that asserts the result and what is stored.',
+          "A test through its real entry point, as integrated as the project's test tools allow and never on production data, that asserts the result and what is stored.",
           'Fails when the wiring breaks too.',
         ],
         [
@@ -122,6 +129,22 @@ export const done: Round = [
         ['platform', 'Follow it on a second platform.', 'Finds assumptions, and needs that platform.'],
         ['list', 'A troubleshooting list of real errors.', 'Helpful, and goes stale.'],
         ['none', 'Nothing: it has no failure path.', 'Least work.'],
+      ],
+    },
+    {
+      ...failure,
+      key: 'failure-test.telemetry',
+      when: all(kind('chore'), isTelemetry),
+      ask: 'What proves that reporting cannot hurt the product?',
+      options: [
+        [
+          'down',
+          'A test makes the reporter throw, and asserts that the action around it still succeeds.',
+          'An outage there stays there.',
+        ],
+        ['offline', 'A run with the network off.', 'Realistic, and manual.'],
+        ['slow', 'A test with a reporter that never answers.', 'Catches blocking only.'],
+        ['none', "Nothing: the tool's own guarantees are trusted.", 'Least work.'],
       ],
     },
     {

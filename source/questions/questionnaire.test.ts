@@ -66,6 +66,22 @@ test.each([
   expect(topics.filter((topic) => dropped.includes(topic))).toEqual([]);
 });
 
+test('a draft that defines routes is an endpoint, and its own word on access stands', () => {
+  const scope = [
+    'Old links are cleaned up nightly',
+    '`GET /links/7` returns 410 once expired',
+    'Anyone can create a link',
+  ];
+  const files = oneFeature('Expiring links', { scope });
+  expect(questionnaireFor(files).subject.kind).toBe('endpoint');
+  expect(askedOf(files).find(({ topic }) => topic === 'access-control').star).toMatch(/^Anyone can create a link/);
+});
+
+test('in a command-line project a list is printed, not drawn', () => {
+  const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
+  expect(questionnaireFor(oneFeature('List due loaves', { more })).subject.kind).toBe('endpoint');
+});
+
 test('a command-line project is asked about exits, and a mobile one is offered no browser tool', () => {
   const inProject = (about, title) => JSON.stringify(askedOf(oneFeature(title, { more: { 'description.md': about } })));
   expect(inProject('A command-line tool for the terminal.', 'Add a recipe')).toContain('stdout');

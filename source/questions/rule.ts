@@ -139,6 +139,7 @@ export const any =
 export const builds = not(kind('chore'));
 export const acts = kind('endpoint', 'job', 'ui');
 export const writes = has('write');
+export const isTelemetry = titled(/analytics|crash|sentry|telemetry|monitor|tracing|metrics|error (?:track|report)/i);
 export const networked = on('web', 'mobile', 'service');
 
 /** The same wordings, for features that also meet a condition. */

@@ -45,7 +45,7 @@ const signs: Record<Kind, Signs> = {
   },
   job: {
     names:
-      /\b(?:jobs?|cron\w*|(?:retention|expiry|cleanup) \w+|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|backfill)\b/i,
+      /\b(?:jobs?|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|backfill)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire)\b/i,
     paths: /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\./,
@@ -98,13 +98,30 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
   const views = feature.assertions.filter(({ text }) =>
     /\bcan (?:view|see|browse)\b|\bshows?\b|\bsees\b/.test(text),
   ).length;
+  const definesRoute =
+    surface !== 'pipeline' &&
+    /\b(?:GET|POST|PUT|PATCH|DELETE) \//.test(`${first}. ${others}`) &&
+    !signs.ui.names.test(title);
   const score = (kind: Kind) => {
+    // In a program without screens, to list or to show is to print.
+    if (
+      kind === 'ui' &&
+      (surface === 'cli' || surface === 'service') &&
+      !signs.ui.names.test(title) &&
+      !paths.some((path) => signs.ui.paths.test(path))
+    )
+      return 0;
     const { names, hints, paths: where } = signs[kind];
     const inText = (text: string, named: number, hinted: number) =>
       names.test(text) ? named : hints.test(text) ? hinted : 0;
     const files = paths.length === 0 ? 0 : paths.filter((path) => where.test(path)).length / paths.length;
     const extra = {
-      chore: names.test(title) ? 4 : -1,
+      // "Theme toggle scaffold" is a first version of a screen, not the set-up of a project.
+      chore:
+        names.test(title) &&
+        !(/scaffold|skeleton/i.test(title) && signs.ui.names.test(title.split(/scaffold|skeleton/i)[0] ?? ''))
+          ? 4
+          : -1,
       // Without a store, a table is something that is printed.
       data:
         (surface === 'library' || surface === 'cli') && !/sql|migrat|schema|format/i.test(`${title} ${first} ${paths}`)
@@ -115,7 +132,8 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       library: 0,
       endpoint:
         (writes.test(title) && surface !== 'pipeline' ? 2.2 : 0) +
-        (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0),
+        (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0) +
+        (definesRoute ? 3 : 0),
     }[kind];
     return (
       inText(title, 5, 2) +

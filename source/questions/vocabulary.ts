@@ -1,7 +1,7 @@
 import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { actorOf } from '../recommend/project.js';
-import { affirmed, contentWords, pluralOf, singular } from '../recommend/words.js';
+import { affirmed, pluralOf, singular } from '../recommend/words.js';
 import type { Subject } from './subject.js';
 
 /** The feature's own words, by the names that stand in braces in the bank. */
@@ -18,7 +18,14 @@ const notThings = new Set(
 
 function thingOf({ feature, project, lines }: Known): string {
   const isThing = (word: string) => project.nouns.has(word) && !notThings.has(word);
-  const nouns = (text: string) => contentWords(affirmed(text)).map(singular).filter(isThing);
+  const nouns = (text: string) =>
+    (
+      affirmed(text)
+        .toLowerCase()
+        .match(/[a-z]{3,}/g) ?? []
+    )
+      .map(singular)
+      .filter(isThing);
   const titled = nouns(feature.title);
   const mentions = nouns(
     lines

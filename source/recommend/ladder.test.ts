@@ -26,6 +26,10 @@ test.each([
   expect(errors(rule).recommended).toMatchObject({ basis: 'default', source: null });
 });
 
+test('a clause before a colon is no label', () => {
+  expect(errors(conventions('Errors are JSON: `{ code }` with a 4xx status.')).star).toMatch(/^Errors are JSON/);
+});
+
 test('a negated product is not the store', () => {
   expect(
     onTopic(oneFeature('Add a recipe', { rules: '## Stack\n\n- No MongoDB; plain files\n' }), 'state').star,

@@ -80,8 +80,17 @@ function caseFor({ id, text }: Assertion, { chore }: Subject): string {
   return `${id} ("${claim}"): ${how ?? 'set up the situation, run it, and assert exactly this outcome'}${edge}.`;
 }
 
-export const testCasesOf = (subject: Subject) =>
-  subject.feature.assertions.map((assertion) => caseFor(assertion, subject));
+const behaviour =
+  /\b(?:must|never|can(?:not)?|returns?|takes?|shows?|prints?|rejects?|refuses?|(?:is|are) (?:rejected|refused))\b/i;
+
+/** One case for each covered assertion. A feature that covers none is held to the behaviour that its draft states. */
+export function testCasesOf(subject: Subject): string[] {
+  const { assertions } = subject.feature;
+  const drafted = subject.claims.filter(({ text, isNote }) => !isNote && behaviour.test(text)).slice(0, 10);
+  return (assertions.length > 0 ? assertions : drafted.map(({ text }) => ({ id: 'Draft', text }))).map((assertion) =>
+    caseFor(assertion, subject),
+  );
+}
 
 /** The three steps that the manual check promises. */
 export function scriptOf({ feature, kind, chore, commands, vocabulary, traits, surface }: Subject): string[] {
@@ -96,7 +105,7 @@ export function scriptOf({ feature, kind, chore, commands, vocabulary, traits, s
   const start = {
     chore: 'Start from a fresh clone, with only the documented prerequisites.',
     data: 'Apply the change to a disposable store, and add one record of each kind.',
-    job: 'Prepare one item that is due and one that is not, and start a run by hand.',
+    job: 'Prepare one item that is due and one that is not, and trigger a run.',
     library: 'Open a scratch program that uses only its public surface.',
     product: `${surface === 'cli' ? 'Build the program, and work in a scratch folder' : `Start the product${run ? ` (\`${run}\`)` : ''} with test data`}.`,
   };

@@ -1,4 +1,5 @@
 import type { Feature } from '../documents/feature.js';
+import { withoutFullStop } from '../documents/prose.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { shareCount, stemsOf } from './words.js';
@@ -52,4 +53,16 @@ export function bearingOn({ rules, stems, titleStems, project }: Subject): Fact[
     .sort((a, b) => b.score - a.score)
     .filter(({ score }, index) => index < 4 || score === 100)
     .map(({ fact }) => fact);
+}
+
+/** What the feature is built with, where the project has one runtime and so no doubt about it. */
+export function stackOf({ project, parts }: Subject): string[] {
+  const core = project.stack.filter(
+    ({ label, text, rank }) =>
+      rank === 0 && text.length < 90 && (!label || /language|framework|runtime|database|storage/i.test(label)),
+  );
+  const named = core.slice(0, 5).map(({ text }) => withoutFullStop(text));
+  return project.parts.length === 1 && parts.length === 1 && named.length > 0
+    ? [`Built with: ${named.join('; ')}.`]
+    : [];
 }

@@ -25,6 +25,9 @@ const parser = remark().data('micromarkExtensions', [{ disable: { null: inline }
 
 const windowLines = 120;
 
+/** A heading, a checkbox, or what could hide one. Text that is far from any of these need not be parsed. */
+const mayMatter = /[#<=]|`{3}|~{3}|^[\s>]*-+\s*$|\]\s+>/;
+
 const textOf = (node: Nodes): string =>
   'value' in node ? node.value : 'children' in node ? node.children.map(textOf).join('') : '';
 
@@ -52,6 +55,13 @@ export function outlineOf(text: string): Outline {
   let hasRunnableCheckbox = false;
   let carried: string[] = [];
   for (let at = frontMatterLength(split); at < split.length; at += windowLines) {
+    if (
+      !split.slice(at, at + 2 * windowLines).some(({ raw }) => mayMatter.test(raw)) &&
+      !/`{3}|~{3}|</.test(carried.join())
+    ) {
+      carried = [];
+      continue;
+    }
     const fresh = split.slice(at, at + windowLines).map(({ raw }) => raw.slice(0, 2000));
     const lines = [...carried, ...fresh.map((line) => (/\w/.test(line) ? line : line.slice(0, 4 * limits.nesting)))];
     const visit = (node: Nodes) => {

@@ -58,7 +58,8 @@ export async function present(scene: Scene, look: Look, opening?: string): Promi
   dialogue.onChange = () => app.rerender(frame());
   process.prependListener('exit', restore);
   stdout.prependListener('resize', onResize);
-  emitKeypressEvents(stdin);
+  // By default a letter typed within half a second of Esc is taken for Alt and that letter.
+  emitKeypressEvents(stdin, { escapeCodeTimeout: 40 } as never);
   stdin.on('keypress', onKey).resume();
   try {
     return await dialogue.finished;

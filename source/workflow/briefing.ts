@@ -144,7 +144,7 @@ export class Briefing {
     this.shown = undefined;
     return [
       added.length > 0
-        ? `Added ${listOf(added.map(({ id, covers }) => `${id}${covers.length > 0 ? ` (${covers.join(', ')})` : ''}`))}.`
+        ? `Added ${listOf(added.map(({ id, covers }) => `${id}${covers.length > 0 ? ` (${covers.join(', ')})` : ' (no criterion; "task cover" can link one)'}`))}.`
         : 'No task was added.',
     ];
   }

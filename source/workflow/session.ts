@@ -70,7 +70,7 @@ export const sheetIn = (session: Session) => sheetOf(questionnaireIn(session), s
 export const featureIn = (mission: Mission, id: string | undefined): Feature | undefined =>
   mission.looseSpec ? mission.features[0] : id === undefined ? undefined : findFeature(mission, id);
 
-export const nameOf = (mission: Mission, { id }: Feature) => mission.looseSpec ?? id;
+export const nameOf = (mission: Mission, { id }: Feature) => mission.loosePath ?? id;
 
 export function refuseFinished(mission: Mission, feature: Feature): void {
   if (!isFinished(feature)) return;

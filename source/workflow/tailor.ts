@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import { letters } from '../documents/answers.js';
+import { isFinished } from '../documents/feature.js';
 import { edit } from '../documents/files.js';
 import { featureKey } from '../documents/ids.js';
 import { splitLines } from '../documents/lines.js';
@@ -71,7 +72,11 @@ function faultsOf(question: TailoredQuestion, project: Project, store: Store): [
 }
 
 /** Checks an agent's questions and stores them, replacing what it handed in before for the same features. */
-export function tailor(store: Store, name: string, text: string): { feature: string; questions: number }[] {
+export function tailor(
+  store: Store,
+  name: string,
+  text: string,
+): { feature: string; questions: number; finished: boolean }[] {
   const json = parseJson(name, text);
   const isList = Array.isArray(json);
   const parsed = tailorInput.safeParse(isList ? json : [json], { error: en().localeError });
@@ -122,7 +127,11 @@ export function tailor(store: Store, name: string, text: string): { feature: str
     );
     return {
       edits: [edit(files, tailoredPath, features.length > 0 ? recordText({ features }) : null)],
-      result: [...given].map(([feature, questions]) => ({ feature, questions: questions.length })),
+      result: [...given].map(([feature, questions]) => ({
+        feature,
+        questions: questions.length,
+        finished: project.mission.features.some((other) => other.id === feature && isFinished(other)),
+      })),
     };
   });
 }

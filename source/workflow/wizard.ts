@@ -1,5 +1,6 @@
 import { isUnfinished } from '../documents/feature.js';
 import { describeProblem } from '../documents/files.js';
+import { rewrittenLabels } from '../documents/own-sections.js';
 import { plural } from '../documents/prose.js';
 import { moved } from '../interview/interview.js';
 import { parseReply } from '../interview/reply.js';
@@ -81,10 +82,18 @@ export class Wizard {
       messages.push(`Question ${number} has no ★. Choose a letter, or type "custom <your answer>".`);
     }
     if (writing) {
-      addAccepted(this.report, [{ id: writing.feature.id, unsettled: writing.unsettled }], 'written');
-      const { score, grade } = scoreTaskBrief(
-        writing.edits.find(({ path }) => path === writing.feature.specPath)?.after ?? '',
+      addAccepted(
+        this.report,
+        [{ id: nameOf(session.project.mission, writing.feature), unsettled: writing.unsettled }],
+        'written',
       );
+      const spec = writing.edits.find(({ path }) => path === writing.feature.specPath)?.after ?? '';
+      const { score, grade } = scoreTaskBrief(spec);
+      const twice = rewrittenLabels(spec).join(', ');
+      if (twice)
+        messages.push(
+          `Your own line for ${twice} is kept beside the recorded answer. To make it the answer, give it as custom text and delete that line.`,
+        );
       messages.push(`Wrote ${nameOf(session.project.mission, writing.feature)}. Its spec scores ${score} (${grade}).`);
     }
     if (outcome.continues) addAccepted(this.report, await acceptRest(this.store, onProgress));

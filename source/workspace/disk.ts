@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { Files } from '../documents/files.js';
@@ -26,16 +27,11 @@ export function explained(error: unknown, action: 'read' | 'written', name: stri
   );
 }
 
-// The byte-order mark is kept, so that a file which we append to keeps it.
-const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-
-export function decode(bytes: Uint8Array, name: string): string {
-  try {
-    if (!bytes.includes(0)) return utf8.decode(bytes);
-  } catch {
-    // Reported below, together with text that holds NUL bytes, as UTF-16 does.
-  }
-  throw new Failure(`${name} is not UTF-8 text. Save it as UTF-8, then try again.`);
+/** A byte-order mark stays in the text, so that a file which we append to keeps it. */
+export function decode(bytes: Buffer, name: string): string {
+  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
+  const cause = bytes.includes(0) ? ': it holds NUL bytes, as UTF-16 does' : '';
+  throw new Failure(`${name} is not UTF-8 text${cause}. Save it as UTF-8, then try again.`);
 }
 
 export const tooLarge = (name: string, most: number) =>

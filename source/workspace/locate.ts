@@ -110,7 +110,7 @@ export function openLooseSpec(path: string, where: Where): Store {
   const toRoot = relative(folder, context).split(sep).join('/');
   return openStore(
     { root: repositoryOf(folder) ?? folder, folder },
-    { id: name, toRoot: toRoot && `${toRoot}/`, looseSpec: name },
+    { id: name, toRoot: toRoot && `${toRoot}/`, looseSpec: name, loosePath: path },
   );
 }
 

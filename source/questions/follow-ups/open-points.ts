@@ -144,7 +144,13 @@ function alternativesIn(text: string): string[] {
       ?.replace(/^\s*(?:on|when|if|for|after|in case)\b[^,]*,(?! or)/i, '')
       .split(/,?\s(?:or|vs\.?|versus)\s|,\s/)
       .map((piece) => withoutFullStop(piece.trim())) ?? [];
-  const found = [...new Set(pieces.filter(Boolean).map((piece) => piece.replace(/^(?:whether|either) (?:to )?/i, '')))];
+  const found = [
+    ...new Set(
+      pieces
+        .filter(Boolean)
+        .map((piece) => piece.replace(/^(?:(?:whether|either) (?:to )?|(?:do|should|shall|will) we )/i, '')),
+    ),
+  ];
   if (!isEnglish(text)) return [];
   if (found.length >= 2 && found.length <= 3) return found;
   return !clause && /(?:^|: |\. )(?:whether|can|is|are|should|do|does|may|will|must)\b(?! TB)/i.test(text)

@@ -125,7 +125,7 @@ export const values: readonly Value[] = [
     named:
       /\b(?:(?:access|refresh|session) tokens?|session (?:cookies?|lifetime|length|timeout|expir\w+)|persistent session|idle timeout|stays? (?:signed|logged) in|sessions? (?:lasts?|expires?))\b/i,
     given: duration,
-    implied: all(kind('endpoint'), titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b/i)),
+    implied: all(kind('endpoint'), titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b(?!.*(?:scopes|connect))/i)),
     when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
     options: [
       [
@@ -170,6 +170,24 @@ export const values: readonly Value[] = [
       ['12h', '12 hours before the start.', 'Kinder, and gaps are harder to fill.'],
       ['2h', '2 hours before the start.', 'Flexible, with many late gaps.'],
       ['48h', '48 hours before the start.', 'Protects the calendar, and feels strict.'],
+    ],
+  },
+  {
+    key: 'slot-length',
+    name: 'length of a bookable slot',
+    named:
+      /\b(?:slot|appointment) (?:length|duration)|\d[ -]minute (?:slots?|appointments?|sessions?|visits?)|\bslots? (?:is|are|of|lasts?) \d/i,
+    given: duration,
+    implied: all(titled(/availability|\bslots?\b/i), about(/\bslots\b/i), kind('library', 'data')),
+    options: [
+      [
+        '60',
+        '60 minutes unless a stored record gives its own length, in one setting; slots start where the opening does and never run past its end.',
+        'Easy to change before launch.',
+      ],
+      ['30', '30 minutes.', 'Finer, with more to choose from.'],
+      ['type', 'Each type of booking has its own.', 'Flexible, and leaves odd gaps.'],
+      ['free', 'Any length, on a 15-minute grid.', 'Most freedom, and harder to fill.'],
     ],
   },
   {

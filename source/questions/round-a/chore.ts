@@ -1,5 +1,5 @@
 import { shareCount, stemsOf } from '../../recommend/words.js';
-import { chore as is, type Round, titled } from '../rule.js';
+import { chore as is, isTelemetry, type Round } from '../rule.js';
 import * as topic from './topics.js';
 
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
@@ -186,7 +186,7 @@ export const chore: Round = [
       options: [
         [
           'declared',
-          "With the project's declared commands, the same on a laptop and in CI.",
+          "With the project's declared commands, extended if they do not reach it, the same on a laptop and in CI.",
           'No "works on my machine".',
         ],
         ['new', 'With a new command of its own.', 'Separate, and easy to forget.'],
@@ -216,7 +216,7 @@ export const chore: Round = [
     {
       ...names(topic.failure),
       key: 'failure.telemetry',
-      when: titled(/analytics|crash|monitor|telemetry|tracing|metrics/i),
+      when: isTelemetry,
       ask: 'What if the reporting service is unreachable?',
       options: [
         [
@@ -322,7 +322,7 @@ export const chore: Round = [
       options: [
         [
           'observed',
-          'The behaviour is observed on the running code, for both the allowed and the refused case; reading the source is not enough.',
+          'The behaviour is observed on the running code, along with any refusal that the spec names; reading the source is not enough.',
           'It proves behaviour, not intent.',
         ],
         ['coverage', 'A coverage figure is reached.', 'Measurable, and easy to game.'],

@@ -319,7 +319,7 @@ export const validation: readonly Rule[] = [
     options: [
       [
         'boundary',
-        'Types, required fields and lengths are checked {trusted}{withValidator} before any change; ids must exist, and the error names the field.',
+        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used; ids must exist, and the error says what was wrong.',
         'Bad input never reaches the store.',
       ],
       ['store', 'Constraints in {store} alone; their errors are translated.', 'One place, and rougher messages.'],
@@ -470,7 +470,9 @@ export const endpoint: Round = [
       stated: {
         spec: topic.drafted(/\b(?:bucket|cached|on disk|on the device|object storage)\b/i),
         most: 1,
+        body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
         add: 'Records stay in {store}.',
+        alone: 'Derived values are computed on read.',
       },
       backing: (subject) =>
         /persist|theme|language|offline|device/i.test(subject.feature.title) ? undefined : topic.inTheStore(subject),
@@ -510,13 +512,32 @@ export const endpoint: Round = [
       ],
     },
     {
-      ...topic.withAdded(topic.failure, { add: 'A failure leaves no half-made change.' }),
+      ...topic.failure,
+      key: 'failure.guard',
+      when: isGuard,
+      ask: 'What if "{title}" cannot find out who is calling?',
+      stated: undefined,
+      options: [
+        [
+          'closed',
+          'While the session or the role is unknown or its lookup fails, nothing protected is shown, and there is no redirect loop.',
+          'An outage never opens the door.',
+        ],
+        ['cached', 'The last known role is used for a few minutes.', 'Rides out blips, and delays a revocation.'],
+        ['retry', 'It retries with backoff, then refuses.', 'Fewer false refusals, and slower.'],
+        ['open', 'The request goes on, and later layers decide.', 'Safe only if they all check.'],
+      ],
+    },
+    {
+      ...topic.withAdded(topic.failure, {
+        alone: 'Stored data stays consistent, and the failure is never reported as success.',
+      }),
       key: 'failure.endpoint',
       ask: 'What happens when "{title}" fails part way?',
       options: [
         [
           'report',
-          'No half-made change remains; the caller gets a plain error that it can act on, and the cause is logged, never shown raw.',
+          'Stored data stays consistent; the caller gets a plain error that it can act on, and the cause is logged, never shown raw.',
           'A retry is safe, and nothing internal leaks.',
         ],
         ['retry', 'It retries with backoff, then reports the error.', 'Rides out blips, and needs a limit.'],

@@ -171,7 +171,6 @@ export const job: Round = [
           /\b(?:nightly|hourly|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|each (?:night|morning)|cron|polls|one-off|timer|triggered|when the network|on failure)\b/i,
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
-        add: 'It can also be started by hand.',
       },
       prefer: (subject) =>
         all(
@@ -183,12 +182,12 @@ export const job: Round = [
       options: [
         [
           'cron',
-          "The project's scheduler, often enough to meet every time that the spec names, at an interval kept in configuration; it can also be started by hand.",
+          "The project's scheduler, often enough to meet every time that the spec names, at an interval kept in configuration.",
           'Predictable, and easy to rerun.',
         ],
         [
           'event',
-          'The event that it reacts to, once that event is committed; it can also be started by hand.',
+          'The event that it reacts to, once that event is committed.',
           'Prompt, and never for a change that was undone.',
         ],
         ['queue', 'Messages on a queue.', 'Absorbs bursts, and needs a queue.'],

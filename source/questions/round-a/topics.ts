@@ -81,8 +81,11 @@ export const empty: Topic = {
 
 const isAboutAccess = (text: string) => accessWords.test(text);
 
+const isOpenToAll =
+  /\b(?:anyone|anybody|everyone) (?:can|may)\b|\b(?:no|without(?: an?)?) (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b/i;
+
 const constrains =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?:is|are) (?:rejected|refused|quarantined)|rejects?|refuses?|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?:is|are) (?:rejected|refused|quarantined)|rejects?|refuses?|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
 
 export const validation: Topic = {
   title: 'Validation rules',
@@ -123,13 +126,14 @@ export const access: Topic = {
     spec: (claim, subject) =>
       !claim.isNote &&
       (isAboutAccess(claim.text) ||
+        isOpenToAll.test(claim.text) ||
         (claim.id
           ? /\b(?:can|may)\b/.test(claim.text) && Boolean(actorOf(claim.text))
           : /^(?:[\w ]+: )?(?:[a-z]+\/[a-z]+|[a-z]+-only)\b/i.test(claim.text) && namesRole(claim, subject))),
     most: 3,
     label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
     body: /\b(?:authori[sz](?:e[sd]?|ation)\b|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies) (?:is|are|filters?|carr)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
-    add: 'Check this {trusted} for the specific record; whoever the spec does not allow is refused, and one refusal is tested.',
+    add: 'Any caller whom no requirement allows is refused {trusted}, for the specific record, with a test for it.',
     alone: 'Only a caller who is entitled to the specific {thing} gets through, and one refusal is tested.',
   },
 };
@@ -165,7 +169,7 @@ export const touches: Rule = {
   options: [
     [
       'listed',
-      '{files}, plus the tests and wiring that it needs; it builds on {needs} without changing how that behaves.',
+      '{files}, plus the tests and wiring that it needs; it builds on {needs}, changing only what this feature requires and keeping the rest working.',
       'Keeps the change small and easy to review.',
     ],
     [

@@ -1,4 +1,19 @@
-import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  isTelemetry,
+  kind,
+  networked,
+  not,
+  on,
+  type Rule,
+  says,
+  titled,
+  writes,
+} from '../../rule.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
 
@@ -226,7 +241,7 @@ export const accessHazards: readonly Rule[] = [
     key: 'personal-data.telemetry',
     title: 'Personal data in reports',
     weight: 80,
-    when: titled(/analytics|crash|sentry|telemetry|monitoring|tracing|\blogging\b|error (?:track|report)/i),
+    when: any(isTelemetry, titled(/\blogging\b/i)),
     risk: 'Names, addresses and tokens end up with an outside service.',
     ask: 'What may an event or a report contain?',
     options: [

@@ -2,6 +2,7 @@ import type { Rule } from '../../rule.js';
 import { accessHazards } from './access.js';
 import { fileHazards } from './files.js';
 import { generalHazards } from './general.js';
+import { lifecycleHazards } from './lifecycles.js';
 import { messageHazards } from './messages.js';
 import { moneyHazards } from './money.js';
 import { screenHazards } from './screens.js';
@@ -12,6 +13,7 @@ import { writeHazards } from './writes.js';
 export const hazards: readonly Rule[] = [
   ...writeHazards,
   ...accessHazards,
+  ...lifecycleHazards,
   ...moneyHazards,
   ...fileHazards,
   ...messageHazards,

@@ -178,7 +178,7 @@ export const screenHazards: readonly Rule[] = [
     when: all(
       isScreen,
       not(has('headless')),
-      not(titled(/shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection/i)),
+      not(titled(/shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish/i)),
     ),
     risk: 'The screen is built and tested, and nothing leads to it.',
     ask: 'How does a {actor} get to "{title}"?',

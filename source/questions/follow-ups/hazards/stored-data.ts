@@ -135,8 +135,11 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'Exactly at the limit',
     weight: 59,
     when: all(
-      says(
-        /\b(?:more|less|longer|older|fewer|later|earlier) than\b|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpire[sd]\b|\bin the past\b|\bup to \d/i,
+      any(
+        says(/\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d/i),
+        says(
+          /\b(?:more|less|longer|older|fewer|later|earlier) than\b|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpire[sd]\b|\bin the past\b|\bup to \d/i,
+        ),
       ),
       builds,
     ),

@@ -1,0 +1,187 @@
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  kind,
+  networked,
+  not,
+  on,
+  type Rule,
+  says,
+  type Trigger,
+  titled,
+  writes,
+} from '../../rule.js';
+
+const missionHas =
+  (noun: RegExp): Trigger =>
+  ({ project }) =>
+    [...project.nouns.keys()].some((word) => noun.test(word));
+
+/** What happens before and after the moment that a draft describes. */
+export const lifecycleHazards: readonly Rule[] = [
+  {
+    key: 'invitation',
+    title: 'From invitation to member',
+    weight: 81,
+    when: all(titled(/\binvit(?:e|es|ing|ations?)\b/i), kind('endpoint', 'data')),
+    risk: 'An invitation grants access before it is accepted, or to someone who merely claims the address.',
+    ask: 'How does an invitation become a membership?',
+    options: [
+      [
+        'verified',
+        'It is stored against the address, whether or not an account exists, and grants nothing until someone who has proved that address takes it up, once.',
+        'Only the right person gets in.',
+      ],
+      ['link', 'Whoever holds its link may take it up.', 'Works with any address, and can be forwarded.'],
+      ['existing', 'Only existing accounts can be invited, and they join at once.', 'Simple, and without consent.'],
+      ['approved', 'The inviter confirms after the person signs up.', 'Safest, and one more step.'],
+    ],
+  },
+  {
+    key: 'first-admin',
+    title: 'The first administrator',
+    weight: 80,
+    when: all(
+      titled(/\broles?\b|\badmin\w* (?:accounts?|users?)|staff accounts?/i),
+      kind('endpoint', 'data'),
+      networked,
+      not(about(/\b(?:creator|first)\b[^.]{0,40}\b(?:owner|admin)/i)),
+    ),
+    stated: { spec: /\b(?:first|initial) (?:admin|owner|manager)|\bseed\w*\b[^.]{0,30}\badmin/i },
+    risk: 'Nobody can grant the first role, or anyone can claim it; or two copies of a role disagree.',
+    ask: 'Where do roles live, and how does the first {staff} get theirs?',
+    options: [
+      [
+        'script',
+        'In one place that only trusted code writes, from which any copy is derived. The first is set by a documented step that an operator runs, never by signing up.',
+        'No race to be first.',
+      ],
+      ['first', 'The first account to sign up becomes it.', 'No set-up, and a stranger may get there first.'],
+      ['listed', 'Addresses in the configuration hold the role.', 'Simple, and changes need a deploy.'],
+      ['seeded', 'A seeded account with a password to change.', 'Ready at once, and often left as it is.'],
+    ],
+  },
+  {
+    key: 'membership-lookup',
+    title: 'What counts as membership',
+    weight: 84,
+    when: all(titled(/\brls\b|row[- ]level/i), about(/\bmember/i), kind('data')),
+    risk: 'A policy on the membership table that reads that table recurses, and a pending member counts as a real one.',
+    ask: 'How do the policies look up membership?',
+    options: [
+      [
+        'helper',
+        'Through one function that reads memberships without triggering their own policy, and counts only active ones; a test covers a pending or removed member.',
+        'No recursion, and no early access.',
+      ],
+      [
+        'own-row',
+        'Each policy joins the table, whose own policy shows only the caller’s row.',
+        'No function, and members cannot list each other.',
+      ],
+      ['claims', 'From claims in the token.', 'Fast, and stale until refreshed.'],
+      ['copied', 'From a list copied onto each row.', 'No join, and copies drift.'],
+    ],
+  },
+  {
+    key: 'own-people',
+    title: 'Whose are "their own"',
+    weight: 85,
+    when: all(
+      says(/\b(?:own|assigned|their) (?:clients|patients|students|pupils|customers|reports|staff|team|members)\b/i),
+      builds,
+    ),
+    risk: 'Access rests on a relationship that nothing defines, so each feature guesses it differently.',
+    ask: 'What makes one person another’s "own", for the purpose of access?',
+    options: [
+      [
+        'stored',
+        'One stored relationship that every rule reads, which the viewer cannot create for themselves; access ends when it does.',
+        'One definition, and it can be revoked.',
+      ],
+      ['history', 'Any past or future dealing between them.', 'No upkeep, and access never ends.'],
+      ['recent', 'A dealing in the last 90 days.', 'Expires by itself, and may surprise.'],
+      ['granted', 'The person grants and withdraws it.', 'Most private, and one more screen.'],
+    ],
+  },
+  {
+    key: 'existing-commitments',
+    title: 'What was already agreed',
+    weight: 82,
+    when: all(
+      titled(
+        /\b(?:availability|opening|closed[ -]days?|closures?|working hours|rota|time off|exceptions?|settings|prices?|tariffs?|retire\w*)\b/i,
+      ),
+      any(writes, titled(/setting/i)),
+      missionHas(/^(?:booking|appointment|reservation|order|visit|loan|subscription|shift)$/),
+      kind('endpoint', 'ui'),
+    ),
+    stated: { spec: /\bexisting (?:bookings|appointments|reservations|orders|visits|loans)\b/i },
+    risk: 'A change of hours, prices or rules silently cancels or alters what people have already arranged.',
+    ask: 'What happens to existing arrangements that a change of settings or availability no longer allows?',
+    options: [
+      [
+        'stay',
+        'They stay as agreed, and whoever makes the change is shown them; the change applies to new ones.',
+        'Nobody is surprised.',
+      ],
+      ['refuse', 'The change is refused until they are moved.', 'Consistent, and tedious.'],
+      ['cancel', 'They are cancelled, with notice.', 'Tidy, and abrupt.'],
+      ['dated', 'The change starts on a date after the last of them.', 'No clash, and slow.'],
+    ],
+  },
+  {
+    key: 'trusted-writer',
+    title: 'Who makes the write',
+    weight: 86,
+    when: all(
+      about(/\b(?:credits?|balances?|capacity|quota|points|stock)\b/i),
+      writes,
+      kind('endpoint'),
+      on('mobile'),
+      ({ vocabulary }) => /fire(?:store|base)|supabase|amplify|appwrite/i.test(vocabulary.store ?? ''),
+    ),
+    risk: 'An app that writes balances or counts itself can be made to write any value.',
+    ask: 'Does the app write balances and counts itself, or does trusted code?',
+    options: [
+      [
+        'trusted',
+        'Trusted server code does, in one transaction, and the access rules refuse such writes from the app.',
+        'A modified app gains nothing.',
+      ],
+      ['rules', 'The app does, and the rules verify each step exactly.', 'No server code, and intricate rules.'],
+      [
+        'request',
+        'The app files a request, which a trigger carries out.',
+        'Works offline, and the result comes later.',
+      ],
+      ['app', 'The app does, and is trusted.', 'Least work, and open to abuse.'],
+    ],
+  },
+  {
+    key: 'omitted-fields',
+    title: 'Fields that are left out',
+    weight: 57,
+    when: all(
+      titled(/\b(?:create|add|new)\b/i),
+      about(/\boptional\w*|\bat minimum\b|\bdefaults?\b/i),
+      writes,
+      not(has('public')),
+    ),
+    risk: 'Each caller invents its own default, and a new record lands in an arbitrary place.',
+    ask: 'What does a new {thing} get for what the caller leaves out?',
+    options: [
+      [
+        'server',
+        'The defaults that the spec names, set in one place; anything else stays empty, a new item goes last in any order, and creator and time never come from the caller.',
+        'Every path creates the same thing.',
+      ],
+      ['form', 'Whatever the form fills in.', 'Visible, and other callers differ.'],
+      ['last', 'The values that this user last used.', 'Quick, and surprising.'],
+      ['required', 'Nothing may be left out.', 'Explicit, and slow to fill in.'],
+    ],
+  },
+];
