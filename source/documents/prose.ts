@@ -135,7 +135,7 @@ export function ruleOf(file: string, block: Block): Statement {
   const { label, body }: typeof lead =
     block.shape !== 'row' &&
     !block.text.startsWith('**') &&
-    /\s(?:is|are|must|go|goes|lives?|uses?|returns?)\b/.test(lead.label ?? '')
+    /\s(?:is|are|must|go|goes|lives?|uses?|returns?|carry|holds?|takes?|stays?)\b/.test(lead.label ?? '')
       ? { body: 0 }
       : lead;
   const end = block.shape === 'row' ? block.text.replace(/\|$/, '').length : block.text.length;

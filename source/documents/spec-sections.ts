@@ -111,7 +111,7 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
       answered(0, 10).map((item) => answerLine(item)),
     ),
     ...section('### Follow-up decisions', answered(10, 15).map(followUpLine)),
-    ...section('### Also decided', enrichment.alsoDecided.map(followUpLine)),
+    ...section('### Further decisions and values', enrichment.alsoDecided.map(followUpLine)),
     ...section('### Still open', bullets(enrichment.stillOpen, '- NEEDS CLARIFICATION: ')),
     ...section('### Project rules', bullets(enrichment.rules)),
     ...section('### Neighbouring features', bullets(enrichment.neighbours)),

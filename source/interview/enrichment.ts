@@ -15,7 +15,9 @@ export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progr
   const alsoDecided = overflow.flatMap((question): Item[] => {
     const { recommended } = question;
     const saved = savedAnswer(question, progress);
-    const decided = recommended?.decision ? answerWith(question, recommended.option, 'default') : undefined;
+    // A value that the feature needs must reach the worker even where its question found no room.
+    const stands = recommended && (recommended.decision || question.origin === 'missing-value');
+    const decided = stands ? answerWith(question, recommended.option, 'default') : undefined;
     const answer = saved?.by === 'user' ? saved : decided;
     return answer ? [{ number: 0, question, answer }] : [];
   });

@@ -91,8 +91,9 @@ export const done: Round = [
       stated: {
         ...testing,
         label: /^(?:testing|tests?|test strategy)$/i,
+        body: /^(?:\w+ )?(?:tests? (?:are|hit|use|run)|are tested)\b/i,
         asked:
-          /^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,
+          /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,
         add: 'Each test asserts the observable result.',
         alone: 'Within that, the happy path is tested through its real entry point, asserting the observable result.',
       },

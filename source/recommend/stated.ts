@@ -2,6 +2,7 @@ import { asSentence, withoutFullStop } from '../documents/prose.js';
 import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
+import { tellingStems } from './surroundings.js';
 import { capitalised, openMark, shareCount, stemsOf } from './words.js';
 
 /** Words that widen a label rather than narrow it: "Error handling" is about errors, "Payment errors" is not. */
@@ -23,7 +24,13 @@ function speaks(fact: Fact, stated: Stated, subject: Subject): boolean {
   if (fact.basis === 'discovery') {
     const label = (fact.label ?? '').replace(/\([^)]*\)/g, '');
     if (stated.asked?.test(label)) return true;
-    return Boolean(stated.askedHere?.test(label)) && shareCount(stemsOf(label), subject.titleStems) > 0;
+    // "What if a reminder email fails?" is about reminders, not about every email.
+    const [failing] = /\b(?:fails?|down|cannot|unavailable|unreachable)\b/i.test(label) ? stemsOf(label) : [];
+    return (
+      Boolean(stated.askedHere?.test(label)) &&
+      (!failing || subject.stems.has(failing)) &&
+      shareCount(stemsOf(label), tellingStems(subject)) > 0
+    );
   }
   const label = fact.label ?? (fact.sections.length > 1 ? fact.sections.at(-1) : undefined);
   // A heading covers many sentences, so under one a sentence must be on the topic itself.

@@ -38,10 +38,16 @@ function stemsOfFact(fact: Fact) {
   return stems;
 }
 
-/** Choices and rules that are about this feature's own subject, whether or not a question cites them. */
-export function bearingOn({ rules, stems, titleStems, project }: Subject): Fact[] {
+/** The words of a feature's title that few other titles have. */
+export function tellingStems({ titleStems, project }: Subject): Set<string> {
   const common = Math.max(3, project.mission.features.length / 6);
-  const telling = new Set([...titleStems].filter((word) => (project.titled.get(word)?.length ?? 0) <= common));
+  return new Set([...titleStems].filter((word) => (project.titled.get(word)?.length ?? 0) <= common));
+}
+
+/** Choices and rules that are about this feature's own subject, whether or not a question cites them. */
+export function bearingOn(subject: Subject): Fact[] {
+  const { rules, stems } = subject;
+  const telling = tellingStems(subject);
   return rules
     .map((fact) => {
       const { label, all } = stemsOfFact(fact);

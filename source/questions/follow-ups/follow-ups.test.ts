@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { memoryStore, wizardOn } from '../../../test/support/memory-store.js';
 import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../../test/support/missions.js';
 import { noProgress } from '../../documents/answers.js';
 import { answerWith } from '../../interview/sheet.js';
@@ -82,6 +83,15 @@ test('a named value that nobody gives is asked, with a cautious assumption', () 
   const missing = followUps(files).filter(({ origin }) => origin === 'missing-value');
   expect(missing.map(({ key }) => key)).toEqual(['value:size-limit', 'value:allowed-types', 'value:link-lifetime']);
   expect(missing.map(({ recommended }) => recommended.basis)).toEqual(['default', 'default', 'default']);
+});
+
+test('a value whose question finds no room still reaches the spec', async () => {
+  const open = ['colour', 'name', 'font', 'icon', 'sound'].map((word) => `The ${word} is TBD`);
+  const store = memoryStore(oneFeature('Share a flyer', { scope: [...open, 'Hand out a signed URL'] }));
+  await wizardOn(store).send('accept and continue');
+  expect(store.contents['features/F001-x.md']).toMatch(
+    /Further decisions and values\s+- Lifetime of a signed link: 15 minutes/,
+  );
 });
 
 test('a value is not missing when the feature gives it, and is cited when the project does', () => {

@@ -9,6 +9,8 @@ export interface Value {
   readonly named: RegExp;
   /** What shows that a line gives it; a quantity by default. */
   readonly given?: RegExp;
+  /** A discovery question that gives it for the whole project. */
+  readonly asked?: RegExp;
   /** A feature that needs it even where nobody has named it. */
   readonly implied?: Trigger;
   readonly when?: Trigger;
@@ -39,6 +41,7 @@ export const values: readonly Value[] = [
     named:
       /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
     given: bytes,
+    asked: /^(?:file|media|upload)\S* (?:storage|sizes?)|how (?:large|big)\b.*\b(?:files|uploads)/i,
     when: about(/upload|attach|photo|image|import/i),
     implied: takesUploads,
     options: [

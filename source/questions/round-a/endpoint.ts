@@ -470,6 +470,7 @@ export const endpoint: Round = [
       stated: {
         spec: topic.drafted(/\b(?:bucket|cached|on disk|on the device|object storage)\b/i),
         most: 1,
+        askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\b/i,
         body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
         add: 'Records stay in {store}.',
         alone: 'Derived values are computed on read.',

@@ -40,6 +40,7 @@ export const dataShape: Topic = {
     ),
     most: 3,
     alone: 'Reuse the existing {thing} shape where there is one, and store each fact once.',
+    askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b|what (?:must|is) (?:persist|stored)/i,
     label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
     body: /^(?:database )?(?:tables|primary keys|ids)\b.{0,60}\b(?:snake_case|uuid|ulid|plural)/i,
   },
@@ -62,6 +63,7 @@ export const failure: Topic = {
     spec: required(
       /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves)|\bfailure (?:does not|is retried|never)|\binterrupted\b/i,
     ),
+    askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
     body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|appear|map|carry|with)\b|\b(?:raises?|returns?|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
@@ -131,6 +133,7 @@ export const access: Topic = {
           ? /\b(?:can|may)\b/.test(claim.text) && Boolean(actorOf(claim.text))
           : /^(?:[\w ]+: )?(?:[a-z]+\/[a-z]+|[a-z]+-only)\b/i.test(claim.text) && namesRole(claim, subject))),
     most: 3,
+    askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
     body: /\b(?:authori[sz](?:e[sd]?|ation)\b|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies) (?:is|are|filters?|carr)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
     add: 'Any caller whom no requirement allows is refused {trusted}, for the specific record, with a test for it.',

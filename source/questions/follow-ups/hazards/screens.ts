@@ -96,6 +96,7 @@ export const screenHazards: readonly Rule[] = [
     when: all(
       about(/\b(?:charts?|drag\w*|colou?r[- ]coded|badges?|calendar|modal|dialog|maps?)\b/i),
       kind('ui'),
+      not(has('headless')),
       networked,
     ),
     risk: 'Meaning that rests on colour, position or a gesture is lost to some users.',
@@ -133,7 +134,7 @@ export const screenHazards: readonly Rule[] = [
     key: 'irreversible-action',
     title: 'A slip of the hand',
     weight: 57,
-    when: all(kind('ui'), titled(/delet|remov|cancel|revok|leave/i), writes),
+    when: all(kind('ui'), not(has('headless')), titled(/delet|remov|cancel|revok|leave/i), writes),
     risk: 'One stray tap destroys something.',
     ask: 'What stands between the user and the destructive step?',
     options: [
@@ -221,7 +222,11 @@ export const screenHazards: readonly Rule[] = [
     title: 'Text on screen',
     weight: 40,
     when: isScreen,
-    stated: { label: /i18n|l10n|locali[sz]|translat|^strings$|^copy$/i },
+    stated: {
+      label: /i18n|l10n|locali[sz]|translat|^strings$|^copy$/i,
+      asked: /^(?:internationali[sz]ation|languages)\?/i,
+      body: /\b(?:literal|hard-?coded) (?:strings|text)\b/i,
+    },
     risk: 'Wording that is scattered through the code drifts, and cannot be translated.',
     ask: 'Where does the wording of "{title}" come from?',
     options: [

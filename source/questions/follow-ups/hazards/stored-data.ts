@@ -233,7 +233,7 @@ export const storedDataHazards: readonly Rule[] = [
     ),
     stated: {
       label: /paginat|paging/i,
-      body: /\b(?:cursor|keyset|offset)[ -](?:based )?paginat|\blists? (?:are|is) paginated/i,
+      body: /\b(?:cursor|keyset|offset)[ -](?:based )?paginat|^lists? (?:are|is|use)\b.*\b(?:pag|cursor)/i,
     },
     risk: 'A default cap in the store or the API silently cuts the list.',
     ask: 'What happens when a list holds thousands of entries?',
