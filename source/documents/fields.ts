@@ -26,7 +26,11 @@ export interface Field {
 
 export function fieldsIn(text: string): Field[] {
   if (!/:|\sF\d/i.test(text)) return [];
-  const found = [...text.matchAll(fieldPattern)];
+  const matches = [...text.matchAll(fieldPattern)];
+  // Beside a label for dependencies, "(needs F007 later)" is a remark.
+  const found = matches.some(({ groups: named }) => named?.depends)
+    ? matches.filter(({ groups: named }) => !named?.bare)
+    : matches;
   return found.map((match, index) => {
     const name = (Object.keys(labels) as FieldName[]).find((key) => match.groups?.[key]) ?? 'depends';
     const valueStart = match.index + match[0].length;

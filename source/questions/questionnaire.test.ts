@@ -77,6 +77,14 @@ test('a draft that defines routes is an endpoint, and its own word on access sta
   expect(askedOf(files).find(({ topic }) => topic === 'access-control').star).toMatch(/^Anyone can create a link/);
 });
 
+test.each([
+  ['Tray picker', 'Pure func: trays in, one tray out', 'library'],
+  ['Oven check', 'Every minute compare the readings', 'job'],
+  ['Preview', 'Queue task: shrink the photo', 'job'],
+])('"%s" is what its draft declares', (title, line, kind) => {
+  expect(questionnaireFor(oneFeature(title, { scope: [line] })).subject.kind).toBe(kind);
+});
+
 test('in a command-line project a list is printed, not drawn', () => {
   const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
   expect(questionnaireFor(oneFeature('List due loaves', { more })).subject.kind).toBe('endpoint');

@@ -12,6 +12,8 @@ interface Signs {
   readonly names: RegExp;
   readonly hints: RegExp;
   readonly paths: RegExp;
+  /** How a line of the draft starts when it says outright what is being built. */
+  readonly declares?: RegExp;
 }
 
 const writes =
@@ -23,13 +25,15 @@ const reads =
 
 const signs: Record<Kind, Signs> = {
   chore: {
+    declares: /^(?:go through|walk through|audit|review|rehearse|document|write up)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) (?:pass|review)|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints: /\b(?:set-?up|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
       /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|fuzz|deploy|infra)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
   },
   data: {
+    declares: /^(?:migration|tables?|schema|on-disk)\b/i,
     names:
       /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain) model|(?:on-disk|file|storage|repository) format|seed data|ddl)\b/i,
     hints: /\b(?:table|columns?|index(?:es)?|constraints?|model|migrate|backfill|seeds?|foreign key)\b/i,
@@ -37,28 +41,33 @@ const signs: Record<Kind, Signs> = {
   },
   ui: {
     names:
-      /\b(?:screens?|pages?|ui|tui|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|picker|browser|forms?)\b/i,
+      /\b(?:screens?|pages?|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|browser|forms?)\b/i,
     hints:
-      /\b(?:buttons?|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|html|messaging|switch|real-?time|settings)\b/i,
+      /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|html|messaging|switch|real-?time|settings)\b/i,
     paths:
       /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|tui|ui)\//i,
   },
   job: {
+    declares:
+      /^(?:\w+ )?(?:task|job|worker|cron|consumer)\b(?::| that| which| runs)|^(?:every|each|once an?) (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b/i,
     names:
-      /\b(?:jobs?|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|backfill)\b/i,
+      /\b(?:jobs?|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire)\b/i,
-    paths: /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\./,
+    paths:
+      /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\.|(?:^|\/)(?:jobs|tasks)\.py$/,
   },
   library: {
+    declares: /^pure\b|^`[\w:.]+\([^`]*`/i,
     names:
-      /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
+      /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|(?:en|de)coder|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
     hints:
       /\b(?:functions?|module|(?<=`\w+` )package|struct|interface|returns|pure|parse|computes?|calculat\w+|implementations?|cache|service|provider)\b/i,
-    paths:
-      /(?:^|\/)(?:utils?|helpers?|pkg|internal(?!\/(?:cli|cmd|tui|ui|api|http|handlers?|server)\b))\/|(?:^|\/)lib\/[^/]+$/i,
+    paths: /(?:^|\/)(?:utils?|helpers?|pkg)\/|(?:^|\/)lib\/[^/]+$/i,
   },
   endpoint: {
+    declares:
+      /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):/i,
     names:
       /\b(?:actions?|endpoints?|webhooks?|(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
     hints:
@@ -111,7 +120,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       !paths.some((path) => signs.ui.paths.test(path))
     )
       return 0;
-    const { names, hints, paths: where } = signs[kind];
+    const { names, hints, declares, paths: where } = signs[kind];
     const inText = (text: string, named: number, hinted: number) =>
       names.test(text) ? named : hints.test(text) ? hinted : 0;
     const files = paths.length === 0 ? 0 : paths.filter((path) => where.test(path)).length / paths.length;
@@ -129,9 +138,14 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
           : 0,
       ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
       job: 0,
-      library: 0,
+      library:
+        (surface === 'cli' || surface === 'library') &&
+        paths.length > 0 &&
+        !paths.some((path) => signs.endpoint.paths.test(path) || signs.ui.paths.test(path))
+          ? 2.5
+          : 0,
       endpoint:
-        (writes.test(title) && surface !== 'pipeline' ? 2.2 : 0) +
+        ((writes.test(title) || /^[A-Z]?[a-z]+ an? [a-z]/.test(title)) && surface !== 'pipeline' ? 2.2 : 0) +
         (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0) +
         (definesRoute ? 3 : 0),
     }[kind];
@@ -139,7 +153,8 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       inText(title, 5, 2) +
       inText(first.slice(0, 60), 3, 0.8) +
       inText(others, 0.8, 0.3) +
-      files * 3.5 +
+      files * (kind === 'ui' && files === 1 ? 5 : 3.5) +
+      (declares?.test(first) && !(kind !== 'chore' && signs.chore.names.test(title)) ? (kind === 'job' ? 9 : 4.5) : 0) +
       extra +
       (byProject[surface] === kind ? 1.5 : 0)
     );
@@ -151,7 +166,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
 export function choreOf({ title, paths }: Feature): Chore {
   if (/runbook|guide\b|readme/i.test(title) && !/scaffold|skeleton|release/i.test(title)) return 'docs';
   if (/scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build/i.test(title)) return 'setup';
-  if (/audit|sweep|review|a11y|accessib|harden/i.test(title)) return 'audit';
+  if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
   if (/\btests?\b|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
   const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));
   return /readme|\bdocs?\b|document|runbook|guide|manual|changelog/i.test(title) || onlyProse ? 'docs' : 'setup';
@@ -199,7 +214,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
     background: kind === 'job',
     remote:
-      /\b(?:third[- ]party|external (?:api|service)|vendor|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|gateway|card payment)\b/i.test(
+      /\b(?:third[- ]party|external (?:api|service)|vendor|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|(?:payment|sms) gateway|card payment)\b/i.test(
         text,
       ),
     input:

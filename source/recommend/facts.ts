@@ -3,7 +3,7 @@ import { readDiscovery } from '../documents/discovery.js';
 import { type Files, type Source, spelledAs } from '../documents/files.js';
 import { conflictAdvice, conflictLine, type Line, scan } from '../documents/lines.js';
 import type { Mission } from '../documents/mission.js';
-import { type Block, blocksOf, cite, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
+import { type Block, blocksOf, cite, labelOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
 import { Failure } from '../failure.js';
 import { languagesOfCommand } from './languages.js';
 import { manifestFacts } from './manifests.js';
@@ -110,9 +110,9 @@ function readContext(files: Files, file: string): string {
 const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
 
 /** An unlabelled bullet may hold several rules. A sentence that leans on the one before stays with it. */
-function separateRules(file: string, block: Block): Statement[] {
+function separateRules(file: string, block: Block, from = 0): Statement[] {
   const rules: Statement[] = [];
-  for (const sentence of sentencesOf(file, block)) {
+  for (const sentence of sentencesOf(file, block, from)) {
     const last = rules.at(-1);
     const leans =
       /^(?:It|Its|They|Their|This|That|These|Those|Otherwise|Except|Unless|But|So|Then|Never|Treat|One exception)\b/.test(
@@ -141,7 +141,13 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
       facts.commands.push(...testCommandIn(file, block));
     if (kind === 'other' || /^_.*_$/.test(block.text)) continue;
     const rule = ruleOf(file, block);
-    const pieces = sentences.length > 0 && !rule.label ? sentences : [rule];
+    // "**Server.** …" names a side of the project, under which each sentence is a rule of its own.
+    const side =
+      kind !== 'stack' &&
+      /^(?:server|browser|client|api|app|(?:front|back)-? ?end|web|mobile|both)$/i.test(rule.label ?? '');
+    const ofSide = () =>
+      separateRules(file, block, labelOf(block).body).map((one) => ({ ...one, sections: ['', '', rule.label ?? ''] }));
+    const pieces = side ? ofSide() : sentences.length > 0 && !rule.label ? sentences : [rule];
     for (const piece of pieces) {
       // A bare list of names is the same in any language, but only under a heading that we can read.
       const understood =

@@ -30,6 +30,13 @@ test('a clause before a colon is no label', () => {
   expect(errors(conventions('Errors are JSON: `{ code }` with a 4xx status.')).star).toMatch(/^Errors are JSON/);
 });
 
+test('a rule for one family of routes reaches only features on those routes', () => {
+  const rules = conventions('`/api` errors are JSON with a code.');
+  const basisAt = (route) =>
+    onTopic(oneFeature('Add a recipe', { rules, scope: [`POST ${route}/recipes`] }), 'failure').recommended.basis;
+  expect([basisAt('/api'), basisAt('/kiosk')]).toEqual(['convention', 'default']);
+});
+
 test('a negated product is not the store', () => {
   expect(
     onTopic(oneFeature('Add a recipe', { rules: '## Stack\n\n- No MongoDB; plain files\n' }), 'state').star,

@@ -29,7 +29,7 @@ const productsIn = (text: string) =>
 
 export function readParts({ stack, libraries }: Facts): Part[] {
   const parts: Part[] = [];
-  for (const { label = '', text } of stack) {
+  for (const { sections, label = sections[2] ?? '', text } of stack) {
     const language = languagesNamed(affirmed(text))[0];
     if (!language || parts.some((part) => part.language === language)) continue;
     const name = label

@@ -48,15 +48,25 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   [/\b(?:outbound|third-party|external calls?)\b/i, ({ traits }) => traits.has('remote')],
 ];
 
+/** What gives a rule's layer away when its opening names none: a reply on the wire, or something drawn. */
+const signs: readonly (readonly [RegExp, Test])[] = [
+  [
+    /\b(?:toasts?|skeletons?|spinners?|banners?|snack ?bars?|inline (?:message|error)s?|\d+ ?(?:px|pt|dp))\b/i,
+    onScreen,
+  ],
+  [/`\{\s?"|\b[45](?:\d\d|xx)\b(?! ?(?:ms|rows|px))|\b(?:each|every) request\b|\bhttp status/i, onServer],
+];
+
 function layerOf(text: string): Test | undefined {
   // The subject of a rule comes before its first break; what follows may name any layer in passing.
   const [opening = ''] = affirmed(text)
     .replace(/`[^`]*`/g, (code) => (code.includes('problem+json') ? 'responses' : ''))
     .split(/[;.(]\s?/);
-  return layers
+  const named = layers
     .map(([words, test]) => ({ test, at: opening.slice(0, 60).search(words) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at)[0]?.test;
+  return named ?? signs.find(([words]) => words.test(text))?.[1];
 }
 
 /** "Server Actions return …" binds only features that are Server Actions, where the drafts say which are. */
@@ -78,6 +88,12 @@ function scopeOf(fact: Fact, project: Project): Test {
   const construct = constructOf(fact.text, project) ?? constructOf(fact.lead ?? '', project);
   const folder =
     /^(?:in|under|inside) `([\w./-]+\/)`/i.exec(fact.text)?.[1] ?? /^`?([\w./-]+\/)`?$/.exec(fact.label ?? '')?.[1];
+  const routes =
+    fact.basis === 'discovery'
+      ? []
+      : [...(`${fact.lead ?? ''} ${fact.text}`.split(/[;(]/)[0]?.matchAll(/`(\/[a-z][\w/-]*)[*`]/g) ?? [])].map(
+          ([, route = '']) => route,
+        );
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);
   return (subject) =>
     (parts
@@ -88,6 +104,7 @@ function scopeOf(fact: Fact, project: Project): Test {
       (side === 'client' ? onScreen(subject) : subject.kind !== 'ui' && subject.kind !== 'library')) &&
     (layer?.(subject) ?? true) &&
     (!construct || subject.text.toLowerCase().includes(construct)) &&
+    (routes.length === 0 || routes.some((route) => subject.text.includes(route))) &&
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));
 }
 

@@ -114,7 +114,7 @@ export function wordingOf({ basis, label, text, id, sections, lead: first }: Fac
   if (basis === 'discovery') return `${asSentence((label ?? '').replace(/\s?\([^)]*\)/g, ''))} ${asSentence(sentence)}`;
   if (basis === 'spec') return id ? `${withoutFullStop(sentence)} (${id}).` : asSentence(sentence);
   const part =
-    sections.length > 2 && !label && !first && !/both|all|shared/i.test(sections.at(-1) ?? '')
+    sections.length > 2 && !label && !first && sections[0] !== '' && !/both|all|shared/i.test(sections.at(-1) ?? '')
       ? sections.at(-1)
       : undefined;
   const lead = part ?? (text.length < 45 ? label : undefined);

@@ -27,14 +27,13 @@ export function undoLast(store: Store): Undone {
       const feature = features.get(featureKey(record.id));
       const changed = record.files.find(({ path, after }) => {
         const text = files.read(path);
-        return (text === undefined ? null : digest(text)) !== after;
+        // Answers that were saved since are kept, and are no reason to stop.
+        return !path.startsWith(stateFolder) && (text === undefined ? null : digest(text)) !== after;
       });
       const retagged = feature?.entry && !feature.tags.some(({ name }) => `[${name}]` === record.tag[1]);
       const begun =
         record.tag[0] === null && feature?.tags.some(({ name }) => name === 'COMPLETE' || name === 'IN-PROGRESS');
-      const file = changed?.path.startsWith(stateFolder)
-        ? 'its answers are being revised'
-        : changed && `${changed.path} has changed since`;
+      const file = changed && `${changed.path} has changed since`;
       return { record, reason: file ?? (retagged || begun ? 'its tag has changed since' : undefined) };
     });
     const undone = checked.flatMap(({ record, reason }) => (reason ? [] : [record]));
@@ -42,7 +41,11 @@ export function undoLast(store: Store): Undone {
       // The tags go first, so that no other tool relies on a file that is about to go.
       edits: [
         ...tagEdits(mission, Object.fromEntries(undone.map(({ id, tag }) => [id, tag[0]]))),
-        ...undone.flatMap((record) => record.files.map(({ path, before }) => edit(files, path, before))),
+        ...undone.flatMap((record) =>
+          record.files.map(({ path, before }) =>
+            edit(files, path, (path.startsWith(stateFolder) && files.read(path)) || before),
+          ),
+        ),
         ...step.edits,
         ...endEdits(files),
       ],

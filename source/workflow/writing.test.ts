@@ -33,6 +33,7 @@ test('the spec gets the sections of the format, with only its own assertion ids'
   expect(outlineOf(added).headings.map(({ text }) => text)).toEqual([
     'Clarified implementation (from clarifications/F001-clarification.md)',
     'Follow-up decisions',
+    'Project rules',
     'Neighbouring features',
     'Definition of done',
     'Acceptance criteria for this feature',

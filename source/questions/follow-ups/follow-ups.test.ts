@@ -94,6 +94,12 @@ test('a value whose question finds no room still reaches the spec', async () => 
   );
 });
 
+test('no stock figure is offered where the feature is of another order', () => {
+  const starOf = (title, line) => onTopic(oneFeature(title, { scope: [line] }), 'missing-value').star;
+  expect(starOf('Upload a video', 'Enforce the size limit')).toMatch(/^A named setting/);
+  expect(starOf('Fridge alarm job', 'Alert after the grace period')).toMatch(/^A named setting/);
+});
+
 test('a value is not missing when the feature gives it, and is cited when the project does', () => {
   const asserts = ['A customer cannot cancel after the cancellation cutoff.'];
   expect(onTopic(oneFeature('Cancel', { asserts, scope: ['The cutoff is 3 hours'] }), 'missing-value')).toBeUndefined();

@@ -10,7 +10,7 @@ import { unknownValue, type Value, values } from './values.js';
 const limitNouns =
   'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time';
 const namedLimit = new RegExp(
-  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|[a-z]+))\\b`,
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:max|maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?[a-z]+))\\b`,
   'i',
 );
 const notAValue =
@@ -79,7 +79,7 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
       key: `value:${[value.key, slugOf(of)].filter(Boolean).join(':')}`,
       title: capitalised(name),
       ask: `What is the ${name}${value.of && (!of || !value.name.includes('{of}')) ? ' in "{title}"' : ''}?`,
-      options: value.options,
+      options: value.unusual?.(subject, new Map()) ? unknownValue : value.options,
       weight: cue ? 90 : 79,
       origin: 'missing-value',
       stated: given && { also: () => [given] },

@@ -16,16 +16,24 @@ export interface Value {
   readonly when?: Trigger;
   /** What it is the value of: the feature's own noun, or the word before its name. */
   readonly of?: 'thing' | 'qualifier';
+  /** Where our figures would be a poor guess, so that only the way to hold the value is offered. */
+  readonly unusual?: Trigger;
   /** The cautious value comes first. */
   readonly options: readonly [Choice, Choice, Choice, Choice];
 }
 
+const uploading =
+  /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments/i;
+
+/** It takes files itself, rather than mentioning an upload in passing. */
 export const takesUploads = all(
   kind('endpoint', 'ui'),
   not(({ surface }) => surface === 'cli'),
-  about(
-    /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments/i,
-  ),
+  ({ feature, lines }) =>
+    lines.find(
+      ({ affirmed, isNote, id }) =>
+        !isNote && uploading.test(affirmed) && (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)/i.test(affirmed)),
+    ) ?? uploading.test(feature.title),
   writes,
 );
 
@@ -41,6 +49,7 @@ export const values: readonly Value[] = [
     named:
       /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
     given: bytes,
+    unusual: about(/\b(?:audio|videos?|multipart|resumable|archives?|datasets?|recordings?|drawings?|cad|backups?)\b/i),
     asked: /^(?:file|media|upload)\S* (?:storage|sizes?)|how (?:large|big)\b.*\b(?:files|uploads)/i,
     when: about(/upload|attach|photo|image|import/i),
     implied: takesUploads,
@@ -67,7 +76,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'inert',
-        'JPEG, PNG and WebP, plus PDF where documents are expected and MP4 where video is; checked by content, and never HTML, SVG or executables.',
+        'Only the usual formats of what it is for: JPEG, PNG and WebP for pictures, PDF for documents, and likewise for other media. They are checked by content, and never include HTML, SVG or executables.',
         'Nothing that a browser would run.',
       ],
       ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],
@@ -246,6 +255,7 @@ export const values: readonly Value[] = [
   },
   {
     key: 'cache-lifetime',
+    unusual: about(/\b(?:keys?|tokens?|permissions?|roles?|stock|availability)\b/i),
     name: 'lifetime of cached {of} data',
     of: 'thing',
     named:
@@ -278,6 +288,7 @@ export const values: readonly Value[] = [
   },
   {
     key: 'grace',
+    unusual: not(about(/subscri|payment|billing|account|lapse|trial|renewal/i)),
     name: 'grace period',
     named: /\bgrace (?:period|window|days?)\b/i,
     given: duration,
@@ -331,7 +342,7 @@ export const values: readonly Value[] = [
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'One named setting, read by every path that needs it, with a cautious default that the handoff states; tests cover just under, at and just over it.',
+    'A named setting (one for each class, where the spec tells classes apart), with a cautious default that the handoff states; tests cover just under, at and just over it.',
     'The guess is visible and cheap to change.',
   ],
   [

@@ -148,7 +148,7 @@ export const data: Round = [
       options: [
         [
           'atomic',
-          'The change applies whole or not at all, and stops with the cause; running it again is safe.',
+          'The change applies whole or not at all where the store allows that, and otherwise in steps that are safe to repeat; it stops with the cause.',
           'No half-changed store.',
         ],
         [
@@ -240,12 +240,12 @@ export const data: Round = [
         spec: topic.required(
           /\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
         ),
-        add: 'Nothing that is already stored is dropped or overwritten.',
+        add: 'Only what the spec names is dropped or overwritten.',
       },
       options: [
         [
           'none',
-          'None: nothing that is already stored is dropped or overwritten, and a record that does not fit stops the change.',
+          'None by accident: only what the spec names is dropped or overwritten, and a record that does not fit stops the change.',
           'A surprise costs time, never data.',
         ],
         ['derived', 'Only values that can be computed again.', 'Needs a rebuild step.'],

@@ -1,4 +1,4 @@
-import { about, all, has, not, on, only, type Round } from '../rule.js';
+import { has, on, only, type Round } from '../rule.js';
 import { access } from './endpoint.js';
 import * as topic from './topics.js';
 
@@ -168,17 +168,16 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: topic.required(
-          /\b(?:nightly|hourly|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|each (?:night|morning)|cron|polls|one-off|timer|triggered|when the network|on failure)\b/i,
+          /\b(?:nightly|hourly|once a (?:day|week|month)|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|each (?:night|morning)|cron|polls|one-off|timer|triggered|when the network|on failure)\b/i,
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
       },
-      prefer: (subject) =>
-        all(
-          about(/notif|alert|push|webhook|consumer|fan-out|on each|after \w+ing/i),
-          not(about(/schedul|remind|nightly|daily|weekly/i)),
-        )(subject, new Map())
-          ? 'event'
-          : undefined,
+      prefer: ({ feature, text }) =>
+        /schedul|remind|nightly|daily|weekly|morning|digest|cron|\bevery\b/i.test(text)
+          ? undefined
+          : /notif|alert|push|webhook|consumer|fan-out|transcod|convert|thumbnail|e-?mail/i.test(feature.title)
+            ? 'event'
+            : undefined,
       options: [
         [
           'cron',

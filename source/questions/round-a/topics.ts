@@ -65,7 +65,7 @@ export const failure: Topic = {
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|appear|map|carry|with)\b|\b(?:raises?|returns?|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with)\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 
@@ -97,7 +97,7 @@ export const validation: Topic = {
     spec: ({ text, isNote }) => !isNote && constrains.test(text) && !isAboutAccess(text),
     most: 3,
     label: /validat|^inputs?$/i,
-    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b/i,
+    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b/i,
   },
 };
 
@@ -135,7 +135,7 @@ export const access: Topic = {
     most: 3,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies) (?:is|are|filters?|carr)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies|yset) (?:is|are|filters?|carr|starts)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
     add: 'Any caller whom no requirement allows is refused {trusted}, for the specific record, with a test for it.',
     alone: 'Only a caller who is entitled to the specific {thing} gets through, and one refusal is tested.',
   },

@@ -14,7 +14,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'checked',
-        "Every cap on the way, such as the framework's body size, allows the stated limit, which is tested with a file of that size. The stored name is ours, and storage is private unless the spec says otherwise.",
+        'Every cap on the way, such as a body size where the bytes pass through the server, allows the stated limit, which is tested with a file of that size. The stored name is ours, and storage is private unless the spec says otherwise.',
         'The advertised limit is the real one.',
       ],
       [
@@ -144,7 +144,7 @@ export const fileHazards: readonly Rule[] = [
       about(
         /\b(?:sftp|drop (?:folder|zone|files?)|new files|watch\w* (?:a|the) (?:folder|directory)|walks? the|scans? (?:the )?(?:files|director\w+|tree|paths?))\b/i,
       ),
-      kind('job', 'endpoint', 'library'),
+      any(kind('job', 'library'), on('cli')),
     ),
     risk: 'A file that is read while it is being written is taken as complete.',
     ask: 'How does "{title}" know that a file is whole?',

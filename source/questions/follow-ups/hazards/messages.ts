@@ -77,7 +77,7 @@ export const messageHazards: readonly Rule[] = [
     key: 'send-timing',
     title: 'When a message is sent',
     weight: 76,
-    when: notifies,
+    when: all(notifies, not(titled(/digest|summary|daily|weekly|morning|newsletter/i))),
     risk: 'A message goes out for a change that was undone, or its failure undoes a good change.',
     ask: 'How is sending tied to the event behind it?',
     options: [

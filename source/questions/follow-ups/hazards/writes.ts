@@ -42,7 +42,7 @@ export const writeHazards: readonly Rule[] = [
       any(
         titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b/i),
         says(
-          /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
+          /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
         ),
       ),
       changesData,
@@ -98,6 +98,7 @@ export const writeHazards: readonly Rule[] = [
       about(/\bdrag\w*|\breorder\w*|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:between|to another|to a different|column)/i),
       kind('ui', 'endpoint'),
       not(has('headless')),
+      not(about(/\bdrag\w* (?:\w+ )?files|upload/i)),
       networked,
     ),
     risk: 'A move that is saved as two writes can land half way, so that the screen rolls back while the store does not.',
@@ -151,7 +152,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 82,
     when: all(
       about(
-        /\b(?:refund|credit|transfer|reschedul|cascad|merg|swap)\w*|\b(?:creates?|inserts?|updates?|marks?|records?|sets?|moves?|writes?)\b[^.;]{3,60}\b(?:and|then|plus) (?:also )?(?:creates?|inserts?|updates?|marks?|records?|sets?|adds?|frees?|releases?|writes?|activates?)\b|\bbecomes? (?:its|the) owner/i,
+        /\b(?:refund|credit|transfer|reschedul|cascad|merg|swap)\w*|\b(?:creates?|inserts?|updates?|marks?|records?|sets?|moves?|writes?)\b[^.;]{3,60}\b(?:and|then|plus) (?:also )?(?:creates?|inserts?|updates?|marks?|records?|sets?|adds?|frees?|releases?|writes?|activates?)\b|\b(?:inserts?|creates?|updates?) [\w ]{2,30}, (?:inserts?|creates?|updates?) |\bbecomes? (?:its|the) owner/i,
       ),
       writes,
       kind('endpoint', 'job', 'data'),
@@ -177,13 +178,13 @@ export const writeHazards: readonly Rule[] = [
   {
     key: 'repeat.request',
     title: 'The same request twice',
-    weight: 62,
+    weight: 72,
     when: all(
       writes,
       kind('endpoint', 'ui', 'data'),
       networked,
       titled(
-        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join/i,
+        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request/i,
       ),
       not(has('public')),
     ),
