@@ -214,7 +214,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
     background: kind === 'job',
     remote:
-      /\b(?:third[- ]party|external (?:api|service)|vendor|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|(?:payment|sms) gateway|card payment)\b/i.test(
+      /\b(?:third[- ]party|external (?:api|service)|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|(?:payment|sms) gateway|card payment)\b/i.test(
         text,
       ),
     input:

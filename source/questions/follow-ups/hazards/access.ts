@@ -117,7 +117,12 @@ export const accessHazards: readonly Rule[] = [
     key: 'enumeration',
     title: 'Revealing who has an account',
     weight: 71,
-    when: all(has('public'), titled(/sign[ -]?in|log[ -]?in|reset|forgot/i), networked),
+    when: all(
+      has('public'),
+      titled(/sign[ -]?in|log[ -]?in|reset|forgot/i),
+      not(titled(/oauth|oidc|sso|single sign|token|with (?:apple|google|github)/i)),
+      networked,
+    ),
     risk: 'Different replies for known and unknown addresses list the users, and unlimited tries guess their secrets.',
     ask: 'What does someone learn by trying addresses?',
     options: [

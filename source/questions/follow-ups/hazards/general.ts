@@ -28,8 +28,9 @@ export const generalHazards: readonly Rule[] = [
     weight: 66,
     when: all(
       kind('library'),
-      about(
-        /\b(?:calculat\w+|comput\w+|arithmetic|sum|amounts?|distance|numbers?|interpolat\w+|balances?|averages?|ratio)\b/i,
+      any(
+        about(/\b(?:calculat\w+|arithmetic|interpolat\w+|averages?|ratio)\b/i),
+        titled(/calc|maths?\b|amount|price|conver|quer|scor(?:e|ing)/i),
       ),
     ),
     risk: 'Zero, negative or huge values overflow or divide by zero, and the result is stored as if it were right.',
@@ -243,7 +244,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'release',
     title: 'What is shipped',
     weight: 70,
-    when: all(kind('chore'), titled(/release|deploy|publish|packag|store|docker|image|build verif/i)),
+    when: all(chore('setup'), titled(/release|deploy|publish|packag|store|docker|image|build verif/i)),
     risk: 'What is shipped differs from what was tested, or is published by accident.',
     ask: 'How is the shipped artifact checked?',
     options: [

@@ -92,7 +92,7 @@ export const lifecycleHazards: readonly Rule[] = [
     title: 'Whose are "their own"',
     weight: 85,
     when: all(
-      says(/\b(?:own|assigned|their) (?:clients|patients|students|pupils|customers|reports|staff|team|members)\b/i),
+      says(/\b(?:own|assigned) (?:clients|patients|students|pupils|customers|direct reports|staff)\b/i),
       builds,
     ),
     risk: 'Access rests on a relationship that nothing defines, so each feature guesses it differently.',

@@ -114,6 +114,7 @@ export const moneyHazards: readonly Rule[] = [
         /\b(?:closed|locked|posted|issued|finali[sz]ed|exported)\b[^.]{0,30}\b(?:period|month|invoices?|entr(?:y|ies)|charges?)\b|\b(?:period|month|invoices?)\b[^.]{0,30}\b(?:closed?|locked|issued|finali[sz]ed)\b|\bmonth(?:ly)? close/i,
       ),
       builds,
+      not(titled(/purge|retention|list|page|view/i)),
     ),
     stated: {
       spec: /\b(?:reversing|reversal|credit note|adjustment)\b/i,

@@ -106,7 +106,7 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 77,
     when: all(
       about(
-        /\b(?:due[ -]dates?|date\/time|overdue|today|yesterday|midnight|nightly|(?:closed|business|calendar|opening)[ -](?:days?|hours)|date range|per (?:day|month)|each (?:day|month)|expiry dates?|expir(?:y|ed) (?:\w+ )?(?:package|membership|subscription)|upcoming|slots?|appointments?|(?:daily|monthly) \w+|deadlines?)\b/i,
+        /\b(?:due[ -]dates?|date\/time|overdue|today|yesterday|midnight|nightly|(?:closed|business|calendar|opening)[ -](?:days?|hours)|date range|per (?:day|month)|each (?:day|month)|expiry dates?|expir(?:y|ed) (?:\w+ )?(?:package|membership|subscription)|upcoming|slots?|appointments?|(?:daily|monthly) (?!and|or|plan|price)\w+|deadlines?)\b/i,
       ),
       builds,
       not(on('library')),

@@ -1,4 +1,5 @@
 import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
+import { takesUploads } from '../values.js';
 
 const changesData = any(
   writes,
@@ -47,6 +48,8 @@ export const writeHazards: readonly Rule[] = [
       ),
       changesData,
       not(on('cli', 'pipeline')),
+      not(kind('job')),
+      not(titled(/merg/i)),
     ),
     risk: 'A check followed by a write lets two requests both pass the check.',
     ask: 'What keeps {cue} true when two requests arrive at once?',
@@ -72,8 +75,8 @@ export const writeHazards: readonly Rule[] = [
         ),
         titled(/\binvit(?:e|ing)\b|\bregister\b|\bsign[ -]?up\b(?!.*(?:consent|document))|\badd (?:an? )?member/i),
       ),
-      any(writes, has('schema')),
-      not(titled(/webhook|accept|revoke|merg|de-?dup/i)),
+      writes,
+      not(titled(/webhook|accept|revoke|merg|de-?dup|on sign-?up/i)),
       not(kind('job')),
       networked,
     ),
@@ -128,7 +131,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       writes,
-      any(about(/\b(?:upload\w*|bucket|object storage)\b/i), has('remote')),
+      any(takesUploads, about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')),
       kind('endpoint', 'job'),
       not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
       not(on('cli')),
@@ -186,6 +189,8 @@ export const writeHazards: readonly Rule[] = [
       titled(
         /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request/i,
       ),
+      not(titled(/webhook/i)),
+      any(not(kind('ui')), about(/\b(?:submit\w*|forms?|buttons?)\b/i)),
       not(has('public')),
     ),
     stated: { spec: /idempoten/i, label: /idempoten/i, body: /\bidempotency[ -]key/i },
@@ -295,7 +300,8 @@ export const writeHazards: readonly Rule[] = [
       ),
       writes,
       not(on('cli')),
-      not(titled(/notif|email/i)),
+      not(kind('job')),
+      not(titled(/notif|email|webhook/i)),
     ),
     risk: 'An action on a record that has already moved on applies its effects twice.',
     ask: 'What if the {thing} is no longer in a state that allows "{title}"?',
