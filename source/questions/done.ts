@@ -243,6 +243,11 @@ export const done: Round = [
       ...evidence,
       key: 'evidence',
       ask: 'What proves "done" in the milestone report?',
+      stated: {
+        spec: ({ sections }) => /^(?:definition of done|done when|done means)\b/i.test(sections.at(-1) ?? ''),
+        most: 1,
+        lead: "Test output, and a record that the draft's own condition holds:",
+      },
       prefer: ({ kind: own, chore: sort }) =>
         own === 'ui' ? 'picture' : sort === 'docs' || sort === 'setup' ? 'transcript' : undefined,
       milestone: ({ stage, kind: own }) =>

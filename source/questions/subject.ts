@@ -5,7 +5,7 @@ import { type Part, partsOfFeature, runsIn } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
-import { type Chore, choreOf, kindOf, type Trait, traitsOf } from './traits.js';
+import { type Chore, choreOf, declaresCommand, kindOf, scopeOf, type Trait, traitsOf } from './traits.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
 export interface Claim extends Fact {
@@ -50,7 +50,9 @@ function linesOf({ assertions, statements }: Feature): Claim[] {
   const section = ({ sections }: { sections: readonly string[] }) =>
     sections.length > 1 ? (sections.at(-1) ?? '') : '';
   const drafted = statements.filter(
-    (statement) => !/out of scope|non-goals?|not in scope|later/i.test(section(statement)),
+    (statement) =>
+      !/out of scope|non-goals?|not in scope|later/i.test(section(statement)) &&
+      !/^covers [A-Z]+-\d/i.test(statement.text),
   );
   return [...asserted, ...drafted].slice(0, mostLines).map((line) => ({
     ...line,
@@ -70,7 +72,8 @@ function stageOf({ milestone }: Feature, { mission }: Project): Subject['stage']
 function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readonly Part[], text: string): Surface {
   const { surface } = project;
   const isCommand =
-    /\b(?:cli|(?:sub)?command)\b/i.test(feature.title) ||
+    /\b(?:cli|(?:sub)?command|(?:rake|mix) task)\b/i.test(feature.title) ||
+    declaresCommand.test(scopeOf(feature)[0]?.text ?? '') ||
     feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path));
   if (kind === 'ui') return surface === 'mobile' || surface === 'cli' ? surface : 'web';
   if (kind === 'endpoint' && isCommand) return 'cli';

@@ -17,7 +17,7 @@ interface Signs {
 }
 
 const writes =
-  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|publish|purg|prun|transfer|captur|retir|rotat)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
+  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|extend|renew|publish|purg|prun|transfer|captur|retir|rotat)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
 
 /** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
 const reads =
@@ -27,7 +27,7 @@ const signs: Record<Kind, Signs> = {
   chore: {
     declares: /^(?:go through|walk through|audit|review|rehearse|document|write up)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints: /\b(?:set-?up|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
       /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|fuzz|deploy|infra)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
@@ -51,7 +51,7 @@ const signs: Record<Kind, Signs> = {
     declares:
       /^(?:\w+ )?(?:task|job|worker|cron|consumer)\b(?::| that| which| runs)|^(?:every|each|once an?) (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b/i,
     names:
-      /\b(?:jobs?|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
+      /\b(?:jobs?|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire)\b/i,
     paths:
@@ -71,7 +71,7 @@ const signs: Record<Kind, Signs> = {
     names:
       /\b(?:actions?|endpoints?|webhooks?|(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
     hints:
-      /\b(?:routes?|flow|sign[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
+      /\b(?:routes?|flow|sessions|sign[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
     paths:
       /(?:^|\/)(?:actions|api|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
   },
@@ -85,6 +85,9 @@ const byProject: Record<Surface, Kind> = {
   pipeline: 'job',
   library: 'library',
 };
+
+export const declaresCommand =
+  /^(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))/i;
 
 const isTestPath = (path: string) =>
   /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
@@ -147,7 +150,8 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       endpoint:
         ((writes.test(title) || /^[A-Z]?[a-z]+ an? [a-z]/.test(title)) && surface !== 'pipeline' ? 2.2 : 0) +
         (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0) +
-        (definesRoute ? 3 : 0),
+        (definesRoute ? 3 : 0) +
+        (surface !== 'library' && declaresCommand.test(first) ? 5 : 0),
     }[kind];
     return (
       inText(title, 5, 2) +
@@ -167,13 +171,13 @@ export function choreOf({ title, paths }: Feature): Chore {
   if (/runbook|guide\b|readme/i.test(title) && !/scaffold|skeleton|release/i.test(title)) return 'docs';
   if (/scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build/i.test(title)) return 'setup';
   if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
-  if (/\btests?\b|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
+  if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
   const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));
   return /readme|\bdocs?\b|document|runbook|guide|manual|changelog/i.test(title) || onlyProse ? 'docs' : 'setup';
 }
 
 export const accessWords =
-  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?:some|no)(?:body|one) else|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
+  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?:some|no)(?:body|one) else|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
 export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait> {
@@ -225,9 +229,11 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
       accessWords.test(`${feature.title} ${feature.assertions.map((assertion) => assertion.text).join(' ')}`) ||
       /\b(?:roles?|permissions?|security rules|polic(?:y|ies):)/i.test(core),
     public:
-      /\b(?:sign[ -]?(?:in|up)|log[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
+      (/\b(?:sign[ -]?(?:in|up)|log[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
         feature.title,
-      ) &&
+      ) ||
+        (/^(?:\w+ )?(?:accounts|auth\w*|registration)\b/i.test(feature.title) &&
+          /\bcan (?:register|sign up)\b/i.test(text))) &&
       acts &&
       !/scopes|connect|on signup|guard/i.test(feature.title),
   };

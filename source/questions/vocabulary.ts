@@ -1,5 +1,6 @@
 import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
+import { databases } from '../recommend/languages.js';
 import { actorOf } from '../recommend/project.js';
 import { affirmed, pluralOf, singular } from '../recommend/words.js';
 import type { Subject } from './subject.js';
@@ -49,9 +50,6 @@ export const productOf = ({ text }: Fact) =>
     .replace(/\s[\^~v]?\d[\w.+]*/g, '')
     .trim();
 
-const databases =
-  /\b(?:postgres\w*|mysql|mariadb|sqlite|mongodb|dynamodb|sql server|cockroachdb|clickhouse|duckdb|bigquery|snowflake)\b/i;
-
 export function storeOf({ tools, text, surface, parts, project }: Known): { name: string; fact: Fact } | undefined {
   const labelled = tools.filter(({ label }) =>
     /^(?:primary )?(?:database|db|data ?store|persistence|warehouse)$/i.test(label ?? ''),
@@ -77,7 +75,11 @@ export function validatorOf({ tools }: Known): { name: string; fact: Fact } | un
 }
 
 export const uiKitOf = ({ tools }: Known) =>
-  tools.find(({ label }) => /^(?:ui|styling|design system|components?|css)$/i.test(label ?? ''));
+  tools.find(({ label }) => /^(?:ui|styling|design system|components?|css)$/i.test(label ?? '')) ??
+  tools.find(
+    ({ text, rank }) =>
+      rank === 0 && /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system)\b/i.test(affirmed(text)),
+  );
 
 const drivers =
   /\b(?:playwright|cypress|selenium|capybara|maestro|detox|appium|patrol|espresso|xcuitest|dusk|wallaby|testscript|assert_cmd)\b/i;

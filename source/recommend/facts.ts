@@ -5,7 +5,7 @@ import { conflictAdvice, conflictLine, type Line, scan } from '../documents/line
 import type { Mission } from '../documents/mission.js';
 import { type Block, blocksOf, cite, labelOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
 import { Failure } from '../failure.js';
-import { languagesOfCommand } from './languages.js';
+import { databases, languagesNamed, languagesOfCommand } from './languages.js';
 import { manifestFacts } from './manifests.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from './words.js';
 
@@ -59,7 +59,7 @@ const purposeOf = (words: string): Command['purpose'] | undefined =>
         : undefined;
 
 const isTestCommand = (code: string) =>
-  /^(?:\S+ (?:run |exec )?(?:test|rspec|pytest)|pytest)(?: [\w./ =-]+)?$/.test(code) &&
+  /(?:^|&& )(?:\S+ (?:run |exec |artisan )?(?:test|rspec|pytest)|pytest)(?: [\w./ =-]+)?$/.test(code) &&
   languagesOfCommand(code).length > 0 &&
   !code.includes('watch');
 
@@ -124,6 +124,14 @@ function separateRules(file: string, block: Block, from = 0): Statement[] {
   return rules;
 }
 
+/** "House rules: this; that" lists rules on unlike topics. */
+function listedRules(file: string, block: Block): Statement[] {
+  const { body } = labelOf(block);
+  return [...block.text.slice(body).matchAll(/(?:`[^`]*`|[^;])+/g)].flatMap(({ 0: clause, index }) =>
+    sentencesOf(file, { ...block, text: block.text.slice(0, body + index + clause.length) }, body + index),
+  );
+}
+
 function collect(facts: Facts, file: string, text: string, basis: Basis, rank: number): void {
   const { lines } = scan(text);
   const commands = commandsIn(file, lines).filter(
@@ -147,7 +155,9 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
       /^(?:server|browser|client|api|app|(?:front|back)-? ?end|web|mobile|both)$/i.test(rule.label ?? '');
     const ofSide = () =>
       separateRules(file, block, labelOf(block).body).map((one) => ({ ...one, sections: ['', '', rule.label ?? ''] }));
-    const pieces = side ? ofSide() : sentences.length > 0 && !rule.label ? sentences : [rule];
+    const isList = isMixed && /^(?:house |ground |general |other |our )?(?:rules|conventions)$/i.test(rule.label ?? '');
+    const unlabelled = sentences.length > 0 && !rule.label ? sentences : [rule];
+    const pieces = side ? ofSide() : isList ? listedRules(file, block) : unlabelled;
     for (const piece of pieces) {
       // A bare list of names is the same in any language, but only under a heading that we can read.
       const understood =
@@ -185,6 +195,13 @@ function withoutOverturned(answers: readonly Fact[]): Fact[] {
   return answers.filter((answer, index) => (answers[topics.indexOf(topics[index] ?? '')]?.rank ?? 0) >= answer.rank);
 }
 
+/** Notes with no list of the stack still name the language and the database in a sentence. */
+function stackInProse(rules: readonly Fact[]): Fact[] {
+  const written = rules.filter(({ basis, rank }) => basis === 'convention' && rank === 0);
+  const first = (test: (text: string) => boolean) => written.filter(({ text }) => test(affirmed(text))).slice(0, 1);
+  return [...new Set([...first((text) => languagesNamed(text).length > 0), ...first((text) => databases.test(text))])];
+}
+
 export const standingDecisionsFile = 'clarifications/standing-decisions.md';
 
 export function readFacts({ files, toRoot, looseSpec }: Mission): Facts {
@@ -207,6 +224,7 @@ export function readFacts({ files, toRoot, looseSpec }: Mission): Facts {
   }
   const manifest = manifestFacts(files, toRoot);
   if (facts.stack.length === 0) facts.stack.push(...manifest.stack);
+  if (facts.stack.length === 0) facts.stack.push(...stackInProse(facts.rules));
   const avoided = facts.avoided.map(({ label, text }) =>
     `${label ?? ''} ${text.split(/\s[—–]\s|: /)[0]}`.toLowerCase(),
   );

@@ -102,3 +102,34 @@ test("the repository's own files are the lowest source", () => {
   expect(errors('', more).recommended.source.file).toBe('../../AGENTS.md');
   expect(errors(conventions('**Errors:** Always throw.'), more).recommended.source.file).toBe('tech-decisions.md');
 });
+
+test('notes with no headings still give their store and each rule of a list', () => {
+  const rules = 'We write Kotlin on MariaDB.\n\nHouse rules: no tabs; failures are returned as `Result<T>`; be kind.\n';
+  expect(onTopic(oneFeature('Add a recipe', { rules }), 'state').star).toContain('MariaDB');
+  expect(errors(rules).star).toMatch(/^Failures are returned as `Result<T>`\. Stored/);
+});
+
+test('a rule for form actions does not reach a webhook', () => {
+  const rules = conventions('**Errors:** Server actions return a Zorp.');
+  const said = (title) => onTopic(oneFeature(title, { rules }), 'failure').star;
+  expect(said('Add a recipe')).toContain('Zorp');
+  expect(said('Courier webhook')).not.toContain('Zorp');
+});
+
+test('the rule for money shapes only features that handle some', () => {
+  const rules = conventions('**Money:** whole zorps.');
+  const said = (line) => onTopic(oneFeature('Add a recipe', { rules, scope: [line] }), 'data-shape').star;
+  expect(said('Saves its price')).toContain('zorps');
+  expect(said('Saves its name')).not.toContain('zorps');
+});
+
+test.each(['Records the pickup or return', 'Return to the list afterwards'])('"%s" is no contract', (line) => {
+  expect(onTopic(oneFeature('Add a tray', { scope: [line] }), 'api-contract').recommended.source).toBeNull();
+});
+
+test.each([
+  ['Import the old orders', ['A console command that loads a CSV file'], 'access-control.local'],
+  ['Purge orders past retention', [], undefined],
+])('"%s" has no web caller to check', (title, scope, key) => {
+  expect(onTopic(oneFeature(title, { scope }), 'access-control')?.key).toBe(key);
+});

@@ -34,3 +34,6 @@ const matching = (by: keyof Language) => (text: string) =>
 export const languagesNamed = matching('named');
 export const languagesOfPaths = matching('extension');
 export const languagesOfCommand = matching('tool');
+
+export const databases =
+  /\b(?:postgres\w*|mysql|mariadb|sqlite|mongodb|dynamodb|sql server|cockroachdb|clickhouse|duckdb|bigquery|snowflake)\b/i;

@@ -26,6 +26,10 @@ const layers: readonly (readonly [RegExp, Test])[] = [
     /\b(?:two|several|multiple|more than one) (?:models|tables|records|aggregates)\b|\btransactions?\b/i,
     ({ traits }) => traits.has('write'),
   ],
+  [
+    /\b(?:(?:server|form) actions?|form requests?|mutations?)\b/i,
+    (subject) => onServer(subject) && !/webhook|callback/i.test(subject.feature.title),
+  ],
   [/\bloaders?\b/i, (subject) => onServer(subject) || subject.kind === 'ui'],
   [
     /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|API errors|a 40\d)\b/i,

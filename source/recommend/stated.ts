@@ -9,7 +9,8 @@ import { capitalised, openMark, shareCount, stemsOf } from './words.js';
 const general =
   stemsOf(`handling rules policy pattern patterns convention conventions style strategy approach general logging logs
   management input data code api app server client backend frontend web mobile interface file files shape format layer
-  organization organisation state time dates access control security testing tests naming background database`);
+  organization organisation state time dates access control security testing tests naming background database
+  mutations actions endpoints controllers handlers`);
 
 function isOnTopic(label: string, topic: RegExp, subject: Subject): boolean {
   const [named] = label.split(/\s?[/&,]\s?|\sand\s/).filter((piece) => topic.test(piece));

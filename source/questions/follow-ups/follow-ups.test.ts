@@ -31,6 +31,21 @@ test.each([
   ['Summarise reviews', { scope: ['A language model writes the summary'] }, 'model-trust', /delimited data/],
   ['Backfill allergen column', {}, 'live-migration', /resumable/],
   ['Account deletion', {}, 'personal-data.erasure', /every place/],
+  [
+    'Settle the bill',
+    { scope: ['Creates a card payment and redirects to it'] },
+    'double-charge',
+    /open for it at a time/,
+  ],
+  ['Weekly payouts', {}, 'paying-out', /recorded before it is sent/],
+  ['Delivery calculator', { scope: ['Pure function over the price list'] }, 'dated-rates', /keeps the rates/],
+  ['Hold a cake', { asserts: ['An unpaid hold lapses.'] }, 'lapse', /exactly one wins/],
+  ['Reschedule a pickup', {}, 'amendment', /original stands/],
+  ['Approve a design', {}, 'approved-version', /which content/],
+  ['Public order page', {}, 'public-view', /fixed list/],
+  ['Nightly export', { scope: ['A file for the accountant'] }, 'hand-over', /same batch/],
+  ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /Silence/],
+  ['Remind a customer', { asserts: ['An order is chased after a while.'] }, 'value:after-a-while', /named setting/],
 ])('"%s" is asked about its hazard', (title, details, key, prevention) => {
   expect(followUps(oneFeature(title, details)).find((question) => question.key === key)).toMatchObject({
     star: expect.stringMatching(prevention),

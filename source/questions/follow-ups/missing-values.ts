@@ -8,9 +8,9 @@ import type { Subject } from '../subject.js';
 import { unknownValue, type Value, values } from './values.js';
 
 const limitNouns =
-  'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time';
+  'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time|radius|shelf life';
 const namedLimit = new RegExp(
-  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:max|maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?[a-z]+))\\b`,
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|radius|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:max|maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?[a-z]+))\\b`,
   'i',
 );
 const notAValue =
@@ -47,7 +47,9 @@ function qualifierIn(text: string, { named }: Value): string | undefined {
       .split(/[^\p{L} -]/u)
       .at(-1) ?? '';
   const word = before.trim().split(' ').at(-1) ?? '';
-  return contentWords(word).find((found) => !/(?:ed|ing|s)$|^(?:than|past|until|within)$/.test(found));
+  return contentWords(word).find(
+    (found) => !/(?:ed|ing|s)$|^(?:than|past|until|within|minimum|maximum|further|less|plus)$/.test(found),
+  );
 }
 
 /** "The cutoff" means the "cancellation cutoff" when the mission has only that one. */
@@ -115,6 +117,35 @@ function otherLimits(subject: Subject): Question[] {
   return [...found.values()].slice(0, 2);
 }
 
+const vagueAmount =
+  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain )?(?:while|time|period)|some (?:time|days|weeks)|a few \w+|several \w+|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
+
+/** A requirement that rests on an amount in words, such as "after a while". */
+function vagueAmounts(subject: Subject): Question[] {
+  const isListed = (text: string) => values.some(({ named }) => named.test(text));
+  return subject.claims
+    .filter(({ isNote, text }) => !isNote && vagueAmount.test(text) && !hasQuantity(text) && !isListed(text))
+    .flatMap((line) => {
+      const words = vagueAmount.exec(line.text)?.[0].toLowerCase() ?? '';
+      const stems = stemsOf(line.text);
+      const hasFigure = [...subject.lines, ...subject.rules].some(
+        ({ label = '', text }) => hasQuantity(text) && shareCount(stemsOf(`${label} ${text}`), stems) >= 2,
+      );
+      if (hasFigure) return [];
+      const rule = {
+        key: `value:${slugOf(words)}`,
+        title: `The figure behind "${words}"`,
+        ask: `What figure is meant by "${words}" in {cue}?`,
+        options: unknownValue,
+        weight: 78,
+        origin: 'missing-value',
+        why: 'It decides what users get, and no document gives it. If you know it, type the figure or "custom <value>".',
+      } as const;
+      return [{ ...put(rule, subject, line), topic: 'missing-value' }];
+    })
+    .slice(0, 1);
+}
+
 /** Limits, lifetimes and lists that the feature needs and does not give. */
 export function missingValues(subject: Subject): Question[] {
   if (subject.kind === 'chore') return [];
@@ -129,5 +160,5 @@ export function missingValues(subject: Subject): Question[] {
     const of = value.of === 'thing' ? thing : value.of ? qualifierOf(value, subject) : '';
     return [ask(value, of, cue, subject)];
   });
-  return [...listed, ...otherLimits(subject)];
+  return [...listed, ...otherLimits(subject), ...vagueAmounts(subject)];
 }

@@ -23,7 +23,7 @@ export interface Value {
 }
 
 const uploading =
-  /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments/i;
+  /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments|\b(?:photos?|files|documents|images)\b[^.;]{0,40}\b(?:go to|through) [^.;]{0,20}pre-?signed/i;
 
 /** It takes files itself, rather than mentioning an upload in passing. */
 export const takesUploads = all(
@@ -40,6 +40,22 @@ export const takesUploads = all(
 const bytes = /\d\s?[kmg]i?b\b|\d\s?(?:mega|kilo)?bytes/i;
 const duration =
   /\d\s?(?:ms|s|h|d|min)\b|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|ten|twelve|fifteen|thirty|ninety))[\s-](?:second|minute|hour|day|week|month|year)s?\b/i;
+
+/** For any other limit. We cannot know its unit, so the figure itself is the person's to type. */
+export const unknownValue: Value['options'] = [
+  [
+    'setting',
+    'A named setting (one for each class, where the spec tells classes apart), with a cautious default that the handoff states; tests cover just under, at and just over it.',
+    'The guess is visible and cheap to change.',
+  ],
+  [
+    'required',
+    'A required setting with no default; start-up fails without it.',
+    'No guess, and someone must supply it.',
+  ],
+  ['editable', 'A stored value that the {staff} role can edit.', 'No deploy to change it, and needs a screen.'],
+  ['constant', 'A constant in the code.', 'Simplest, and a change needs a release.'],
+];
 
 export const values: readonly Value[] = [
   {
@@ -170,7 +186,7 @@ export const values: readonly Value[] = [
     key: 'cutoff',
     name: '{of} cutoff',
     of: 'qualifier',
-    named: /\bcut-?off\b|\bnotice period\b/i,
+    named: /\bcut-?off\b|(?<!minimum )\bnotice period\b/i,
     given: duration,
     when: about(/cancel|reschedul|booking|appointment|reserv/i),
     options: [
@@ -182,6 +198,40 @@ export const values: readonly Value[] = [
       ['12h', '12 hours before the start.', 'Kinder, and gaps are harder to fill.'],
       ['2h', '2 hours before the start.', 'Flexible, with many late gaps.'],
       ['48h', '48 hours before the start.', 'Protects the calendar, and feels strict.'],
+    ],
+  },
+  {
+    key: 'hold-length',
+    name: 'time until it lapses',
+    of: 'thing',
+    named: /\b(?:holds?|offers?|reservations?|claims?|quotes?|carts?|baskets?)\b[^.;]{0,30}\b(?:lapses?|expires?)\b/i,
+    given: duration,
+    when: kind('endpoint', 'job'),
+    options: unknownValue,
+  },
+  {
+    key: 'price',
+    name: '{of} fee or charge',
+    of: 'qualifier',
+    named: /\b(?:fees?|surcharges?|commission|penalt(?:y|ies)|mark-?up)\b/i,
+    given: /[$€£]\s?\d|\d\s?(?:%|percent|p\b|cents?|pence|euros?|dollars?|pounds?|[A-Z]{3}\b)/,
+    when: all(
+      kind('endpoint', 'library', 'job'),
+      about(/\b(?:charge[sd]?|adds?|added|applies|incurs?|plus|less|depends on)\b/i),
+    ),
+    options: [
+      [
+        'stored',
+        'Never invented: it is a stored or configured value that someone must supply, and until then nothing is charged and the gap is reported; tests use figures of their own.',
+        'No customer pays a guessed price.',
+      ],
+      [
+        'editable',
+        'A value that the {staff} role edits on a settings screen.',
+        'No deploy to change it, and needs the screen.',
+      ],
+      ['each', 'Staff type it each time.', 'Flexible, and inconsistent.'],
+      ['constant', 'A constant in the code.', 'Simplest, and a change needs a release.'],
     ],
   },
   {
@@ -336,20 +386,4 @@ export const values: readonly Value[] = [
       ['caller', 'Each caller passes its own.', 'Flexible, and easy to forget.'],
     ],
   },
-];
-
-/** For any other limit. We cannot know its unit, so the figure itself is the person's to type. */
-export const unknownValue: Value['options'] = [
-  [
-    'setting',
-    'A named setting (one for each class, where the spec tells classes apart), with a cautious default that the handoff states; tests cover just under, at and just over it.',
-    'The guess is visible and cheap to change.',
-  ],
-  [
-    'required',
-    'A required setting with no default; start-up fails without it.',
-    'No guess, and someone must supply it.',
-  ],
-  ['editable', 'A stored value that the {staff} role can edit.', 'No deploy to change it, and needs a screen.'],
-  ['constant', 'A constant in the code.', 'Simplest, and a change needs a release.'],
 ];

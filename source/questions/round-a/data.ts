@@ -99,7 +99,7 @@ export const data: Round = [
     {
       ...topic.withAdded(topic.dataShape, {
         spec: topic.required(
-          /\btables?:|\btable (?:\(|with\b)|\bstored as\b|\b(?:is|be) one of\b|\bhas an? \w+, |\brecords \w+, |(?:[:(]|\bwith) ?(?:`?\w+`?(?: \w+)?, ){2}/i,
+          /\btables?:|\btable (?:\(|with\b)|\bstored as\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\b(?:entities|models|tables|migrations?) for (?:`?\w+`?, ){2}|\bhas an? \w+, |\brecords \w+, |(?:[:(]|\bwith) ?(?:`?\w+`?(?: \w+)?, ){2}/i,
         ),
         alone: undefined,
         add: 'Relations go by id, and a field is optional only where "unknown" has a meaning.',
@@ -212,13 +212,13 @@ export const data: Round = [
       key: 'performance.data',
       ask: 'Which lookups must be fast?',
       stated: {
-        spec: topic.required(/\b(?:index(?:es|ed)? on|(?:gin|gist|unique|covering) index|partitioned by)\b/i),
+        spec: topic.required(/\b(?:index(?:es|ed)? on|(?:gin|gist|unique|covering) index|partitioned by)\b|^index \w/i),
         add: 'Beyond that and its keys, an index is added only when a query needs it.',
       },
       options: [
         [
           'keys',
-          'Lookups by id, by parent and by the fields that access rules use; no other index until a query needs it.',
+          'Lookups by id, by parent, by the fields that access rules use and any that the draft names; no other index until a query needs it.',
           'Covers the common reads at little cost.',
         ],
         ['all', 'Every field that a screen filters or sorts on.', 'Fast reads, and slower writes.'],

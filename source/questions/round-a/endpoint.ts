@@ -70,7 +70,7 @@ export const contract: readonly Rule[] = [
     when: has('public'),
     ask: 'What does "{title}" give back on success?',
     stated: {
-      spec: topic.required(/\b(?:returns?|sets a \w+ cookie|answers \d|confirms)\b/i),
+      spec: topic.required(topic.givesBack, /\b(?:sets a \w+ cookie|confirms)\b/i),
       add: 'It never returns or logs a password or its hash.',
     },
     options: [
@@ -90,11 +90,9 @@ export const contract: readonly Rule[] = [
     when: writes,
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      spec: topic.required(
-        /\b(?:returns?|responds?|answers \d)\b(?<!a return|same return|and return)(?! can| and)|\b20[0-4]\b|\bissue signed/i,
-      ),
+      spec: topic.required(topic.givesBack, /\b20[0-4]\b|\bissue signed/i),
       label: /responses?|envelope|serializ/i,
-      body: /^(?!library)(?:\w+ ){1,3}return an? [^.;]{0,40}\bresult\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success/i,
+      body: /^(?!library)(?:\w+ ){1,3}return an? [^.;]{0,40}\bresult\b|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success/i,
       add: 'It reports success only after the change is stored, and exposes only fields that the caller may read.',
     },
     options: [
@@ -116,7 +114,7 @@ export const contract: readonly Rule[] = [
     ...topic.contract,
     key: 'api-contract.read',
     ask: 'What does the caller get back from "{title}"?',
-    stated: { spec: topic.required(/\b(?:returns?|responds?|answers \d)\b/i), label: /responses?|envelope|serializ/i },
+    stated: { spec: topic.required(topic.givesBack), label: /responses?|envelope|serializ/i },
     options: [
       [
         'fields',
@@ -307,6 +305,23 @@ export const validation: readonly Rule[] = [
     ],
   },
   {
+    ...topic.validation,
+    key: 'validation.webhook',
+    when: isWebhook,
+    ask: 'What is checked in an event before it is acted on?',
+    stated: undefined,
+    options: [
+      [
+        'matched',
+        'The fields that we use are parsed, others are ignored, and what it claims, such as an amount or an owner, must match our own record; a mismatch changes nothing and is flagged.',
+        'A real event about the wrong thing does no harm.',
+      ],
+      ['strict', 'The whole body, against a strict schema.', 'Exact, and a new field breaks it.'],
+      ['fetch', 'Only its id; the rest is fetched from the sender.', 'Always current, and one more call.'],
+      ['signature', 'Nothing beyond who sent it.', 'Least code.'],
+    ],
+  },
+  {
     ...topic.withAdded(topic.validation, {
       add: 'Check this {trusted} before any change, and say which field or rule failed.',
     }),
@@ -360,11 +375,11 @@ export const dataShape: readonly Rule[] = [
     when: any(isGuard, not(writes)),
     weight: 35,
     ask: 'What data does "{title}" work with?',
-    stated: { ...topic.dataShape.stated, body: undefined },
+    stated: { ...topic.dataShape.stated, body: undefined, also: undefined },
     options: [
       [
         'existing',
-        'The existing records, through their existing types; it adds no stored copy of anything that can be derived.',
+        'The existing records, through their existing types; it stores no copy of what can be derived, unless the spec asks for one.',
         'Nothing can fall out of step.',
       ],
       ['view', 'A view or query shaped for this use.', 'Simple callers, and one more object.'],
@@ -379,7 +394,7 @@ export const dataShape: readonly Rule[] = [
     options: [
       [
         'record',
-        'The existing {thing} shape where there is one; anything new is a typed field or record that refers to others by id and copies nothing.',
+        'The existing {thing} shape where there is one; anything new is a typed field or record that refers to others by id, and copies only what must not change later, such as an agreed price.',
         'Each fact is stored once.',
       ],
       ['embedded', 'Embedded in its parent record.', 'One read, and hard to query alone.'],
@@ -468,12 +483,14 @@ export const endpoint: Round = [
       key: 'state.endpoint',
       ask: 'Where does the state behind "{title}" live?',
       stated: {
-        spec: topic.drafted(/\b(?:bucket|cached|on disk|on the device|object storage)\b/i),
+        spec: topic.drafted(
+          /\b(?:bucket|cached|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
+        ),
         most: 1,
         askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\b/i,
         body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
         add: 'Records stay in {store}.',
-        alone: 'Derived values are computed on read.',
+        alone: 'A derived value is computed on read, unless the spec says to store it.',
       },
       backing: (subject) =>
         /persist|theme|language|offline|device/i.test(subject.feature.title) ? undefined : topic.inTheStore(subject),
@@ -481,7 +498,7 @@ export const endpoint: Round = [
       options: [
         [
           'store',
-          'Lasting records live in {store}, the one source of truth; derived values are computed on read.',
+          'Lasting records live in {store}, the one source of truth; a derived value is computed on read, unless the spec says to store it.',
           'Survives restarts, and cannot drift.',
         ],
         [

@@ -7,7 +7,10 @@ const inPipeline = on('pipeline');
 export const job: Round = [
   [
     {
-      ...topic.pattern,
+      ...topic.withAdded(topic.pattern, {
+        label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
+        body: /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?)\b|business (?:logic|rules) (?:lives?|goes|belongs?)/i,
+      }),
       key: 'pattern.job',
       ask: 'How is "{title}" structured?',
       options: [
@@ -149,7 +152,7 @@ export const job: Round = [
       options: [
         [
           'batches',
-          'It reads only the work that is due, in bounded batches, so memory stays flat as data grows.',
+          'A run reads only the work that it is for; where that can be many items it takes them in bounded batches, so memory stays flat as data grows.',
           'Ten times the data only takes longer.',
         ],
         ['memory', 'It loads everything at once.', 'Simplest, until the data grows.'],
@@ -168,7 +171,7 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: topic.required(
-          /\b(?:nightly|hourly|once a (?:day|week|month)|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|each (?:night|morning)|cron|polls|one-off|timer|triggered|when the network|on failure)\b/i,
+          /\b(?:nightly|hourly|once a (?:day|week|month)|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|on failure)\b/i,
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
       },

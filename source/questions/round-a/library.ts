@@ -1,4 +1,3 @@
-import { stem } from '../../recommend/words.js';
 import { about, any, has, type Round } from '../rule.js';
 import * as topic from './topics.js';
 
@@ -9,15 +8,12 @@ const doesIo = any(
   ),
 );
 
-/** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
-const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b[^.;]{0,20} (?:is|are) /i;
-
 export const library: Round = [
   [
     {
       ...topic.withAdded(topic.pattern, {
-        spec: topic.drafted(/\bpure functions?\b|\binterface with\b|\btrait\b/i),
-        most: 1,
+        spec: topic.required(/\bpure (?:functions?|module|class)\b|\binterface with\b|\btrait\b|^no I\/O\b/i),
+        add: 'Its logic can be tested without the outside world.',
       }),
       key: 'pattern.library',
       ask: 'How is "{title}" structured?',
@@ -42,8 +38,6 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.dataShape, {
         body: /\bnewtypes?\b|\bvalue (?:objects|types) are\b/i,
-        also: ({ rules, stems }) =>
-          rules.filter(({ text }) => stems.has(stem(quantityRule.exec(text)?.[1]?.toLowerCase() ?? ''))).slice(0, 1),
         alone: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',

@@ -2,7 +2,7 @@ import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
 import type { Fact } from '../../recommend/facts.js';
 import { actorOf } from '../../recommend/project.js';
-import { contentWords, hasQuantity, singular } from '../../recommend/words.js';
+import { contentWords, hasQuantity, openMark, singular, stem } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { accessWords } from '../traits.js';
@@ -11,7 +11,10 @@ import { storeOf } from '../vocabulary.js';
 /** The ten base topics: their names, and how to know that a project has spoken on each. */
 type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated'>;
 
-export const required = (words: RegExp) => (claim: Claim) => !claim.isNote && words.test(claim.text);
+export const required =
+  (...wordings: RegExp[]) =>
+  (claim: Claim) =>
+    !claim.isNote && wordings.some((words) => words.test(claim.text));
 
 export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.isNote && words.test(claim.affirmed);
 
@@ -25,20 +28,40 @@ export const pattern: Topic = {
   label: 'Pattern',
   weight: 40,
   stated: {
-    alone: 'Keep the rules in code that can be tested apart from its entry point.',
+    // A short line that names what is built. A longer one says what it does, which is another question.
+    spec: drafted(
+      /^(?=.{0,80}$)(?:an? )?(?:(?!(?:the|an?|each|every|this|is|are|to|and|or|on|in|for)\b)[\w`-]+ ){1,2}(?:function|handlers?|controller|command|worker|service|component|hook|middleware)\b(?! (?:is|are|must|should|can|area|date|type|name|history)\b)/i,
+    ),
+    most: 1,
+    add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business logic|modules?/i,
     body: /\b(?:business (?:logic|rules) (?:lives?|goes|belongs?|stays?|sits?)|(?:controllers?|handlers?|routes?|views?) (?:are|stay) thin|thin (?:controllers?|handlers?)|service objects?|one \w+ per (?:use case|feature|command))/i,
   },
 };
+
+const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?::|[^.;]{0,20} (?:is|are) )/i;
+const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
+
+/** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
+const heldAs = ({ rules, stems, text }: Subject) =>
+  rules
+    .filter((rule) => {
+      const sort = quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
+      return (
+        rule.basis !== 'discovery' && sort && (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(text)))
+      );
+    })
+    .slice(0, 1);
 
 export const dataShape: Topic = {
   title: 'Data shape',
   weight: 60,
   stated: {
     spec: required(
-      /\btables?:|\btable (?:\(|with\b)|\b(?:fields|columns):|\bstored as\b|\bstores? (?:the |an? )?\w+, \w+|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
+      /\btables?:|\btable (?:\(|with\b)|\b(?:fields|columns):|\bstored as\b|\bstores? (?:the |an? )?\w+, \w+|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
     ),
     most: 3,
+    also: heldAs,
     alone: 'Reuse the existing {thing} shape where there is one, and store each fact once.',
     askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b|what (?:must|is) (?:persist|stored)/i,
     label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
@@ -53,6 +76,10 @@ export const inTheStore = (subject: Subject) => {
   return fact && { option: 'store', fact };
 };
 
+/** The verb, not "a late return" or "returns to the list". */
+export const givesBack =
+  /(?<!\b(?:the|or|of|on|for|late) )\breturns\b(?! to| can| and)|^return (?!to)|\bresponds?\b|\banswers \d/i;
+
 export const contract: Topic = { title: 'API contract', weight: 55 };
 
 export const failure: Topic = {
@@ -65,7 +92,7 @@ export const failure: Topic = {
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with)\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with)\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 
@@ -87,17 +114,19 @@ const isOpenToAll =
   /\b(?:anyone|anybody|everyone) (?:can|may)\b|\b(?:no|without(?: an?)?) (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b/i;
 
 const constrains =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?:is|are) (?:rejected|refused|quarantined)|rejects?|refuses?|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
 
 export const validation: Topic = {
   title: 'Validation rules',
   label: 'Validation',
   weight: 60,
   stated: {
-    spec: ({ text, isNote }) => !isNote && constrains.test(text) && !isAboutAccess(text),
+    // A question that mentions a refusal is seldom a question about input.
+    spec: ({ text, isNote }) =>
+      !isNote && constrains.test(text) && !isAboutAccess(text) && !openMark.test(text) && !text.endsWith('?'),
     most: 3,
     label: /validat|^inputs?$/i,
-    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b/i,
+    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens)\b|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b/i,
   },
 };
 

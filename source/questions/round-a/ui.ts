@@ -80,6 +80,10 @@ export const ui: Round = [
       key: 'state.ui',
       ask: 'Where does the state of "{title}" live?',
       stated: {
+        spec: topic.drafted(
+          /\b(?:in|to) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bsaves? (?:the|a) draft\b/i,
+        ),
+        most: 1,
         label: /^(?:\w+ )?state\b/i,
         body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b/i,
       },
@@ -112,7 +116,9 @@ export const ui: Round = [
   [renderedStates],
   [
     {
-      ...topic.withAdded(topic.failure, { add: 'What the user entered is kept, and they can try again.' }),
+      ...topic.withAdded(topic.failure, {
+        add: 'The user gets a plain message, keeps what they entered and can try again.',
+      }),
       key: 'failure.ui',
       ask: 'What does the user see when something behind "{title}" fails?',
       options: [

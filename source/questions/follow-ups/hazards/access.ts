@@ -155,6 +155,60 @@ export const accessHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'public-view',
+    title: 'What strangers can see',
+    weight: 83,
+    when: all(
+      any(
+        titled(/\bpublic\b(?! api)/i),
+        about(/\bwithout (?:signing|logging) in\b|\b(?:visitors?|anyone) can (?:browse|view|see|search|open)\b/i),
+      ),
+      kind('ui', 'endpoint'),
+      networked,
+      not(has('public')),
+      not(has('link')),
+    ),
+    risk: 'A page for strangers shows a whole record, or counting through its addresses lists them all.',
+    ask: 'What does "{title}" reveal to someone who is not signed in?',
+    options: [
+      [
+        'listed',
+        'Only a fixed list of the fields that its purpose needs, never contact details or a home address, also in the data behind the page. A record that is not meant to be browsed has an address that cannot be guessed.',
+        'A new field stays private until it is listed.',
+      ],
+      ['chosen', 'What the owner of the record chooses to show.', 'Flexible, and needs settings.'],
+      ['teaser', 'A summary; the rest needs signing in.', 'Private, and turns visitors away.'],
+      ['whole', 'The same as signed-in users see.', 'One view, and the widest exposure.'],
+    ],
+  },
+  {
+    key: 'joining',
+    title: 'Joining an organisation',
+    weight: 83,
+    when: all(
+      titled(/\b(?:regist(?:er|ration)|sign[ -]?up)\b/i),
+      says(/\b(?:their|its|own|one|an?) (?:own )?(?:firm|company|organi[sz]ation|team|school|club|practice)\b/i),
+      kind('endpoint', 'ui'),
+      networked,
+    ),
+    risk: 'Anyone who names an organisation at sign-up sees its records.',
+    ask: 'How does a new account come to belong to an existing organisation?',
+    options: [
+      [
+        'vouched',
+        'Only when someone who already belongs, or staff, invites or approves it; naming the organisation grants nothing.',
+        'No stranger gets in by typing a name.',
+      ],
+      [
+        'domain',
+        "By a verified address on the organisation's domain.",
+        'No wait, and fails for shared mail providers.',
+      ],
+      ['code', 'By a code that the organisation hands out.', 'Simple, and codes get passed on.'],
+      ['claimed', 'By choosing it from a list.', 'Least work, and no protection.'],
+    ],
+  },
+  {
     key: 'return-address',
     title: 'Where sign-in leads',
     weight: 58,

@@ -50,6 +50,27 @@ export const fileHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'unprocessed-file',
+    title: 'A file that is not ready',
+    weight: 81,
+    when: all(
+      about(/\b(?:(?:virus|malware)[ -]scan\w*|transcod\w+|thumbnails? (?:is|are) (?:made|generated))/i),
+      kind('endpoint', 'job'),
+    ),
+    risk: 'A file is served before it has been processed, or waits for ever when processing fails.',
+    ask: 'What is the state of a file while it waits to be processed, or when that fails?',
+    options: [
+      [
+        'pending',
+        'It shows as pending, and what depends on the processing is not served. A failure or an outage never counts as a pass: the original is kept, the uploader sees it, and it can be run again.',
+        'Nothing unchecked gets out, and nothing is lost.',
+      ],
+      ['blocking', 'The upload waits for the result.', 'No extra state, and slow uploads.'],
+      ['usable', 'It is usable at once, and withdrawn on a bad result.', 'Fast, and exposed meanwhile.'],
+      ['discard', 'It is discarded on any failure.', 'Simple, and people must upload again.'],
+    ],
+  },
+  {
     key: 'path-escape',
     title: 'Paths from data',
     weight: 86,
@@ -145,6 +166,7 @@ export const fileHazards: readonly Rule[] = [
         /\b(?:sftp|drop (?:folder|zone|files?)|new files|watch\w* (?:a|the) (?:folder|directory)|walks? the|scans? (?:the )?(?:files|director\w+|tree|paths?))\b/i,
       ),
       any(kind('job', 'library'), on('cli')),
+      not(titled(/\b(?:export|to the|send)\b/i)),
     ),
     risk: 'A file that is read while it is being written is taken as complete.',
     ask: 'How does "{title}" know that a file is whole?',
@@ -160,10 +182,38 @@ export const fileHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'hand-over',
+    title: 'Handing records over',
+    weight: 83,
+    when: all(
+      titled(/\b(?:exports?|csv|files?|feed|sync)\b/i),
+      about(/\b(?:accounting|accountants?|finance|payroll|insurers?|bookkeep\w+|billing system|sftp)\b/i),
+      kind('job'),
+      not(titled(/import|ingest|pull|fetch|sensor|pars|\bfrom\b/i)),
+    ),
+    risk: 'A failed or repeated run leaves records out of every file, or puts them in two.',
+    ask: 'How does each record reach the other side exactly once?',
+    options: [
+      [
+        'batch',
+        'Records are tied to a stored batch before it is sent. A retry sends that same batch under the same name, it appears there only when complete, and a late record goes in the next.',
+        'No gap and no double, whatever fails.',
+      ],
+      ['period', 'Each run covers a fixed period.', 'Nothing to store, and late records are missed.'],
+      ['mark', 'Records are marked after sending.', 'Simple, and a crash between sends them twice.'],
+      ['full', 'Every run sends everything.', 'Self-healing, if the other side replaces.'],
+    ],
+  },
+  {
     key: 'export-cells',
     title: 'Text in exported cells',
     weight: 70,
-    when: all(about(/\b(?:csv|spreadsheet|xlsx)\b/i), titled(/export|download|report|writer/i), builds),
+    when: all(
+      about(/\b(?:csv|spreadsheet|xlsx)\b/i),
+      titled(/export|download|report|writer|\bcsv (?:of|file|for)\b/i),
+      not(titled(/import/i)),
+      builds,
+    ),
     risk: 'Commas and line breaks in a value break the file, and a leading "=" runs as a formula.',
     ask: 'How is text written into the export?',
     options: [

@@ -20,6 +20,8 @@ const missionHas =
   ({ project }) =>
     [...project.nouns.keys()].some((word) => noun.test(word));
 
+const commitments = /^(?:booking|appointment|reservation|order|visit|loan|subscription|shift|job|lesson|swap|rental)$/;
+
 /** What happens before and after the moment that a draft describes. */
 export const lifecycleHazards: readonly Rule[] = [
   {
@@ -117,7 +119,7 @@ export const lifecycleHazards: readonly Rule[] = [
         /\b(?:availability|opening|closed[ -]days?|closures?|working hours|rota|time off|exceptions?|settings|prices?|tariffs?|retire\w*)\b/i,
       ),
       any(writes, titled(/setting/i)),
-      missionHas(/^(?:booking|appointment|reservation|order|visit|loan|subscription|shift)$/),
+      missionHas(commitments),
       kind('endpoint', 'ui'),
     ),
     stated: { spec: /\bexisting (?:bookings|appointments|reservations|orders|visits|loans)\b/i },
@@ -132,6 +134,154 @@ export const lifecycleHazards: readonly Rule[] = [
       ['refuse', 'The change is refused until they are moved.', 'Consistent, and tedious.'],
       ['cancel', 'They are cancelled, with notice.', 'Tidy, and abrupt.'],
       ['dated', 'The change starts on a date after the last of them.', 'No clash, and slow.'],
+    ],
+  },
+  {
+    key: 'departure',
+    title: 'What was under way',
+    weight: 80,
+    when: all(
+      any(
+        titled(/\b(?:suspend\w*|deactivat\w+|offboard\w*|ban|close (?:an? )?account)\b/i),
+        about(
+          /\b(?:can|may) (?:\w+,? (?:and |or )?){0,2}(?:suspend|deactivate|ban)\b|\b(?:suspended|deactivated|banned) [a-z]+\b/i,
+        ),
+      ),
+      missionHas(commitments),
+      writes,
+      kind('endpoint', 'ui'),
+      not(has('public')),
+      not(titled(/sign[ -]?in|log[ -]?in|\bkeys?\b|token/i)),
+    ),
+    risk: 'Someone is switched off while others still count on what was arranged with them.',
+    ask: 'What happens to open arrangements with someone who is suspended or deactivated?',
+    options: [
+      [
+        'listed',
+        'No new ones can be made. Open ones are not cancelled or deleted by themselves: whoever makes the change is shown them, to settle each.',
+        'Nothing is dropped unseen.',
+      ],
+      ['cancel', 'They are cancelled, with notice and any refund.', 'Tidy, and cannot be taken back.'],
+      ['refuse', 'The change is refused until none is open.', 'Consistent, and too slow for misconduct.'],
+      ['run-out', 'They run their course unchanged.', 'No work, and risky after misconduct.'],
+    ],
+  },
+  {
+    key: 'lapse',
+    title: 'Acting just as it lapses',
+    weight: 84,
+    when: all(
+      about(
+        /\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|times? out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b/i,
+      ),
+      kind('endpoint', 'job'),
+      writes,
+      networked,
+    ),
+    risk: 'A payment or an acceptance arrives just after the deadline, when the thing has gone to someone else.',
+    ask: 'What if someone completes a {thing} at the moment that it lapses, or later?',
+    options: [
+      [
+        'conditional',
+        'Lapsing and completing are each conditional on the stored state, so exactly one wins. A late completion is refused with the reason, and anything paid for it is flagged for a refund.',
+        'Never given to two people.',
+      ],
+      ['revive', 'It is honoured if nobody else has taken its place.', 'Kinder, and one more path to test.'],
+      ['margin', 'A hidden margin follows the deadline.', 'Fewer clashes, and the race remains.'],
+      ['staff', 'The {staff} role decides each case.', 'Flexible, and slow.'],
+    ],
+  },
+  {
+    key: 'amendment',
+    title: 'Checks on a change',
+    weight: 82,
+    when: all(
+      titled(/\b(?:extend\w*|extension|renew\w*|reschedul\w+|rebook\w*|reassign\w*|amend\w*)\b/i),
+      kind('endpoint', 'ui'),
+      networked,
+      not(titled(/token|session|schema|notif|remind/i)),
+    ),
+    risk: 'A change slips past the checks that a new record must pass.',
+    ask: 'Which checks does "{title}" have to pass?',
+    options: [
+      [
+        'same',
+        'The same as a new one with those values, such as clashes, limits and approval, through the same code and not counting itself; if it is refused, the original stands untouched.',
+        'No back door, and nothing is lost by trying.',
+      ],
+      ['difference', 'Only those on what changed.', 'Fewer refusals, and rules can be missed.'],
+      ['replace', 'It is cancelled, and a new one is made.', 'No new logic, and a failure loses both.'],
+      ['staff', 'None, when the {staff} role does it.', 'Flexible, and clashes get in.'],
+    ],
+  },
+  {
+    key: 'approved-version',
+    title: 'A change after approval',
+    weight: 77,
+    when: all(
+      titled(
+        /\b(?:approv\w+|sign[ -]?off|countersign\w*|accept\w* (?:an? |the )?(?:quote|estimate|offer|proposal))\b/i,
+      ),
+      kind('endpoint', 'ui'),
+      networked,
+    ),
+    risk: 'What was approved is edited afterwards, and still counts as approved.',
+    ask: 'What does an approval cover if the {thing} changes?',
+    options: [
+      [
+        'version',
+        'It records who approved which content and when, and is refused if that content changed since they saw it; a later change never passes as what was approved.',
+        'An approval can be proved.',
+      ],
+      ['locked', 'Nothing can change once it is approved.', 'Simple, and a typo needs a new one.'],
+      ['reset', 'Any change withdraws the approval.', 'Strict, and tiresome for small edits.'],
+      ['flag', 'It stays approved whatever changes.', 'Least work, and open to abuse.'],
+    ],
+  },
+  {
+    key: 'series',
+    title: 'One clash in a series',
+    weight: 78,
+    when: all(
+      about(
+        /\b(?:recurring|repeating|repeats? (?:weekly|every)|series of|course of) ?(?:\w+ )?(?:bookings?|appointments?|visits?|events?|sessions?|shifts?|lessons?|orders?)\b/i,
+      ),
+      writes,
+      kind('endpoint', 'ui'),
+    ),
+    risk: 'Part of a series is saved and part is refused, and nobody is told which.',
+    ask: 'What if one date of a series cannot be had?',
+    options: [
+      [
+        'whole',
+        'Nothing is saved, and the dates that clash are named so that the user can change them.',
+        'No gap goes unnoticed.',
+      ],
+      ['rest', 'The rest are saved, and the gaps are listed.', 'Progress, and the gaps need chasing.'],
+      ['shift', 'That date moves to the nearest free time.', 'Complete, and surprising.'],
+      ['preview', 'A preview lets the user choose.', 'Most control, and one more screen.'],
+    ],
+  },
+  {
+    key: 'silent-source',
+    title: 'When the data stops',
+    weight: 82,
+    when: all(
+      titled(/\b(?:alerts?|alarms?|monitor\w*|watchdog|excursions?)\b/i),
+      about(/\b(?:readings?|sensors?|probes?|heartbeats?|telemetry|measurements?)\b/i),
+      kind('job', 'endpoint'),
+    ),
+    risk: 'A source that has gone silent keeps showing its last good value, so no alert ever fires.',
+    ask: 'What if a source stops reporting?',
+    options: [
+      [
+        'alert',
+        'Silence beyond a configured time is an alert of its own; an old value never counts as a good one.',
+        'No news is not good news.',
+      ],
+      ['stale', 'It is shown as stale, with no alert.', 'Quiet, and someone must look.'],
+      ['digest', 'Silent sources go in a daily summary.', 'Less noise, and up to a day late.'],
+      ['last', 'The last value stands.', 'Least work, and blind.'],
     ],
   },
   {

@@ -3,7 +3,9 @@ import { about, all, any, builds, has, kind, not, type Rule, titled } from '../.
 const notifies = all(
   any(
     titled(/\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|push|alerts?|digest)/i),
-    about(/\b(?:is|are) (?:notified|emailed)|\bsends? (?:an? |the )?(?:\w+ )?(?:email|notification|sms)/i),
+    about(
+      /\b(?:is|are) (?:notified|emailed)|\b(?:emails|notifies) (?:the|both|them)\b|\bsends? confirmations?\b|\bsends? (?:an? |the )?(?:\w+ )?(?:email|notification|sms)/i,
+    ),
   ),
   kind('endpoint', 'job'),
   not(titled(/sign[ -]?(?:in|up)|error|token registration|preferences|settings/i)),
@@ -100,11 +102,11 @@ export const messageHazards: readonly Rule[] = [
       not(({ surface }) => surface === 'cli' || surface === 'pipeline'),
     ),
     risk: 'One dead address stops the rest, or a private detail shows on a locked screen.',
-    ask: 'What if a recipient has opted out or cannot be reached?',
+    ask: 'What if a recipient cannot be reached?',
     options: [
       [
         'skip',
-        'They are skipped with the reason recorded, dead addresses are retired, and the others still get theirs; no message holds more private detail than it needs.',
+        'The failure is recorded where staff can find it, and any other recipients still get theirs; no message holds more private detail than it needs.',
         'One failure stays one failure.',
       ],
       ['fallback', 'Another channel is tried.', 'Reaches more, and needs that channel.'],

@@ -5,9 +5,17 @@ const handlesMoney = about(
 );
 const takesPayment = all(
   about(/\b(?:pay\w*|purchas\w+|billing|prices?)\b/i),
-  titled(
-    /\b(?:payments?|checkout|purchases?|pay|billing|subscriptions?|deposits?)\b(?!.*\b(?:history|reports?|list)\b)/i,
+  any(
+    titled(/\b(?:payments?|checkout|purchases?|pays?|billing|subscriptions?|deposits?)\b/i),
+    about(/\b(?:creates?|starts?|opens?) an? [\w. ]{0,16}(?:payment|checkout)\b|\bpays? (?:online|by card)\b/i),
   ),
+  not(titled(/\b(?:history|reports?|list|csv|export|reminders?|ledger)\b/i)),
+);
+const paysThroughProvider = all(
+  takesPayment,
+  about(/\b(?:pay\w*|purchas\w+|card|checkout)\b/i),
+  kind('endpoint', 'ui', 'library'),
+  not(titled(/manual|cash|realtime/i)),
 );
 
 export const moneyHazards: readonly Rule[] = [
@@ -68,12 +76,7 @@ export const moneyHazards: readonly Rule[] = [
     key: 'payment-truth',
     title: 'Proof of payment',
     weight: 88,
-    when: all(
-      takesPayment,
-      about(/\b(?:pay\w*|purchas\w+|card)\b/i),
-      kind('endpoint', 'ui', 'library'),
-      not(titled(/manual|cash|realtime/i)),
-    ),
+    when: paysThroughProvider,
     risk: 'Trusting the client grants goods that were never paid for, or charges twice.',
     ask: 'What proves that a payment happened?',
     options: [
@@ -85,6 +88,95 @@ export const moneyHazards: readonly Rule[] = [
       ['poll', 'The server asks the provider when the user returns.', 'No webhook, and misses those who never return.'],
       ['provisional', 'The client’s report, confirmed or withdrawn later.', 'Instant, and open to abuse meanwhile.'],
       ['staff', 'The {staff} role confirms it.', 'No integration, and slow.'],
+    ],
+  },
+  {
+    key: 'double-charge',
+    title: 'Paying twice',
+    weight: 85,
+    when: all(paysThroughProvider, not(kind('library')), not(titled(/webhook|callback|failure|success|restore/i))),
+    risk: 'A double click, a retry or a second tab opens two payments for one debt.',
+    ask: 'What if someone starts to pay for the same thing twice?',
+    options: [
+      [
+        'reuse',
+        'One payment is open for it at a time, and starting again reuses or cancels that one. If two still succeed, both are recorded and the second is flagged for a refund.',
+        'Nobody pays twice unnoticed.',
+      ],
+      ['block', 'A second start is refused until the first expires.', 'Simple, and a closed tab means a wait.'],
+      ['credit', 'Both are taken, and the excess becomes credit.', 'Never blocks, and needs a balance.'],
+      ['button', 'The button is disabled after one press.', 'Stops a double click only.'],
+    ],
+  },
+  {
+    key: 'paying-out',
+    title: 'Money that leaves',
+    weight: 88,
+    when: all(titled(/\b(?:pay-?outs?|disburs\w+|payroll|settlements?|reimburs\w+)\b/i), kind('endpoint', 'job')),
+    risk: 'A run that dies after a transfer pays again on retry, and a failed transfer is counted as paid.',
+    ask: 'What if a transfer fails, or the run dies just after making one?',
+    options: [
+      [
+        'recorded',
+        'Each transfer is recorded before it is sent, under a key that the provider de-duplicates, and counts as paid only once confirmed. One that fails or cannot be made stays owed, is shown to staff and is tried again.',
+        'Paid once, and never forgotten.',
+      ],
+      ['approved', 'The {staff} role approves each run and each retry.', 'Careful, and slow.'],
+      [
+        'reconcile',
+        "A later job compares our records with the provider's.",
+        'Finds a double after the money has left.',
+      ],
+      ['halt', 'The run stops at the first failure.', 'Simple, and one account blocks all.'],
+    ],
+  },
+  {
+    key: 'dated-rates',
+    title: 'Rates that change',
+    weight: 80,
+    when: all(
+      about(
+        /\b(?:tariffs?|(?:tax|vat|hourly|labou?r|daily|weekly|call-?out|commission) rates?|rate cards?|price ?lists?|surcharges?|schedule of (?:charges|fees))\b/i,
+      ),
+      any(kind('library'), all(kind('endpoint', 'job'), titled(/invoic|bill|quot|pric|fee|charg|rate|tariff/i))),
+    ),
+    stated: {
+      spec: /\b(?:rate|price|tariff)s?\b[^.]{0,30}\b(?:in (?:force|effect)|that applied|at the time|effective)\b/i,
+    },
+    risk: 'A new rate silently changes what was already quoted or billed.',
+    ask: 'Which rate applies when rates change?',
+    options: [
+      [
+        'kept',
+        'The one in force when the amount is agreed or issued. Rates are data, not constants in code, and a record keeps the rates that it was worked out with.',
+        'A new rate never rewrites an old amount.',
+      ],
+      ['service', 'The one in force on the day of the service.', 'Natural, and a quote can change.'],
+      ['split', 'Each day is charged at its own rate.', 'Exact, and harder to explain.'],
+      ['current', "Always today's.", 'Simplest, and history shifts.'],
+    ],
+  },
+  {
+    key: 'payment-reversed',
+    title: 'A payment that is taken back',
+    weight: 75,
+    when: all(
+      titled(/webhook|callback/i),
+      about(/\b(?:pay\w*|paid|checkout|purchas\w+)\b/i),
+      builds,
+      not(about(/refund|chargeback|dispute/i)),
+    ),
+    risk: 'What a payment unlocked stays unlocked after a refund or a chargeback, and the books still count it.',
+    ask: 'What if the provider later reports a refund or a chargeback?',
+    options: [
+      [
+        'flag',
+        'The event is kept and shown to staff against the payment; nothing is revoked automatically unless the spec says so.',
+        'A person decides, with the facts in hand.',
+      ],
+      ['revoke', 'What the payment unlocked is withdrawn at once.', 'Consistent, and harsh after a goodwill refund.'],
+      ['reopen', 'The balance becomes due again.', 'The books are right, and reminders restart.'],
+      ['ignore', "Nothing: it is handled in the provider's dashboard.", 'No work, and our figures drift.'],
     ],
   },
   {

@@ -179,7 +179,11 @@ export const screenHazards: readonly Rule[] = [
     when: all(
       isScreen,
       not(has('headless')),
-      not(titled(/shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish/i)),
+      not(
+        titled(
+          /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed/i,
+        ),
+      ),
     ),
     risk: 'The screen is built and tested, and nothing leads to it.',
     ask: 'How does a {actor} get to "{title}"?',
@@ -203,6 +207,7 @@ export const screenHazards: readonly Rule[] = [
       networked,
       not(has('public')),
       not(titled(/shell|navigation|theme|realtime|language|consent|detection/i)),
+      not(about(/\bcache[ds]?\b|\bpoll(?:s|ing)\b|\bstatic(?:ally)?\b/i)),
     ),
     risk: 'A screen keeps showing what the user has just changed elsewhere.',
     ask: 'When does "{title}" fetch its data again?',

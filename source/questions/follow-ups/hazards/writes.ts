@@ -101,7 +101,7 @@ export const writeHazards: readonly Rule[] = [
       about(/\bdrag\w*|\breorder\w*|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:between|to another|to a different|column)/i),
       kind('ui', 'endpoint'),
       not(has('headless')),
-      not(about(/\bdrag\w* (?:\w+ )?files|upload/i)),
+      not(about(/\bdrag\w* (?:\w+ )?(?:files|to (?:mark|select|draw|pan|resize))|upload/i)),
       networked,
     ),
     risk: 'A move that is saved as two writes can land half way, so that the screen rolls back while the store does not.',
