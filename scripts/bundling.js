@@ -17,8 +17,11 @@ const withFastPaths = {
   name: 'with-fast-paths',
   setup(bundler) {
     const folder = join(root, 'scripts', 'fast-paths');
-    bundler.onResolve({ filter: /^(?:string-width|@alcalzone\/ansi-tokenize)$/ }, ({ path, resolveDir }) =>
-      resolveDir === folder ? undefined : { path: join(folder, `${path.split('/').at(-1)}.js`) },
+    bundler.onResolve({ filter: /^string-width$/ }, ({ resolveDir }) =>
+      resolveDir === folder ? undefined : { path: join(folder, 'string-width.js') },
+    );
+    bundler.onResolve({ filter: /^\.\/output\.js$/ }, ({ resolveDir }) =>
+      resolveDir.endsWith(join('ink', 'build')) ? { path: join(folder, 'ink-output.js') } : undefined,
     );
   },
 };

@@ -82,10 +82,12 @@ await build({
   entryPoints: ['scripts/bench/empty-app.jsx'],
   outfile: join(scratch, 'empty.mjs'),
 });
-const keys = { ours: [], empty: [] };
+const keys = { ours: [], empty: [], writing: [] };
 for (let round = 0; round < 5; round++) {
   writeMission(fresh, 250);
-  keys.ours.push(...(await timeKeys(cli, fresh, 20)));
+  const times = await timeKeys(cli, fresh, 21);
+  keys.ours.push(...times.slice(0, 20));
+  keys.writing.push(times[20]);
   keys.empty.push(...(await timeKeys(join(scratch, 'empty.mjs'), scratch, 20)));
 }
 
@@ -118,4 +120,9 @@ row(
   '',
   '',
   '',
+);
+row(
+  'Enter that writes the feature and opens the next',
+  `${quantile(keys.writing, 0.5).toFixed(0)} ms`,
+  ...Array(5).fill(''),
 );

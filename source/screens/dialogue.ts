@@ -22,6 +22,8 @@ export interface Scene {
   readonly body: (size: Size, highlight: number | undefined) => Row[];
   /** Present while options are showing, with the one that the highlight starts on. */
   readonly choosing?: () => { readonly start: number | undefined } | undefined;
+  /** Works out what Enter would show while the person reads. It changes nothing. */
+  readonly foresee?: () => void;
   readonly move?: (by: 1 | -1) => void;
   readonly sideways?: (by: 1 | -1) => void;
   /** The full text behind the screen. */

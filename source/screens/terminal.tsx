@@ -49,13 +49,20 @@ export async function present(scene: Scene, look: Look, opening?: string): Promi
     app.unmount();
     app = mount();
   };
+  const idle = setTimeout(() => {
+    if (!dialogue.progress && dialogue.line === '' && !scene.ended()) scene.foresee?.();
+  }, 5);
   const restore = () => {
+    clearTimeout(idle);
     app.unmount();
     stdout.off('resize', onResize).write(leave);
     stdin.off('keypress', onKey).setRawMode(false).pause();
     process.off('exit', restore);
   };
-  dialogue.onChange = () => app.rerender(frame());
+  dialogue.onChange = () => {
+    app.rerender(frame());
+    idle.refresh();
+  };
   process.prependListener('exit', restore);
   stdout.prependListener('resize', onResize);
   // By default a letter typed within half a second of Esc is taken for Alt and that letter.

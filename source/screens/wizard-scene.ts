@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { deservesLook, type Item, letterOf } from '../documents/answers.js';
 import { unescapeText } from '../documents/escape.js';
 import { isUnfinished } from '../documents/feature.js';
 import { splitLines } from '../documents/lines.js';
 import { withoutOwnSections } from '../documents/own-sections.js';
+import { respond } from '../interview/interview.js';
 import { currentItem } from '../interview/sheet.js';
 import { roundALength } from '../questions/questionnaire.js';
 import { panelOf, sectionsIn } from '../workflow/panel.js';
@@ -33,7 +35,8 @@ const help = [
 /** What the screen shows of a session, worked out once for each reply rather than for each key. */
 function viewOf(session: Session) {
   const sheet = sheetIn(session);
-  return { session, items: sheet.items, item: currentItem(sheet, session.progress), panel: panelOf(session) };
+  const item = currentItem(sheet, session.progress);
+  return { session, items: sheet.items, item, panel: panelOf(session), bodies: new Map<string, Row[]>() };
 }
 
 type View = ReturnType<typeof viewOf>;
@@ -146,24 +149,47 @@ function bodyRows(view: View, size: Size, highlight: number | undefined): Row[] 
   ];
 }
 
+function bodyOf(view: View, size: Size, highlight: number | undefined): Row[] {
+  const key = `${size.columns} ${size.rows} ${highlight}`;
+  const rows = view.bodies.get(key) ?? bodyRows(view, size, highlight);
+  view.bodies.set(key, rows);
+  return rows;
+}
+
+/** The option that is highlighted before any key: the saved answer, or else ★. */
+function startOf({ item }: View): number | undefined {
+  const chosen = item?.answer ? item.answer.option : item?.question.recommended?.option;
+  const index = item?.question.options.findIndex(({ id }) => id === chosen) ?? -1;
+  return index < 0 ? undefined : index;
+}
+
 export function wizardScene(wizard: Wizard): Scene {
   let known = viewOf(wizard.session);
+  let foreseen: View | undefined;
+  let room: Size | undefined;
   const view = () => {
-    if (known.session !== wizard.session) known = viewOf(wizard.session);
+    const { session } = wizard;
+    if (known.session === session) return known;
+    const isForeseen =
+      foreseen?.session.ask === session.ask && isDeepStrictEqual(foreseen.session.progress, session.progress);
+    known = foreseen && isForeseen ? { ...foreseen, session } : viewOf(session);
     return known;
   };
   return {
     help,
+    foresee() {
+      const { session } = wizard;
+      foreseen = viewOf({ ...session, progress: respond(session.ask, session.progress, [{ type: 'enter' }]).progress });
+      if (room) bodyOf(foreseen, room, startOf(foreseen));
+    },
     ended: () => wizard.ended,
     send: (reply, onProgress) => wizard.send(reply, onProgress),
     move: (by) => wizard.move(by),
-    body: (size, highlight) => bodyRows(view(), size, highlight),
-    choosing() {
-      const { question, answer } = view().item ?? {};
-      const index =
-        question?.options.findIndex(({ id }) => id === (answer ? answer.option : question.recommended?.option)) ?? -1;
-      return question && { start: index < 0 ? undefined : index };
+    body(size, highlight) {
+      room = size;
+      return bodyOf(view(), size, highlight);
     },
+    choosing: () => view().item && { start: startOf(view()) },
     hints: () =>
       view().item
         ? ['Enter take', '↑↓ a–d', 'accept', 'accept and continue', 'skip', 'stop', 'Ctrl-O spec', 'Tab next']

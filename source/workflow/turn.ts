@@ -40,7 +40,8 @@ export function save(store: Store, session: Session, { progress, standing }: Pic
   if (standing.length > 0 && store.address.looseSpec)
     throw new Failure('"always" needs a mission. Send the answer without it.');
   const saved = store.change((files) => {
-    const other = readProgress(files, id);
+    const isOurs = files.read(progressPath(id)) === progressText(session.progress);
+    const other = isOurs ? undefined : readProgress(files, id);
     const together: Progress = other ? merged(other, session.progress, progress) : progress;
     const { edits, added } = decisionEdits(
       files,

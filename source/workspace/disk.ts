@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import type { Files } from '../documents/files.js';
 import { limits } from '../documents/limits.js';
@@ -62,6 +62,10 @@ export function listFolder(path: string): string[] {
     if (isMissing(error)) return [];
     throw explained(error, 'read', path);
   }
+}
+
+export function removeFile(path: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })) unlinkSync(path);
 }
 
 export const isFolder = (path: string) => {

@@ -16,7 +16,7 @@ import type { Edit } from '../documents/files.js';
 import { stateFolder } from '../documents/progress.js';
 import { readRecord, recordText } from '../documents/record.js';
 import { Failure } from '../failure.js';
-import { confined, explained, readText, sizeLimitOf, snapshot, tooLarge } from './disk.js';
+import { confined, explained, readText, removeFile, sizeLimitOf, snapshot, tooLarge } from './disk.js';
 
 export interface Place {
   /** Nothing is written outside this folder. */
@@ -109,11 +109,28 @@ export function recover(place: Place): 'finished' | 'taken-back' | undefined {
   return canFinish ? 'finished' : 'taken-back';
 }
 
+/** One of our own records needs no journal, and it is written on every key. */
+function replaceOwn(place: Place, path: string, text: string): void {
+  if (Buffer.byteLength(text) > sizeLimitOf(path)) throw tooLarge(`With this change, ${path}`, sizeLimitOf(path));
+  const next = join(target(place, stateFolder), 'next');
+  try {
+    removeFile(next);
+    writeFileSync(next, text, { flag: 'wx' });
+    move(next, target(place, path));
+  } catch (error) {
+    removeFile(next);
+    throw explained(error, 'written', path);
+  }
+}
+
 /** Makes all the edits or none, in their order. Returns the path of a file that is no longer as its edit expects. */
 export function commit(place: Place, edits: readonly Edit[], renew: () => void): string | undefined {
   const stale = edits.find(({ path, before }) => currentText(place, path) !== before);
   const changes = edits.filter(({ before, after }) => before !== after);
   if (stale || changes.length === 0) return stale?.path;
+  const [only] = changes;
+  if (changes.length === 1 && only?.after && only.path.startsWith(stateFolder))
+    return void replaceOwn(place, only.path, only.after);
   const targets = changes.map(({ path }) => target(place, path));
   const entries = changes.map(({ path, before, after }) => ({
     path,

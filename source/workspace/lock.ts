@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { fingerprint } from '../documents/digest.js';
 import { Failure } from '../failure.js';
-import { codeOf, listFolder } from './disk.js';
+import { codeOf, listFolder, removeFile } from './disk.js';
 
 /** A holder renews its claim as it works, so one this old is dead even if its process id is in use again. */
 const staleAfter = 15_000;
@@ -34,7 +34,7 @@ export function withLock<Result>(folder: string, work: (renew: () => void) => Re
   const claim = join(folder, own);
   mkdirSync(folder, { recursive: true });
   for (const started = Date.now(); Date.now() - started < patience; sleep(5 + Math.random() * 40)) {
-    rmSync(claim, { force: true });
+    removeFile(claim);
     writeFileSync(claim, '', { flag: 'wx' });
     try {
       const others = listFolder(folder).filter((name) => name !== own);
@@ -42,7 +42,7 @@ export function withLock<Result>(folder: string, work: (renew: () => void) => Re
       for (const name of others) rmSync(join(folder, name), { force: true });
       return work(() => utimesSync(claim, new Date(), new Date()));
     } finally {
-      rmSync(claim, { force: true });
+      removeFile(claim);
     }
   }
   throw new Failure(
