@@ -18,6 +18,8 @@ export interface Feature {
   readonly milestone?: string;
   readonly dependsOn: readonly string[];
   readonly assertions: readonly Assertion[];
+  /** The title that its spec gives it, which the plan may word otherwise. */
+  readonly heading?: string;
   /** The sentences of its plan entry and draft. */
   readonly statements: readonly Statement[];
   readonly paths: readonly string[];

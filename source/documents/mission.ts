@@ -112,6 +112,7 @@ function readFeature(files: Files, contract: Contract, listing: Listing, paused:
   return {
     id,
     title,
+    heading: draft?.title?.text,
     milestone: entry?.milestone ?? draft?.milestone?.id,
     assertions: coveredBy([...(entry?.assertions ?? []), ...(draft?.assertions ?? [])], contract, draft),
     statements: lazy(() => statementsOf(entry, draft)),

@@ -76,8 +76,8 @@ export function ownIdsOnly(
 
 const readingGuide = [
   'Each line says where it comes from: _chosen_ by a person, a standing _decision_, _per_ a line of the project, or',
-  '_assumed_. The assertions and the existing code beat an assumption; report any that you overrule. `Touches` is an',
-  'expectation, not a fence.',
+  '_assumed_. The draft, the assertions and the existing code beat an assumption; report any that you overrule.',
+  '`Touches` is an expectation, not a fence.',
 ];
 
 const doneRule = ['Validators check each of these. The handoff links concrete output for every one.'];

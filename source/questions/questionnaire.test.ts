@@ -66,6 +66,17 @@ test.each([
   expect(topics.filter((topic) => dropped.includes(topic))).toEqual([]);
 });
 
+test.each([
+  ["Baker's outbox", ['One page of orders to hand over'], 'ui'],
+  ['Sweep stale baskets', ['A cron worker, once a day'], 'job'],
+  ['Chase unpaid orders', ['Scheduled command that emails the customer'], 'job'],
+  ['Price a job', [], 'endpoint'],
+  ['Allergen rules', ['`Allergens.check(recipe)` returns a list', 'It does no I/O'], 'library'],
+  ['Photos and storage privacy rules', [], 'endpoint'],
+])('"%s" with the draft %j is %s', (title, scope, kind) => {
+  expect(questionnaireFor(oneFeature(title, { scope })).subject.kind).toBe(kind);
+});
+
 test('a draft that defines routes is an endpoint, and its own word on access stands', () => {
   const scope = [
     'Old links are cleaned up nightly',

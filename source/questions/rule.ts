@@ -22,6 +22,8 @@ export interface Stated {
   readonly label?: RegExp;
   /** Wording that shows a convention to be on the topic whatever its label. */
   readonly body?: RegExp;
+  /** Wording that shows a convention to be about something else after all. */
+  readonly except?: RegExp;
   readonly also?: (subject: Subject) => readonly Fact[];
   /** Our words before and after the project's. */
   readonly lead?: string;

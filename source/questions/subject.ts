@@ -5,7 +5,8 @@ import { type Part, partsOfFeature, runsIn } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
-import { type Chore, choreOf, declaresCommand, kindOf, scopeOf, type Trait, traitsOf } from './traits.js';
+import { type Chore, choreOf, declaresCommand, kindOf, scopeOf } from './kind.js';
+import { type Trait, traitsOf } from './traits.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
 export interface Claim extends Fact {
@@ -52,7 +53,7 @@ function linesOf({ assertions, statements }: Feature): Claim[] {
   const drafted = statements.filter(
     (statement) =>
       !/out of scope|non-goals?|not in scope|later/i.test(section(statement)) &&
-      !/^covers [A-Z]+-\d/i.test(statement.text),
+      !/^(?:covers|checks|see):? [A-Z]+-\d/i.test(statement.text),
   );
   return [...asserted, ...drafted].slice(0, mostLines).map((line) => ({
     ...line,

@@ -30,6 +30,10 @@ const layers: readonly (readonly [RegExp, Test])[] = [
     /\b(?:(?:server|form) actions?|form requests?|mutations?)\b/i,
     (subject) => onServer(subject) && !/webhook|callback/i.test(subject.feature.title),
   ],
+  [
+    /\b(?:context functions?|changesets?|repositor(?:y|ies) (?:methods?|returns?))\b/i,
+    ({ kind }) => kind !== 'library' && kind !== 'chore',
+  ],
   [/\bloaders?\b/i, (subject) => onServer(subject) || subject.kind === 'ui'],
   [
     /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|API errors|a 40\d)\b/i,
@@ -57,6 +61,10 @@ const signs: readonly (readonly [RegExp, Test])[] = [
   [
     /\b(?:toasts?|skeletons?|spinners?|banners?|snack ?bars?|inline (?:message|error)s?|\d+ ?(?:px|pt|dp))\b/i,
     onScreen,
+  ],
+  [
+    /\b(?:beside|under|next to) (?:the|each|its) field\b/i,
+    ({ surface, kind }) => surface !== 'cli' && (kind === 'ui' || kind === 'endpoint'),
   ],
   [/`\{\s?"|\b[45](?:\d\d|xx)\b(?! ?(?:ms|rows|px))|\b(?:each|every) request\b|\bhttp status/i, onServer],
 ];

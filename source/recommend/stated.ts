@@ -33,6 +33,7 @@ function speaks(fact: Fact, stated: Stated, subject: Subject): boolean {
       shareCount(stemsOf(label), tellingStems(subject)) > 0
     );
   }
+  if (stated.except?.test(fact.text)) return false;
   const label = fact.label ?? (fact.sections.length > 1 ? fact.sections.at(-1) : undefined);
   // A heading covers many sentences, so under one a sentence must be on the topic itself.
   const isOwnLabel = Boolean(fact.label) || stated.label?.test(fact.text);

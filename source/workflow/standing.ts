@@ -2,9 +2,9 @@ import type { Answer, Question } from '../documents/answers.js';
 import { addDecision } from '../documents/decisions.js';
 import { isUnfinished } from '../documents/feature.js';
 import { type Files, inTurn } from '../documents/files.js';
+import { kindOf } from '../questions/kind.js';
 import { questionnaireOf } from '../questions/questionnaire.js';
 import { subjectOf } from '../questions/subject.js';
-import { kindOf } from '../questions/traits.js';
 import { optionReference } from '../recommend/ladder.js';
 import type { Project } from '../recommend/project.js';
 

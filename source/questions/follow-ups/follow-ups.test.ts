@@ -37,6 +37,8 @@ test.each([
     'double-charge',
     /open for it at a time/,
   ],
+  ['Issue a receipt', { asserts: ['Receipt numbers are consecutive.'] }, 'numbering', /locked counter/],
+  ['Recipe search', { asserts: ['A typo still finds the recipe.'] }, 'search-input', /A typo still finds/],
   ['Weekly payouts', {}, 'paying-out', /recorded before it is sent/],
   ['Delivery calculator', { scope: ['Pure function over the price list'] }, 'dated-rates', /keeps the rates/],
   ['Hold a cake', { asserts: ['An unpaid hold lapses.'] }, 'lapse', /exactly one wins/],
@@ -83,6 +85,7 @@ test.each([
   [['On failure, text or email? Probably email. [NEEDS CLARIFICATION]'], ['Text.', 'Email.'], 'Email.'],
   [['Whether staff may see it is TBD'], ['Yes.', 'No.'], undefined],
   [['Keep for 30 days (confirm in clarification)'], ['Keep for 30 days.'], 'Keep for 30 days.'],
+  [['Bakers may need to be told (confirm in clarification)'], [], undefined],
   [['Export format (confirm in clarification)'], [], undefined],
 ])('the open point %j', (scope, offered, star) => {
   const [first] = followUps(oneFeature('Archive orders', { scope }));

@@ -161,7 +161,7 @@ function alternativesIn(text: string): string[] {
 const ways: readonly Option[] = [
   {
     id: 'isolate',
-    text: 'Keep the choice behind one setting or interface. Start with what destroys nothing and commits to no vendor, and name it in the handoff.',
+    text: 'Keep the choice in one place, and name it in the handoff. Until it is made, take the cautious side: allow, publish, charge and delete the least, and commit to no vendor.',
     consequence: 'Work goes on, and the choice stays cheap to make.',
   },
   {
@@ -204,7 +204,7 @@ function leaningOf(point: OpenPoint): { words: string; line: Statement } | undef
     point.text,
   )?.[1];
   return proposed &&
-    !/\s(?:or|vs|whether|which|what|how)\b|\?/i.test(` ${proposed}`) &&
+    !/\s(?:or|vs|whether|which|what|how|may|might|could|perhaps|maybe|possibly)\b|\?/i.test(` ${proposed}`) &&
     (hasQuantity(proposed) || !namesChoice.test(proposed))
     ? { words: proposed, line: point }
     : undefined;

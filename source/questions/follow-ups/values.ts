@@ -32,7 +32,10 @@ export const takesUploads = all(
   ({ feature, lines }) =>
     lines.find(
       ({ affirmed, isNote, id }) =>
-        !isNote && uploading.test(affirmed) && (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)/i.test(affirmed)),
+        !isNote &&
+        uploading.test(affirmed) &&
+        !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
+        (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)/i.test(affirmed)),
     ) ?? uploading.test(feature.title),
   writes,
 );

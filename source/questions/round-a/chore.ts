@@ -81,7 +81,7 @@ export const chore: Round = [
       stated: {
         spec: ({ id }) => Boolean(id),
         most: 3,
-        add: 'Nothing beyond this feature’s own part of that is built.',
+        add: 'Everything that the draft lists is there too, and no behaviour that belongs to a later feature.',
       },
       options: [
         [

@@ -1,4 +1,4 @@
-import { all, any, has, not, on, type Round, type Rule, titled, writes } from '../rule.js';
+import { about, all, any, has, not, on, type Round, type Rule, titled, writes } from '../rule.js';
 import { validatorOf } from '../vocabulary.js';
 import * as topic from './topics.js';
 
@@ -82,6 +82,44 @@ export const contract: readonly Rule[] = [
       ['profile', 'The outcome and the full profile.', 'Saves a request, and exposes more.'],
       ['redirect', 'A redirect to the next step.', 'Suits plain forms only.'],
       ['pending', 'An acknowledgement; the result follows by message.', 'Reveals nothing, and adds a wait.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.checkout',
+    when: about(
+      /\b(?:opens?|creates?|starts?|redirects? to)\b[^.;]{0,40}\b(?:checkout|payment (?:page|session))\b|\bpayment and redirects\b/i,
+    ),
+    ask: 'What does the payer get back from "{title}"?',
+    options: [
+      [
+        'provider',
+        "The way to the provider's payment step. On coming back they see what we have stored, which stays pending until the provider confirms.",
+        'Coming back is never taken for paying.',
+      ],
+      ['wait', 'A waiting screen until the confirmation arrives.', 'Certain, and can hang.'],
+      ['thanks', 'A thank-you at once, and a message if it fails.', 'Smooth, and sometimes untrue.'],
+      ['link', 'A payment link by email.', 'Nothing to wait for, and easy to ignore.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.handed-on',
+    when: all(
+      writes,
+      titled(/import|export|bulk|generat/i),
+      about(/\b(?:(?:the|a) (?:worker|background job)|in the background|(?:is|are) queued|enqueues?)\b/i),
+    ),
+    ask: 'What does the caller get back from "{title}"?',
+    options: [
+      [
+        'tracked',
+        'An acknowledgement once the work is durably queued, and a place that shows its state and then its outcome, with counts and failures.',
+        'Slow work is neither lost nor silent.',
+      ],
+      ['message', 'An acknowledgement, and a message when it ends.', 'No screen to build, and no progress.'],
+      ['wait', 'The outcome, after waiting for it.', 'Simple, and large inputs time out.'],
+      ['none', 'Only an acknowledgement.', 'Least code, and failures go unseen.'],
     ],
   },
   {
@@ -252,7 +290,7 @@ export const access: readonly Rule[] = [
     options: [
       [
         'own',
-        'Only a caller who is entitled to that specific {thing}, by ownership or by role, checked {trusted}; one refusal is tested.',
+        'Only a signed-in caller whom the spec allows to do this, and only on records within their reach by ownership or role, checked {trusted}; one refusal is tested.',
         'A guessed id gets nobody in.',
       ],
       ['signed-in', 'Any signed-in user.', 'Simple, and right only for shared data.'],

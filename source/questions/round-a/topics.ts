@@ -92,6 +92,8 @@ export const failure: Topic = {
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
+    // How bad input is reported says nothing of a failure half way.
+    except: /^validation (?:errors|failures)|\bwhen it is invalid/i,
     body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with)\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
@@ -164,9 +166,10 @@ export const access: Topic = {
     most: 3,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies|yset) (?:is|are|filters?|carr|starts)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|every (?:\w+ (?:and \w+ )?)(?:starts|begins) with `require|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies|yset) (?:is|are|filters?|carr|starts)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
     add: 'Any caller whom no requirement allows is refused {trusted}, for the specific record, with a test for it.',
-    alone: 'Only a caller who is entitled to the specific {thing} gets through, and one refusal is tested.',
+    alone:
+      'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',
   },
 };
 

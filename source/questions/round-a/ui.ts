@@ -101,7 +101,7 @@ export const ui: Round = [
         ],
         [
           'url',
-          'Filters, search and paging live in the address; stored data comes from its source.',
+          'Filters and paging live in the address, as does search text unless it is personal data; stored data comes from its source.',
           'Reload, back and shared links all work.',
         ],
         ['global', 'In a store shared by the whole app.', 'Reachable anywhere, and easy to leave stale.'],
@@ -171,7 +171,7 @@ export const ui: Round = [
   [
     {
       ...topic.withAdded(topic.validation, {
-        add: 'Show the message beside the field; the trusted side checks again.',
+        add: 'The message says what to change and the input is kept; whatever is sent is checked {trusted}.',
       }),
       key: 'validation.ui',
       when: has('input'),

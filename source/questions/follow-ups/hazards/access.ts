@@ -274,7 +274,7 @@ export const accessHazards: readonly Rule[] = [
     weight: 88,
     when: all(
       about(
-        /\b(?:account|data) (?:\+ data )?(?:deletion|erasure)|\bdelet\w+ (?:their|my|an?|the) (?:own )?account|\berasure\b|\banonymi[sz]\w+|right to be forgotten/i,
+        /\b(?:account|data) (?:\+ data )?(?:deletion|erasure)|\b(?:delet|clos)\w+ (?:their|my|an?|the) (?:own )?account|\berasure\b|\banonymi[sz]\w+|right to be forgotten/i,
       ),
       builds,
       writes,

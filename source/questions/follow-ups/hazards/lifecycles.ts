@@ -142,9 +142,9 @@ export const lifecycleHazards: readonly Rule[] = [
     weight: 80,
     when: all(
       any(
-        titled(/\b(?:suspend\w*|deactivat\w+|offboard\w*|ban|close (?:an? )?account)\b/i),
+        titled(/\b(?:suspend\w*|deactivat\w+|offboard\w*|ban|(?:clos|delet)\w+ (?:an? |my |their )?account)\b/i),
         about(
-          /\b(?:can|may) (?:\w+,? (?:and |or )?){0,2}(?:suspend|deactivate|ban)\b|\b(?:suspended|deactivated|banned) [a-z]+\b/i,
+          /\b(?:can|may) (?:\w+,? (?:an? \w+ )?(?:and |or )?){0,2}(?:suspend|deactivate|ban)\b|\b(?:suspended|deactivated|banned) [a-z]+\b/i,
         ),
       ),
       missionHas(commitments),
@@ -154,7 +154,7 @@ export const lifecycleHazards: readonly Rule[] = [
       not(titled(/sign[ -]?in|log[ -]?in|\bkeys?\b|token/i)),
     ),
     risk: 'Someone is switched off while others still count on what was arranged with them.',
-    ask: 'What happens to open arrangements with someone who is suspended or deactivated?',
+    ask: 'What happens to open arrangements with someone who leaves or is switched off?',
     options: [
       [
         'listed',

@@ -1,8 +1,10 @@
-import { about, all, any, builds, has, kind, not, type Rule, titled } from '../../rule.js';
+import { about, all, any, builds, has, kind, not, type Rule, says, titled } from '../../rule.js';
 
 const notifies = all(
   any(
-    titled(/\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|push|alerts?|digest)/i),
+    titled(
+      /\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|texts|chas(?:e|ers?)\b|push(?! to\b)|alerts?|digest)/i,
+    ),
     about(
       /\b(?:is|are) (?:notified|emailed)|\b(?:emails|notifies) (?:the|both|them)\b|\bsends? confirmations?\b|\bsends? (?:an? |the )?(?:\w+ )?(?:email|notification|sms)/i,
     ),
@@ -10,8 +12,9 @@ const notifies = all(
   kind('endpoint', 'job'),
   not(titled(/sign[ -]?(?:in|up)|error|token registration|preferences|settings/i)),
 );
-const isLive = about(
-  /\breal-?time\b|\bwebsockets?\b|\bserver-sent\b|\blive (?:updates?|views?)|without (?:an? )?(?:manual )?(?:refresh|reload)/i,
+const isLive = any(
+  about(/\breal-?time\b|\bwebsockets?\b|\bserver-sent\b|\bpubsub\b|\blive (?:updates?|views?)/i),
+  says(/\b(?:new|other \w+['’]s?|changes?)\b[^.]{0,50}\bwithout (?:an? )?(?:manual )?(?:refresh|reload)/i),
 );
 const callsModel = all(
   about(

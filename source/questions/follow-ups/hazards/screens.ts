@@ -153,7 +153,7 @@ export const screenHazards: readonly Rule[] = [
     title: 'Text from other users',
     weight: 68,
     when: all(
-      titled(/\b(?:comments?|chat|messag\w+|notes?|reviews?|markdown|rich text)\b/i),
+      titled(/\b(?:comments?|chat|messag\w+|(?<!credit |delivery |release )notes?|reviews?|markdown|rich text)\b/i),
       kind('endpoint', 'ui'),
       any(writes, isScreen),
       networked,

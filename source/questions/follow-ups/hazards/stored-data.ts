@@ -1,4 +1,5 @@
 import { stemsOf } from '../../../recommend/words.js';
+import { kindOf, scopeOf } from '../../kind.js';
 import {
   about,
   all,
@@ -14,7 +15,6 @@ import {
   type Trigger,
   titled,
 } from '../../rule.js';
-import { kindOf, scopeOf } from '../../traits.js';
 
 /** The feature speaks of records whose schema is first built in a later milestone. */
 const needsLaterSchema: Trigger = ({ feature, project }) => {
@@ -115,7 +115,7 @@ export const storedDataHazards: readonly Rule[] = [
       asked: /time ?zones?/i,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:stored|store|are|is) (?:in |as )?UTC\b/,
-      add: "Where a calendar day matters it is worked out in a named zone, never the machine's, and tested on both sides of midnight.",
+      add: "Where a calendar day matters it is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of midnight.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
@@ -138,7 +138,7 @@ export const storedDataHazards: readonly Rule[] = [
       any(
         says(/\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d/i),
         says(
-          /\b(?:more|less|longer|older|fewer|later|earlier) than\b|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpire[sd]\b|\bin the past\b|\bup to \d/i,
+          /\b(?:more|less|longer|older|fewer|later|earlier) than\b|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
         ),
       ),
       builds,
@@ -160,7 +160,11 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'search-input',
     title: 'Search text',
     weight: 78,
-    when: all(isSearch, builds),
+    when: all(isSearch, builds, not(titled(/\b(?:availability|slot) finder/i))),
+    stated: {
+      spec: /\b(?:near spellings?|misspel\w+|typos?|fuzzy|trigram|synonyms?|part of a|partial match\w*|by prefix)\b/i,
+      add: 'The text is passed as a parameter, with punctuation harmless; the same access and deletion filters apply as elsewhere, before any limit.',
+    },
     risk: 'Quotes and operators in the query cause errors, and results include what the searcher may not see.',
     ask: 'How is what the user types matched?',
     options: [

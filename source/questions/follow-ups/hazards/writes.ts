@@ -43,7 +43,7 @@ export const writeHazards: readonly Rule[] = [
       any(
         titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b/i),
         says(
-          /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
+          /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
         ),
       ),
       changesData,
@@ -56,8 +56,8 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'atomic',
-        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; the loser gets a clear refusal, and a test runs two at once.',
-        'Exactly one succeeds.',
+        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one gets a clear refusal. A test runs two at once.',
+        'The rule holds under load.',
       ],
       ['version', 'A version on the record; the loser reads again and retries.', 'No locks, and retries under load.'],
       ['queue', 'Requests for one record go through a single queue.', 'Orderly, and needs a queue.'],
@@ -133,7 +133,7 @@ export const writeHazards: readonly Rule[] = [
       writes,
       any(takesUploads, about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')),
       kind('endpoint', 'job'),
-      not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
+      not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|import|\bread\b|pull|ingest|fetch/i)),
       not(on('cli')),
     ),
     risk: 'No transaction spans our store and another system, so one write can succeed alone.',
@@ -187,7 +187,7 @@ export const writeHazards: readonly Rule[] = [
       kind('endpoint', 'ui', 'data'),
       networked,
       titled(
-        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request/i,
+        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request|\bcomplete\b|\bissue\b|\blog an?\b/i,
       ),
       not(titled(/webhook/i)),
       any(not(kind('ui')), about(/\b(?:submit\w*|forms?|buttons?)\b/i)),
@@ -265,6 +265,31 @@ export const writeHazards: readonly Rule[] = [
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
       ['replace', 'Each run replaces its whole output.', 'Simple, where nothing is sent.'],
       ['tolerate', 'Repeats are tolerated.', 'Fine only for harmless work.'],
+    ],
+  },
+  {
+    key: 'numbering',
+    title: 'Numbers in sequence',
+    weight: 85,
+    when: all(
+      says(
+        /\b(?:gapless|no gaps|without gaps|(?:consecutive|sequential)(?:ly)? number\w*|numbers? (?:are|is|run) (?:consecutive|sequential)|next (?:\w+ )?number)\b/i,
+      ),
+      says(/\bnumber/i),
+      writes,
+      not(kind('ui')),
+    ),
+    risk: 'Two at once take one number, or a failure after taking it leaves a gap.',
+    ask: 'How is the next number taken?',
+    options: [
+      [
+        'counter',
+        'From a locked counter, in the transaction that stores the record, with uniqueness in the store. Slow steps such as rendering or sending come after, and a voided record keeps its number.',
+        'No double and no gap.',
+      ],
+      ['sequence', "From the store's own sequence.", 'Never doubles, and a rollback leaves a gap.'],
+      ['later', 'One job numbers them afterwards.', 'No lock, and no number at first.'],
+      ['highest', 'The highest so far, plus one.', 'Simple, and open to the race.'],
     ],
   },
   {
@@ -376,13 +401,16 @@ export const writeHazards: readonly Rule[] = [
     title: 'What removal revokes',
     weight: 83,
     when: all(
-      titled(/\b(?:remov\w+|revok\w+|deactivat\w+|suspend\w*|ban|disconnect|offboard\w*)\b/i),
+      any(
+        titled(/\b(?:remov\w+|revok\w+|deactivat\w+|suspend\w*|ban|disconnect|offboard\w*)\b/i),
+        about(/\bcan (?:\w+ (?:an? \w+ )?or )?(?:deactivate|suspend|ban)\b/i),
+      ),
       about(/\b(?:member|user|staff|role|access|account|key|token|sync)s?\b/i),
       kind('endpoint', 'ui'),
       networked,
     ),
     risk: 'Someone who was removed keeps access through a session, a cached role or a live connection.',
-    ask: 'When does "{title}" take effect for whoever loses access?',
+    ask: 'When does a removal or suspension take effect for whoever loses access?',
     options: [
       [
         'next',
@@ -427,11 +455,11 @@ export const writeHazards: readonly Rule[] = [
     weight: 84,
     when: all(titled(/\bmerg(?:e|ing)\b|\bde-?duplicat/i), kind('endpoint', 'ui'), networked),
     risk: 'A merge drops the values or the children of the record that loses.',
-    ask: 'What survives when two {things} become one?',
+    ask: 'What survives when two records become one?',
     options: [
       [
         'keep',
-        'Everything that pointed to either now points to the survivor; where values differ the user chooses, and the other record is kept, marked as merged.',
+        'Everything that pointed to either now points to the survivor; where values differ the user chooses. What the other record held is kept, with who merged it and when, even if the spec removes its row.',
         'Nothing is lost, and a mistake can be traced.',
       ],
       ['newest', 'The newer value of each field.', 'Automatic, and sometimes wrong.'],
