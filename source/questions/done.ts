@@ -225,7 +225,7 @@ export const done: Round = [
       options: [
         [
           'bystander',
-          'A test with a second, unrelated {thing} shows that it is left untouched, and the existing tests still pass.',
+          'A test with a second, unrelated record shows that it is left untouched, and the existing tests still pass.',
           'Catches a missing filter.',
         ],
         [

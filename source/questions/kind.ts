@@ -18,19 +18,22 @@ export const writes =
 
 export const signs: Record<Kind, Signs> = {
   chore: {
-    declares: /^(?:go through|walk through|audit|review|rehearse|document|write up)\b/i,
+    declares:
+      /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
-    hints: /\b(?:set-?up|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+    hints:
+      /\b(?:set-?up|project(?= and (?:pipeline|build|tooling))|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
       /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|fuzz|deploy|infra)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
   },
   data: {
-    declares: /^(?:migration|tables?(?! of)|schema|on-disk|(?:an? )?append-only)\b/i,
+    declares:
+      /^(?:migration|tables?(?! of)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
     names:
       /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain) model|(?:on-disk|file|storage|repository) format|seed data|ddl)\b/i,
     hints: /\b(?:table|columns?|index(?:es)?|constraints?|model|migrate|backfill|seeds?|foreign key)\b/i,
-    paths: /migrat|\.sql$|schema\.|\.rules$|\.prisma$/i,
+    paths: /migrat|\.sql$|\/models\.py$|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
     declares:
@@ -38,22 +41,23 @@ export const signs: Record<Kind, Signs> = {
     names:
       /\b(?:screens?|pages?|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|browser|forms?)\b/i,
     hints:
-      /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|html|messaging|switch|real-?time|settings)\b/i,
+      /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|html|messaging|switch|real-?time|settings)\b/i,
     paths:
       /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
   },
   job: {
     declares:
-      /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b/i,
+      /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run)/i,
     names:
       /^sweep\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
-      /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms)\b/i,
+      /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
       /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\.|(?:^|\/)(?:jobs|tasks)\.py$/,
   },
   library: {
-    declares: /^(?:an? )?pure\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b/i,
+    declares:
+      /^(?:an? )?pure\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|\btakes [^.]{3,80} and returns\b/i,
     names:
       /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|(?:en|de)coder|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
     hints:
@@ -68,7 +72,7 @@ export const signs: Record<Kind, Signs> = {
     hints:
       /\b(?:routes?|flow|sessions|sign[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
     paths:
-      /(?:^|\/)(?:actions|api|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
+      /\/api[/.]|(?:^|\/)(?:actions|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
   },
 };
 
@@ -84,6 +88,23 @@ const byProject: Record<Surface, Kind> = {
 export const declaresCommand =
   /^(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))/i;
 
+/** A batch of data that an operator runs by hand, in a project that is not itself a command-line program. */
+export function isOneOff(feature: Feature, surface: Surface): boolean {
+  const said = [...scopeOf(feature), ...feature.assertions].map(({ text }) => text);
+  const byCommand = /\bcommand\b/i.test(feature.title) || declaresCommand.test(said[0] ?? '');
+  const ofOldData =
+    /\b(?:spreadsheet|legacy|old|one-off)\b/i.test(feature.title) && !/\bupload|\bcan import/i.test(said.join(' '));
+  return (
+    (surface === 'web' || surface === 'service' || surface === 'mobile') &&
+    /\b(?:import|load|migrate|roll-?over|rebuild|recalculate)\b/i.test(feature.title) &&
+    (byCommand || ofOldData)
+  );
+}
+
+/** Something reaches people without their asking. */
+const unprompted =
+  /\b(?:is|are) (?:emailed|texted|notified|reminded|alerted|warned)\b|\b(?:receives?|gets?) (?:an?|one) (?:\w+ )?(?:email|text|reminder|alert|digest)\b|\b(?:each|every) (?:night|morning|day|week|month)\b/i;
+
 const isTestPath = (path: string) =>
   /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
 
@@ -98,13 +119,16 @@ export const scopeOf = ({ statements, title, heading }: Feature) =>
   );
 
 export function kindOf(feature: Feature, surface: Surface): Kind {
+  if (isOneOff(feature, surface)) return 'job';
   const title = affirmed(feature.title);
   const said = scopeOf(feature).slice(0, 12);
   const [first = '', ...rest] = said.map(({ text }) => affirmed(text));
   const others = rest.join('. ');
   const paths = feature.paths.filter((path) => !isTestPath(path));
   const views = feature.assertions.filter(({ text }) =>
-    /\bcan (?:view|see|browse)\b|\bshows?\b|\bsees\b/.test(text),
+    /\bcan (?:view|see|browse)\b|\bshows?\b|\bsees\b|^the \w+ (?:lists|displays)\b|\bby colou?r alone|\bpx wide/i.test(
+      text,
+    ),
   ).length;
   const definesRoute =
     surface !== 'pipeline' &&
@@ -141,7 +165,13 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
           ? -4
           : 0,
       ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
-      job: 0,
+      job:
+        !writes.test(title) &&
+        feature.assertions.length > 0 &&
+        feature.assertions.every(({ text }) => !/\bcan\b/.test(text)) &&
+        feature.assertions.some(({ text }) => unprompted.test(text))
+          ? 1
+          : 0,
       library:
         (surface === 'cli' || surface === 'library') &&
         paths.length > 0 &&

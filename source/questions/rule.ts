@@ -18,6 +18,8 @@ export interface Stated {
   readonly asked?: RegExp;
   /** A discovery question that counts only when it names this feature's subject. */
   readonly askedHere?: RegExp;
+  /** A discovery answer that settles it for the features that share its words, whatever was asked. */
+  readonly chosen?: RegExp;
   /** The label of a convention on the topic. */
   readonly label?: RegExp;
   /** Wording that shows a convention to be on the topic whatever its label. */
@@ -85,6 +87,12 @@ export const says =
   (words: RegExp): Trigger =>
   ({ lines }) =>
     lines.find(({ text }) => words.test(text));
+
+/** A requirement has these words, and not merely a note. */
+export const requires =
+  (words: RegExp): Trigger =>
+  ({ lines }) =>
+    lines.find(({ text, isNote }) => !isNote && words.test(text));
 
 export const titled =
   (words: RegExp): Trigger =>

@@ -88,7 +88,7 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
   const kind = corrected ?? kindOf(feature, project.surface);
   const lines = linesOf(feature);
   const text = [affirmed(feature.title), ...lines.map((line) => line.affirmed)].join('.\n');
-  const traits = traitsOf(feature, kind, text);
+  const traits = traitsOf(feature, kind, text, project.surface);
   const parts = partsOfFeature(feature, text, kind, project.parts);
   const surface = surfaceOf(project, feature, kind, parts, text);
   const scoped = { project, feature, kind, traits, surface, parts, text };

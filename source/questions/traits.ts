@@ -1,19 +1,34 @@
 import type { Feature, Kind } from '../documents/feature.js';
+import type { Surface } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
-import { scopeOf, signs, writes } from './kind.js';
+import { isOneOff, scopeOf, signs, writes } from './kind.js';
 
 export type Trait =
-  'link' | 'headless' | 'write' | 'schema' | 'screen' | 'background' | 'remote' | 'input' | 'access' | 'public';
+  | 'link'
+  | 'headless'
+  | 'write'
+  | 'schema'
+  | 'screen'
+  | 'background'
+  | 'remote'
+  | 'input'
+  | 'access'
+  | 'public'
+  | 'one-off';
 
 /** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
 const reads =
-  /\b(?:get|list\w*|find\w*|search\w*|show|view|read|look ?up|quer(?:y|ies)|check|guards?|middleware|enforce\w*|export|report|download|feed|proxy|status|health\w*|history|verify|diff|print|sign[ -]?(?:in|out)|log[ -]?(?:in|out)|auth\w*|applied|handling|availability|stats|metrics)\b/i;
+  /\b(?:get|list\w*|find\w*|search\w*|show|view|read|look ?up|quer(?:y|ies)|check|guards?|middleware|enforce\w*|export|report|download|feed|proxy|status|health\w*|history|verify|diff|print|sign[ -]?(?:in|out)|log[ -]?(?:in|out)|auth\w*|applied|handling|availability|stats|metrics|overview|figures|summary|pdf|printable|scoping)\b/i;
+
+/** Someone is allowed to do something other than look. */
+const changeGranted =
+  /^(?:only )?(?:an? |the )?(?:[\w/-]+ ){1,3}can (?!(?:be|have|only|see|view|browse|search|filter|find|read|open|download|export|print|sort|switch|toggle|navigate|reach|access|use|look|scroll|zoom|compare|tell|choose|select|pick|narrow|page|tap|click|sign|log)\b)/i;
 
 export const accessWords =
   /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?:some|no)(?:body|one) else|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
-export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait> {
+export function traitsOf(feature: Feature, kind: Kind, text: string, surface: Surface): Set<Trait> {
   const core = affirmed(
     [
       feature.title,
@@ -25,6 +40,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
   const granted = feature.assertions
     .flatMap(({ text: words }) => /\b(?:can|may) ((?!be )\w+(?:,? (?:and |or )?\w+)?)/.exec(words)?.[1] ?? [])
     .join('. ');
+  const grantsChange = feature.assertions.some(({ text: words }) => changeGranted.test(words));
   const has = (other: Kind) => kind === other || feature.paths.some((path) => signs[other].paths.test(path));
   const acts = kind !== 'chore' && kind !== 'library';
   const named = kind === 'ui' ? affirmed(feature.title).replace(/(?:upcoming-)?bookings?\b|booking-/gi, '') : core;
@@ -45,12 +61,18 @@ export function traitsOf(feature: Feature, kind: Kind, text: string): Set<Trait>
         ? writes.test(affirmed(feature.title))
         : writes.test(`${named}. ${kind === 'ui' && /brows|\blist/i.test(feature.title) ? '' : granted}`) ||
           (kind === 'ui' &&
-            /\bform to|\. an? (?:\w+ )?form\b|buttons? (?:to|for)\b|action call|submits?\b|saves?\b/i.test(core)) ||
+            grantsChange &&
+            !/brows|\blist|search|theme|language|history|view\b|sign[ -]?in|log[ -]?in/i.test(feature.title)) ||
+          (kind === 'ui' &&
+            /\bform to|\. an? (?:\w+ )?form\b|\bform:|buttons? (?:to|for)\b|\. (?:move|mark|edit|add|create|delete|assign|approve|publish) (?:an?|the|each) |\b(?:correction|edit|confirmation) (?:dialog|form)|\bgo(?:es)? to \w+ checkout\b|action call|submits?\b|saves?\b/i.test(
+              core,
+            )) ||
           (kind === 'job' && !/alert|notif/i.test(feature.title)) ||
           (kind === 'endpoint' && !reads.test(feature.title))),
     schema: has('data') || (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
-    background: kind === 'job',
+    background: kind === 'job' && !isOneOff(feature, surface),
+    'one-off': kind === 'job' && isOneOff(feature, surface),
     remote:
       /\b(?:third[- ]party|external (?:api|service)|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|(?:payment|sms) gateway|card payment)\b/i.test(
         text,

@@ -14,7 +14,7 @@ const notThings = new Set(
   `action page screen view form list app api job database server client system error message result request response button
   user visitor feature flow test command run day time limit cutoff same first last past rest future output input table model
   number total reason change update check state status service function library caller link name value type level policy
-  title setting rule event local remote browser store`.split(/\s+/),
+  title setting rule event local remote browser store one other data pdf csv merge`.split(/\s+/),
 );
 
 function thingOf({ feature, project, lines }: Known): string {
@@ -23,7 +23,7 @@ function thingOf({ feature, project, lines }: Known): string {
     (
       affirmed(text)
         .toLowerCase()
-        .match(/[a-z]{3,}/g) ?? []
+        .match(/[a-z][a-z-]{2,}/g) ?? []
     )
       .map(singular)
       .filter(isThing);

@@ -118,9 +118,9 @@ test('a rule for form actions does not reach a webhook', () => {
 
 test('the rule for money shapes only features that handle some', () => {
   const rules = conventions('**Money:** whole zorps.');
-  const said = (line) => onTopic(oneFeature('Add a recipe', { rules, scope: [line] }), 'data-shape').star;
-  expect(said('Saves its price')).toContain('zorps');
-  expect(said('Saves its name')).not.toContain('zorps');
+  const said = (title) => onTopic(oneFeature(title, { rules }), 'data-shape').star;
+  expect(said('Add an invoice')).toContain('zorps');
+  expect(said('Add a recipe')).not.toContain('zorps');
 });
 
 test.each(['Records the pickup or return', 'Return to the list afterwards'])('"%s" is no contract', (line) => {
@@ -128,7 +128,8 @@ test.each(['Records the pickup or return', 'Return to the list afterwards'])('"%
 });
 
 test.each([
-  ['Import the old orders', ['A console command that loads a CSV file'], 'access-control.local'],
+  ['Import the old orders', ['A console command that loads a CSV file'], undefined],
+  ['Make an admin', ['A console command that takes an address'], 'access-control.local'],
   ['Purge orders past retention', [], undefined],
 ])('"%s" has no web caller to check', (title, scope, key) => {
   expect(onTopic(oneFeature(title, { scope }), 'access-control')?.key).toBe(key);

@@ -25,6 +25,8 @@ function speaks(fact: Fact, stated: Stated, subject: Subject): boolean {
   if (fact.basis === 'discovery') {
     const label = (fact.label ?? '').replace(/\([^)]*\)/g, '');
     if (stated.asked?.test(label)) return true;
+    // "What does the office use?" holds only for what the office uses.
+    if (stated.chosen?.test(fact.text) && shareCount(stemsOf(`${label} ${fact.text}`), subject.stems) > 0) return true;
     // "What if a reminder email fails?" is about reminders, not about every email.
     const [failing] = /\b(?:fails?|down|cannot|unavailable|unreachable)\b/i.test(label) ? stemsOf(label) : [];
     return (

@@ -65,7 +65,7 @@ export const hasQuantity = (text: string) =>
   );
 
 export const openMark =
-  /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bto be (?:decided|determined|confirmed)\b|\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)|\bopen (?:question|point)\b|\bundecided\b|\bdecision pending\b|\bnot (?:yet )?decided\b|\?\?\?/i;
+  /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bto be (?:decided|determined|confirmed|agreed|settled|clarified)\b|\b(?:not (?:yet )?(?:agreed|settled) yet|not yet (?:agreed|settled|chosen)|yet to (?:decide|choose|agree)|(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen))\b|\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)|\bopen (?:question|point)\b|\bundecided\b|\bdecision pending\b|\bnot (?:yet )?decided\b|\?\?\?/i;
 
 /** Wording that commits to nothing. */
 export const hedged = /\b(?:not sure|maybe|perhaps|candidate|tentative\w*|might|considering|probably|leaning)\b|\?$/i;

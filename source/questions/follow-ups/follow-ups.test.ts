@@ -39,6 +39,10 @@ test.each([
   ],
   ['Issue a receipt', { asserts: ['Receipt numbers are consecutive.'] }, 'numbering', /locked counter/],
   ['Recipe search', { asserts: ['A typo still finds the recipe.'] }, 'search-input', /A typo still finds/],
+  ['Nightly stock count', {}, 'unnoticed-failure', /last success/],
+  ['Join a bakery', { scope: ['The baker types an invite code'] }, 'typed-code', /rate-limited/],
+  ['Upload the staff list', { scope: ['A CSV, matching on staff number'] }, 'absent-rows', /stay as they are/],
+  ['Start a bake', { asserts: ['An oven has at most one open bake.'] }, 'race.capacity', /atomic/],
   ['Weekly payouts', {}, 'paying-out', /recorded before it is sent/],
   ['Delivery calculator', { scope: ['Pure function over the price list'] }, 'dated-rates', /keeps the rates/],
   ['Hold a cake', { asserts: ['An unpaid hold lapses.'] }, 'lapse', /exactly one wins/],
@@ -86,6 +90,8 @@ test.each([
   [['Whether staff may see it is TBD'], ['Yes.', 'No.'], undefined],
   [['Keep for 30 days (confirm in clarification)'], ['Keep for 30 days.'], 'Keep for 30 days.'],
   [['Bakers may need to be told (confirm in clarification)'], [], undefined],
+  [['Do staff orders count? (waiting on accounts)'], ['Yes.', 'No.'], undefined],
+  [['The format is to be agreed with accounts'], [], undefined],
   [['Export format (confirm in clarification)'], [], undefined],
 ])('the open point %j', (scope, offered, star) => {
   const [first] = followUps(oneFeature('Archive orders', { scope }));
@@ -154,4 +160,10 @@ test('an answer that departs from an assertion is asked about, and the assertion
     answers: { [question.key]: answerWith(question, 'signed-in', 'user') },
   });
   expect(first).toMatchObject({ origin: 'contradiction', star: expect.stringContaining('AS-001 wins') });
+});
+
+test.each([['Do staff orders count? No, never.'], ['Asks "Are you sure?" first']])('"%s" is no open point', (line) => {
+  expect(followUps(oneFeature('Archive orders', { scope: [line] })).map(({ origin }) => origin)).not.toContain(
+    'open-point',
+  );
 });

@@ -56,13 +56,26 @@ function leadUpTo(lines: readonly Statement[], index: number): string[] {
   return isBare || answers ? [...leadUpTo(lines, index - 1), before.text] : [];
 }
 
+/** A question that the author put to themselves, with no answer after it and no mark that will take it up. */
+function isUnanswered({ text, source, sections }: Statement, following: readonly Statement[]): boolean {
+  const [next] = following;
+  const sameLine = following.filter((other) => other.source.file === source.file && other.source.line === source.line);
+  return (
+    /^(?:do|does|is|are|can|may|should|will|must|who|what|which|when|how)\b[^"“]*\?$/i.test(text) &&
+    !/faq|survey|questions (?:asked|to ask)|prompts|copy/i.test(sections.at(-1) ?? '') &&
+    !sameLine.some(isOpen) &&
+    !/^(?:A:|answer|yes\b|no\b|→)/i.test(next?.text ?? '') &&
+    (sameLine.length === 0 || /^\(/.test(next?.text ?? '') || next?.text.search(leans) === 0)
+  );
+}
+
 function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
   const lines: Statement[] = [...asserted, ...statements];
   return lines.flatMap((line, index): OpenPoint[] => {
     const listed = /^open (?:questions|points)$/i.test(line.sections.at(-1) ?? '') && line.text.endsWith('?');
-    if (!isOpen(line) && !listed) return [];
     const next = lines[index + 1];
+    if (!isOpen(line) && !listed && !isUnanswered(line, lines.slice(index + 1, index + 3))) return [];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
     return [
       {

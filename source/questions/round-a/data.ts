@@ -1,5 +1,6 @@
 import { about, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
-import { access, contract } from './endpoint.js';
+import { access } from './access.js';
+import { contract } from './contract.js';
 import * as topic from './topics.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security rules|polic/i);

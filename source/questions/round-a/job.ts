@@ -1,5 +1,5 @@
-import { has, on, only, type Round } from '../rule.js';
-import { access } from './endpoint.js';
+import { all, has, not, on, only, type Round } from '../rule.js';
+import { access } from './access.js';
 import * as topic from './topics.js';
 
 const inPipeline = on('pipeline');
@@ -161,7 +161,7 @@ export const job: Round = [
       ],
     },
   ],
-  only(has('access'), access),
+  only(all(has('access'), not(has('one-off'))), access),
   [topic.touches],
   [
     {
@@ -175,12 +175,14 @@ export const job: Round = [
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
       },
-      prefer: ({ feature, text }) =>
-        /schedul|remind|nightly|daily|weekly|morning|digest|cron|\bevery\b/i.test(text)
-          ? undefined
-          : /notif|alert|push|webhook|consumer|fan-out|transcod|convert|thumbnail|e-?mail/i.test(feature.title)
-            ? 'event'
-            : undefined,
+      prefer: ({ feature, text, traits }) =>
+        traits.has('one-off')
+          ? 'manual'
+          : /schedul|remind|nightly|daily|weekly|morning|digest|cron|\bevery\b/i.test(text)
+            ? undefined
+            : /notif|alert|push|webhook|consumer|fan-out|transcod|convert|thumbnail|e-?mail/i.test(feature.title)
+              ? 'event'
+              : undefined,
       options: [
         [
           'cron',
@@ -193,7 +195,7 @@ export const job: Round = [
           'Prompt, and never for a change that was undone.',
         ],
         ['queue', 'Messages on a queue.', 'Absorbs bursts, and needs a queue.'],
-        ['manual', 'Only a person.', 'Full control, and easy to forget.'],
+        ['manual', 'Only a person, with a documented command.', 'Full control, and easy to forget.'],
       ],
     },
   ],

@@ -43,12 +43,14 @@ const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?
 const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
 
 /** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
-const heldAs = ({ rules, stems, text }: Subject) =>
+const heldAs = ({ rules, stems, text, kind, feature }: Subject) =>
   rules
     .filter((rule) => {
       const sort = quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
       return (
-        rule.basis !== 'discovery' && sort && (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(text)))
+        rule.basis !== 'discovery' &&
+        sort &&
+        (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(kind === 'endpoint' ? feature.title : text)))
       );
     })
     .slice(0, 1);

@@ -1,6 +1,7 @@
 import { all, any, has, not, on, only, type Round, type Rule, says, titled, writes } from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
-import { access, contract } from './endpoint.js';
+import { access } from './access.js';
+import { contract } from './contract.js';
 import * as topic from './topics.js';
 
 /** Part of the frame or of a form, with no list of records behind it. */
@@ -304,6 +305,8 @@ export const ui: Round = [
       stated: {
         spec: topic.required(/\b\d{3,4}\s?(?:px|dp|pt)\b/i),
         asked: /^responsive|\bdevices (?:matter|must|do|are)|screen sizes/i,
+        chosen:
+          /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
         label: /responsive|breakpoints?/i,
         body: /\b\d{3,4} ?px\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first/i,
       },

@@ -1,19 +1,4 @@
-import {
-  about,
-  all,
-  any,
-  builds,
-  has,
-  isTelemetry,
-  kind,
-  networked,
-  not,
-  on,
-  type Rule,
-  says,
-  titled,
-  writes,
-} from '../../rule.js';
+import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled } from '../../rule.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
 
@@ -69,7 +54,12 @@ export const accessHazards: readonly Rule[] = [
       ),
       builds,
       networked,
-      not(titled(/public profile/i)),
+      not(titled(/public profile|scoping/i)),
+      not(
+        about(
+          /\b(?:validates?|verif(?:y|ies)|maps?|reads?)\b[^.]{0,30}\b(?:jwts?|claims|realm roles|directory groups)\b/i,
+        ),
+      ),
       ({ project }) => project.roles.length > 1,
     ),
     risk: 'Someone who may write a record sets its role or owner and gains rights.',
@@ -152,6 +142,28 @@ export const accessHazards: readonly Rule[] = [
       ['direct', 'The action happens at once.', 'One step, and scanners trigger it.'],
       ['reusable', 'It acts at once, and stays valid for a few minutes.', 'Survives scanners, for harmless actions.'],
       ['browser', 'It works only in the browser that asked for it.', 'Safe, and fails across devices.'],
+    ],
+  },
+  {
+    key: 'typed-code',
+    title: 'A code that opens a door',
+    weight: 84,
+    when: all(
+      about(/\b(?:link|join|invite|invitation|access|claim|activation|pairing|voucher|gift) codes?\b/i),
+      kind('endpoint', 'ui'),
+      networked,
+    ),
+    risk: 'A code that is guessed, found or reused gives a stranger what it stands for.',
+    ask: 'What keeps a code from working for the wrong person?',
+    options: [
+      [
+        'bounded',
+        'It is random and too long to guess, and wrong tries are rate-limited. It can expire and be withdrawn, works no more often than the spec needs, and each use is recorded.',
+        'A lost code can be made harmless.',
+      ],
+      ['second', 'It also needs a detail that only the right person knows.', 'Safer when lost, and one more field.'],
+      ['approved', 'The {staff} role confirms each use.', 'Strongest, and slow.'],
+      ['plain', 'Nothing: whoever has it may use it.', 'Least work.'],
     ],
   },
   {
@@ -266,117 +278,6 @@ export const accessHazards: readonly Rule[] = [
       ['vault', 'In a secrets manager.', 'Audited, and one more service.'],
       ['none', 'They are not kept; the user grants access each time.', 'Nothing to steal, and no background work.'],
       ['plain', 'As ordinary fields, behind the access rules.', 'Simplest, and backups hold them.'],
-    ],
-  },
-  {
-    key: 'personal-data.erasure',
-    title: 'What erasure reaches',
-    weight: 88,
-    when: all(
-      about(
-        /\b(?:account|data) (?:\+ data )?(?:deletion|erasure)|\b(?:delet|clos)\w+ (?:their|my|an?|the) (?:own )?account|\berasure\b|\banonymi[sz]\w+|right to be forgotten/i,
-      ),
-      builds,
-      writes,
-    ),
-    risk: 'Personal data survives in files, copies and other services, or the deletion dies half way with nobody able to retry.',
-    ask: 'How far does the deletion go, and in what order?',
-    options: [
-      [
-        'inventory',
-        'Through a written list of every place that holds the data, files and outside services included. It can be resumed, removes the identity last, and strips the name from records that others or the law still need.',
-        'Complete, and safe to repeat.',
-      ],
-      ['delayed', 'The same, after 30 days in which it can be cancelled.', 'Forgiving, and needs a job.'],
-      [
-        'anonymise',
-        'Identifying fields are blanked, and all else stays.',
-        'Reports hold; free text may still identify.',
-      ],
-      ['manual', 'A request goes to the {staff} role.', 'Least code, and slow.'],
-    ],
-  },
-  {
-    key: 'personal-data.telemetry',
-    title: 'Personal data in reports',
-    weight: 80,
-    when: any(isTelemetry, titled(/\blogging\b/i)),
-    risk: 'Names, addresses and tokens end up with an outside service.',
-    ask: 'What may an event or a report contain?',
-    options: [
-      [
-        'listed',
-        'Only listed fields and an opaque user id; never names, contact details, free text, health data or tokens, and nothing that needs consent before it is given.',
-        'Nothing to erase elsewhere.',
-      ],
-      ['scrubbed', 'Everything, less known sensitive keys.', 'Richer, and new fields leak.'],
-      ['anonymous', 'No user id at all.', 'Most private, and harder to support.'],
-      ['default', "Whatever the tool's defaults send.", 'No work, and no control.'],
-    ],
-  },
-  {
-    key: 'personal-data.consent',
-    title: 'Record of consent',
-    weight: 79,
-    when: all(about(/\bconsent\w*/i), kind('endpoint', 'ui', 'data')),
-    risk: 'Consent that is not recorded cannot be shown later, and one that is not checked changes nothing.',
-    ask: 'How is consent kept and honoured?',
-    options: [
-      [
-        'recorded',
-        'It is never pre-ticked, is stored with its time and the version of its wording, and is checked {trusted} before the data is used.',
-        'It can be proved and withdrawn.',
-      ],
-      ['log', 'Every grant and withdrawal goes in an append-only log.', 'Full history, and one more record.'],
-      ['flag', 'One yes-or-no field.', 'Simple, and proves little.'],
-      ['each', 'It is asked each time.', 'Always current, and tiresome.'],
-    ],
-  },
-  {
-    key: 'personal-data',
-    title: 'Sensitive data',
-    weight: 64,
-    when: all(
-      about(
-        /\b(?:health data|medical|clinical|diagnos\w+|patients?|body measurements?|measurements?|date of birth|home address|phone numbers?|gps|precise location|personal (?:data|details))\b/i,
-      ),
-      builds,
-      networked,
-    ),
-    stated: {
-      label: /privacy|personal data|\bpii\b|\bphi\b/i,
-      body: /^logs?\b[^.]*\b(?:no|never|only)\b|\bnever (?:reach|appear in|go to) (?:the )?logs/i,
-      add: 'Personal data stays out of addresses, analytics and error messages too.',
-    },
-    risk: 'Sensitive values leak through logs, addresses and error reports.',
-    ask: 'Where may the personal data of "{title}" appear?',
-    options: [
-      [
-        'minimal',
-        'Only in its own records and before people entitled to it; never in logs, addresses, analytics or error messages.',
-        'One place to protect and erase.',
-      ],
-      ['encrypted', 'The same, and encrypted field by field.', 'Survives a leak, and cannot be searched.'],
-      ['audited', 'The same, with every read recorded.', 'Accountable, and a large log.'],
-      ['logs', 'Also in short-lived debug logs.', 'Easier support, and wider exposure.'],
-    ],
-  },
-  {
-    key: 'audit-trail',
-    title: 'Trust in the trail',
-    weight: 76,
-    when: all(says(/\baudit (?:log|trail|entry|entries|event|row|record)s?\b|\bactivity log\b/i), builds),
-    risk: 'A trail that is written apart from the change, or can be edited, proves nothing.',
-    ask: 'When is an audit entry written, and who can change it?',
-    options: [
-      [
-        'same',
-        'In the same transaction as what it records, with the verified actor and the server’s time; the application cannot edit or remove it.',
-        'No change without a trace.',
-      ],
-      ['trigger', 'By a trigger in the store.', 'Covers every writer, and knows less of who.'],
-      ['after', 'Afterwards, in the background.', 'Never slows the action, and can be lost.'],
-      ['external', 'To an outside log service.', 'Tamper-proof, and harder to query.'],
     ],
   },
   {

@@ -186,7 +186,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'Handing records over',
     weight: 83,
     when: all(
-      titled(/\b(?:exports?|csv|files?|feed)\b/i),
+      any(titled(/\b(?:exports?|csv|files?|feed)\b/i), about(/^csv\b|\bcsv (?:of|file)\b/im)),
       about(/\b(?:accounting|accountants?|finance|payroll|insurers?|bookkeep\w+|billing system|sftp)\b/i),
       kind('job'),
       not(titled(/import|ingest|pull|fetch|sensor|pars|\bfrom\b/i)),

@@ -1,10 +1,13 @@
 import type { Rule } from '../../rule.js';
 import { accessHazards } from './access.js';
+import { choreHazards } from './chores.js';
 import { fileHazards } from './files.js';
 import { generalHazards } from './general.js';
 import { lifecycleHazards } from './lifecycles.js';
 import { messageHazards } from './messages.js';
 import { moneyHazards } from './money.js';
+import { privacyHazards } from './privacy.js';
+import { removalHazards } from './removals.js';
 import { screenHazards } from './screens.js';
 import { storedDataHazards } from './stored-data.js';
 import { writeHazards } from './writes.js';
@@ -12,12 +15,15 @@ import { writeHazards } from './writes.js';
 /** Of the wordings of one topic the first that applies is asked, so the general ones come last. */
 export const hazards: readonly Rule[] = [
   ...writeHazards,
+  ...removalHazards,
   ...accessHazards,
+  ...privacyHazards,
   ...lifecycleHazards,
   ...moneyHazards,
   ...fileHazards,
   ...messageHazards,
   ...storedDataHazards,
   ...screenHazards,
+  ...choreHazards,
   ...generalHazards,
 ];

@@ -51,6 +51,7 @@ export const lifecycleHazards: readonly Rule[] = [
       titled(/\broles?\b|\badmin\w* (?:accounts?|users?)|staff accounts?/i),
       kind('endpoint', 'data'),
       networked,
+      not(about(/\b(?:realm roles|directory groups|identity provider)\b/i)),
       not(about(/\b(?:creator|first)\b[^.]{0,40}\b(?:owner|admin)/i)),
     ),
     stated: { spec: /\b(?:first|initial) (?:admin|owner|manager)|\bseed\w*\b[^.]{0,30}\badmin/i },
@@ -116,7 +117,7 @@ export const lifecycleHazards: readonly Rule[] = [
     weight: 82,
     when: all(
       titled(
-        /\b(?:availability|opening|closed[ -]days?|closures?|working hours|rota|time off|exceptions?|settings|prices?|tariffs?|retire\w*)\b/i,
+        /\b(?:availability|opening|closed[ -]days?|closures?|working hours|rota|time off|exceptions?|settings|prices?|tariffs?|menus?|timetables?|retire\w*)\b/i,
       ),
       any(writes, titled(/setting/i)),
       missionHas(commitments),

@@ -28,7 +28,14 @@ export const messageHazards: readonly Rule[] = [
     key: 'event-order.webhook',
     title: 'Repeated and late events',
     weight: 89,
-    when: all(titled(/webhook|consumer/i), builds, not(titled(/outbound|outgoing|deliver|send|dispatch/i))),
+    when: all(
+      any(
+        titled(/webhook|consumer/i),
+        about(/\bwebhook (?:call with|records|marks|confirms|from)\b|\bby (?:the |a )?(?:\w+ )?webhook\b/i),
+      ),
+      builds,
+      not(titled(/outbound|outgoing|deliver|send|dispatch/i)),
+    ),
     risk: 'Events arrive twice and out of order, and an old one undoes a newer.',
     ask: 'What if an event comes twice, or after a newer one?',
     options: [

@@ -7,7 +7,9 @@ const takesPayment = all(
   about(/\b(?:pay\w*|purchas\w+|billing|prices?)\b/i),
   any(
     titled(/\b(?:payments?|checkout|purchases?|pays?|billing|subscriptions?|deposits?)\b/i),
-    about(/\b(?:creates?|starts?|opens?) an? [\w. ]{0,16}(?:payment|checkout)\b|\bpays? (?:online|by card)\b/i),
+    about(
+      /\b(?:creates?|starts?|opens?) an? [\w. ]{0,16}(?:payment|checkout)\b|\b(?:pays?|top(?:s|ped)?[ -]up) (?:online|by card)\b|\bcard payment\b|\bto \w+ checkout\b/i,
+    ),
   ),
   not(titled(/\b(?:history|reports?|list|csv|export|reminders?|ledger)\b/i)),
 );
@@ -112,7 +114,11 @@ export const moneyHazards: readonly Rule[] = [
     key: 'paying-out',
     title: 'Money that leaves',
     weight: 88,
-    when: all(titled(/\b(?:pay-?outs?|disburs\w+|payroll|settlements?|reimburs\w+)\b/i), kind('endpoint', 'job')),
+    when: all(
+      titled(/\b(?:pay-?outs?|disburs\w+|reimburs\w+)\b/i),
+      not(about(/\bcsv\b|\bby hand\b|\bmanual/i)),
+      kind('endpoint', 'job'),
+    ),
     risk: 'A run that dies after a transfer pays again on retry, and a failed transfer is counted as paid.',
     ask: 'What if a transfer fails, or the run dies just after making one?',
     options: [

@@ -202,11 +202,11 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 74,
     when: all(
       any(
-        titled(/\b(?:reports?|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
+        titled(/\b(?:reports?|figures|overview|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
         about(/\b\w+ counts?\b(?! (?:as|toward))|\bcount of\b|\bremaining[ -]spots/i),
       ),
       kind('ui', 'endpoint', 'job'),
-      not(titled(/\b(?:submit|create|post|file|moderat\w+|condition|ai|llm)\b/i)),
+      not(titled(/\b(?:submit|create|post|upload|import|complete|file|moderat\w+|condition|ai|llm)\b/i)),
       not(on('cli')),
     ),
     risk: 'A figure covers only the first page, or counts deleted and cancelled records.',
@@ -233,10 +233,10 @@ export const storedDataHazards: readonly Rule[] = [
       kind('ui', 'endpoint'),
       networked,
       not(about(/paginat|per page|cursor/i)),
-      not(titled(/notif|rules/i)),
+      not(titled(/notif|rules|pdf|print|export|csv|email/i)),
     ),
     stated: {
-      label: /paginat|paging/i,
+      label: /paginat|paging|^lists$/i,
       body: /\b(?:cursor|keyset|offset)[ -](?:based )?paginat|^lists? (?:are|is|use)\b.*\b(?:pag|cursor)/i,
     },
     risk: 'A default cap in the store or the API silently cuts the list.',

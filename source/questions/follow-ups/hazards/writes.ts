@@ -1,10 +1,27 @@
-import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  kind,
+  networked,
+  not,
+  on,
+  type Rule,
+  requires,
+  says,
+  titled,
+  writes,
+} from '../../rule.js';
 import { takesUploads } from '../values.js';
 
 const changesData = any(
   writes,
   all(kind('endpoint'), titled(/guard|check|enforce/i), not(titled(/auth|route|session/i))),
 );
+
+const importsRows = any(titled(/\bimport/i), all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet)\b/i)));
 
 export const writeHazards: readonly Rule[] = [
   {
@@ -42,8 +59,8 @@ export const writeHazards: readonly Rule[] = [
     when: all(
       any(
         titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b/i),
-        says(
-          /double[ -]?book|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
+        requires(
+          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
         ),
       ),
       changesData,
@@ -133,7 +150,8 @@ export const writeHazards: readonly Rule[] = [
       writes,
       any(takesUploads, about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')),
       kind('endpoint', 'job'),
-      not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|import|\bread\b|pull|ingest|fetch/i)),
+      not(importsRows),
+      not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
       not(on('cli')),
     ),
     risk: 'No transaction spans our store and another system, so one write can succeed alone.',
@@ -187,7 +205,7 @@ export const writeHazards: readonly Rule[] = [
       kind('endpoint', 'ui', 'data'),
       networked,
       titled(
-        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request|\bcomplete\b|\bissue\b|\blog an?\b/i,
+        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request|\bcomplete\b|\bissue\b|\b(?:log|start) (?:and \w+ )?an?\b/i,
       ),
       not(titled(/webhook/i)),
       any(not(kind('ui')), about(/\b(?:submit\w*|forms?|buttons?)\b/i)),
@@ -211,7 +229,7 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.import',
     title: 'Importing twice',
     weight: 83,
-    when: all(titled(/\bimport/i), builds),
+    when: all(importsRows, builds),
     stated: { spec: /\b(?:twice|again|re-?import\w*)\b[^.]*\b(?:by|using|same) \w+ (?:id|key|reference|number)/i },
     risk: 'An overlapping import doubles rows, or drops two real ones that look alike.',
     ask: 'What identifies an imported row, so that it is not added again?',
@@ -224,6 +242,29 @@ export const writeHazards: readonly Rule[] = [
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
       ['file', 'A hash of the whole file.', 'Stops the same file, not an overlap.'],
       ['ask', 'The user confirms each likely duplicate.', 'Exact, and slow.'],
+    ],
+  },
+  {
+    key: 'absent-rows',
+    title: 'Records that the file leaves out',
+    weight: 80,
+    when: all(
+      importsRows,
+      about(/\bupdates? (?:the )?existing\b|\bmatch(?:es|ed|ing)? (?:on|by)\b|\bupserts?\b/i),
+      builds,
+    ),
+    stated: { spec: /\b(?:missing|absent) from the (?:file|export|upload)|\bnot in the file\b/i },
+    risk: 'A partial or wrong file removes everyone whom it does not list.',
+    ask: 'What happens to existing records that are missing from the file?',
+    options: [
+      [
+        'listed',
+        'They stay as they are and are listed in the outcome; a blank cell never erases a stored value.',
+        'A wrong file cannot remove anything.',
+      ],
+      ['inactive', 'They are marked inactive.', 'Keeps in step, and a partial file switches people off.'],
+      ['confirm', 'A preview asks about each.', 'Careful, and one more screen.'],
+      ['delete', 'They are deleted.', 'An exact mirror, and final.'],
     ],
   },
   {
@@ -365,106 +406,6 @@ export const writeHazards: readonly Rule[] = [
       ['store', 'A constraint or policy in {store} alone.', 'Airtight, with rough messages.'],
       ['each', 'Each entry point checks for itself.', 'Explicit, and the next one forgets.'],
       ['screen', 'The interface hides or disables the action.', 'Friendly, and no protection.'],
-    ],
-  },
-  {
-    key: 'deletion.announced',
-    title: 'Deletion that others must see',
-    weight: 90,
-    when: all(
-      about(/soft[ -]?delet|\bdeleted\b/i),
-      about(
-        /\breal-?time\b|\blive (?:views?|updates?)|\bsubscri(?:bers?|ption)\b[^.]{0,30}\b(?:table|channel|changes)/i,
-      ),
-      builds,
-    ),
-    challenges: /deleted_at is null[^.]*real-?time|real-?time[^.]*deleted_at is null/i,
-    risk: 'A read policy or filter that hides deleted rows also hides the event that reports the deletion.',
-    ask: 'How do other viewers learn that a {thing} was deleted?',
-    options: [
-      [
-        'broadcast',
-        'By an explicit event, carrying only its id, that does not depend on being allowed to read the deleted row; a test with a second, real subscriber proves it.',
-        'It vanishes everywhere, and nothing leaks.',
-      ],
-      [
-        'tombstone',
-        'Deleted rows stay readable as empty tombstones.',
-        'The usual update arrives; every query must filter.',
-      ],
-      ['refetch', 'A change on the parent makes viewers fetch again.', 'Simple, and more reads.'],
-      ['reload', 'At their next reload.', 'No work, and not live.'],
-    ],
-  },
-  {
-    key: 'deletion.access',
-    title: 'What removal revokes',
-    weight: 83,
-    when: all(
-      any(
-        titled(/\b(?:remov\w+|revok\w+|deactivat\w+|suspend\w*|ban|disconnect|offboard\w*)\b/i),
-        about(/\bcan (?:\w+ (?:an? \w+ )?or )?(?:deactivate|suspend|ban)\b/i),
-      ),
-      about(/\b(?:member|user|staff|role|access|account|key|token|sync)s?\b/i),
-      kind('endpoint', 'ui'),
-      networked,
-    ),
-    risk: 'Someone who was removed keeps access through a session, a cached role or a live connection.',
-    ask: 'When does a removal or suspension take effect for whoever loses access?',
-    options: [
-      [
-        'next',
-        'On their next request: access is read from the current records, not from an older token or cache, and what they created stays. A test reuses their old session.',
-        'Removed means removed.',
-      ],
-      [
-        'kill',
-        'At once: all their sessions and connections are ended.',
-        'Strongest, and signs them out of everything.',
-      ],
-      ['expiry', 'When their token expires.', 'No lookup, and a gap until then.'],
-      ['scheduled', 'At a date that is chosen on removal.', 'Allows a handover, and needs a job.'],
-    ],
-  },
-  {
-    key: 'deletion',
-    title: 'What deletion reaches',
-    weight: 73,
-    when: all(
-      titled(/\b(?:delet\w+|archiv(?:e|ing)|retir\w+|trash)\b/i),
-      kind('endpoint', 'ui'),
-      networked,
-      not(titled(/account|erasure|google|event on/i)),
-    ),
-    risk: 'A deleted record still shows in a count or a search, still grants access, or leaves its children dangling.',
-    ask: 'What else must change when a {thing} is removed?',
-    options: [
-      [
-        'everywhere',
-        'It is removed in the way that its own schema supports, and leaves every active list, count, search and link; records that point to it neither break nor vanish by accident.',
-        'No ghost, and no collateral loss.',
-      ],
-      ['cascade', 'Everything that belongs to it goes too.', 'Tidy, and cannot be undone.'],
-      ['refuse', 'Removal is refused while anything points to it.', 'Safe, and tedious.'],
-      ['trash', 'It waits in a trash for 30 days.', 'Forgiving, and needs a purge.'],
-    ],
-  },
-  {
-    key: 'merge',
-    title: 'Merging records',
-    weight: 84,
-    when: all(titled(/\bmerg(?:e|ing)\b|\bde-?duplicat/i), kind('endpoint', 'ui'), networked),
-    risk: 'A merge drops the values or the children of the record that loses.',
-    ask: 'What survives when two records become one?',
-    options: [
-      [
-        'keep',
-        'Everything that pointed to either now points to the survivor; where values differ the user chooses. What the other record held is kept, with who merged it and when, even if the spec removes its row.',
-        'Nothing is lost, and a mistake can be traced.',
-      ],
-      ['newest', 'The newer value of each field.', 'Automatic, and sometimes wrong.'],
-      ['survivor', 'Only the values of the survivor.', 'Simple, and loses data.'],
-      ['link', 'Both stay, linked and shown as one.', 'Reversible, and every query must know.'],
     ],
   },
   {

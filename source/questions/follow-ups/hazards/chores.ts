@@ -1,0 +1,227 @@
+import { about, all, chore, kind, not, type Rule, titled } from '../../rule.js';
+
+const isDocs = chore('docs');
+
+/** Set-up, CI, tests and documents. */
+export const choreHazards: readonly Rule[] = [
+  {
+    key: 'ci-gate',
+    title: 'What CI enforces',
+    weight: 68,
+    when: all(kind('chore'), titled(/\bci\b|continuous|workflow/i)),
+    risk: 'The pipeline is green because it ran no tests, or skipped those that need a secret.',
+    ask: 'What makes a green run mean something?',
+    options: [
+      [
+        'strict',
+        'It runs on every proposed change and on the main branch, from a clean install; a skipped step shows as skipped, and its token has the least rights.',
+        'Green can be trusted.',
+      ],
+      ['changed', 'It runs only what the change affects.', 'Fast, and may miss a link.'],
+      ['matrix', 'It runs on every supported platform and version.', 'Broad, and slow.'],
+      ['main', 'It runs after merging only.', 'Cheap, and faults land first.'],
+    ],
+  },
+  {
+    key: 'missing-setting',
+    title: 'A missing setting',
+    weight: 64,
+    when: all(
+      about(/\benv(?:ironment)?[ -]var\w*|\.env\b|\bconfig\w* (?:files?|load\w*|module)|\bsettings (?:module|from)/i),
+      not(isDocs),
+      not(kind('ui')),
+    ),
+    risk: 'A missing setting shows up much later as a puzzling failure, or falls back to something unsafe.',
+    ask: 'What happens when a required setting is missing or malformed?',
+    options: [
+      [
+        'start',
+        'It fails at first use or start-up with the name of the setting, never its value; no secret has a default.',
+        'The cause is obvious.',
+      ],
+      ['defaults', 'Development defaults apply outside production.', 'Quick to start, and may mask a gap.'],
+      ['disable', 'The part that needs it switches off, with a warning.', 'The rest runs.'],
+      ['prompt', 'A set-up script asks for it.', 'Friendly, and not for servers.'],
+    ],
+  },
+  {
+    key: 'release',
+    title: 'What is shipped',
+    weight: 70,
+    when: all(chore('setup'), titled(/release|deploy|publish|packag|store|docker|image|build verif/i)),
+    risk: 'What is shipped differs from what was tested, or is published by accident.',
+    ask: 'How is the shipped artifact checked?',
+    options: [
+      [
+        'artifact',
+        'The built artifact itself is installed and started in a clean place; nothing is published or deployed for real without a person’s go-ahead.',
+        'Users get what was tried.',
+      ],
+      ['staged', 'It goes to a test audience first.', 'Real feedback, and slower.'],
+      ['automatic', 'Every green build of the main branch ships.', 'Fast, and needs strong tests.'],
+      ['builds', 'That it builds is enough.', 'Quick, and packaging faults slip by.'],
+    ],
+  },
+  {
+    key: 'flaky-tests',
+    title: 'Tests that fail at random',
+    weight: 60,
+    when: chore('tests'),
+    risk: 'A test that depends on timing or order fails at random, and is then ignored.',
+    ask: 'How do the tests stay repeatable?',
+    options: [
+      [
+        'conditions',
+        'They wait for conditions, never for a time, fix the clock and any seed, and pass in any order with no retries.',
+        'Red means broken.',
+      ],
+      ['retry', 'A failed test is retried once.', 'Fewer false alarms, and real races hide.'],
+      ['serial', 'They run one at a time.', 'Stable, and slow.'],
+      ['quarantine', 'Unstable ones are set aside.', 'Keeps the run green, and coverage shrinks.'],
+    ],
+  },
+  {
+    key: 'stays-true',
+    title: 'After today',
+    weight: 54,
+    when: chore('audit'),
+    risk: 'The next feature brings back what this one removed.',
+    ask: 'What keeps the result of "{title}" true later?',
+    options: [
+      [
+        'check',
+        'A check in the test suite that finds the items by itself, so that a new one is covered too; what cannot be automated is listed.',
+        'A relapse turns the suite red.',
+      ],
+      ['rule', 'A written rule for later features.', 'Cheap, and relies on reading.'],
+      ['repeat', 'The same review before each release.', 'Thorough, and repeated work.'],
+      ['nothing', 'Nothing.', 'True only today.'],
+    ],
+  },
+  {
+    key: 'docs-drift',
+    title: 'Keeping it true',
+    weight: 52,
+    when: isDocs,
+    risk: 'A list copied by hand misses an entry, and goes stale with the next change.',
+    ask: 'How are lists in it, such as settings or commands, known to be complete?',
+    options: [
+      [
+        'compared',
+        'Each is compared with a search of the code in both directions, and the handoff shows that search.',
+        'Nothing missing, and nothing invented.',
+      ],
+      ['generated', 'They are generated from the code.', 'Always current, and needs a script.'],
+      ['linked', 'It links to the file that defines them.', 'No copy, and less explanation.'],
+      ['memory', 'They come from the plan.', 'Quick, and may be out of date.'],
+    ],
+  },
+  {
+    key: 'docs-danger',
+    title: 'Steps that can do harm',
+    weight: 47,
+    when: isDocs,
+    risk: 'A reader pastes a destructive command against real data.',
+    ask: 'How are steps that delete or change real data presented?',
+    options: [
+      [
+        'warned',
+        'With what they destroy said before the command, and examples that point at placeholders or a local copy.',
+        'Pasting blindly is harmless.',
+      ],
+      ['apart', 'In a section of their own.', 'Hard to hit by accident.'],
+      ['script', 'Only through a script that asks first.', 'Safest, and needs the script.'],
+      ['omit', 'They are left out.', 'Short, and people improvise.'],
+    ],
+  },
+  {
+    key: 'docs-existing',
+    title: 'Text that is already there',
+    weight: 42,
+    when: isDocs,
+    risk: 'Two documents describe one thing differently.',
+    ask: 'What happens to existing text on the same subject?',
+    options: [
+      [
+        'merge',
+        'What is still true is kept, generated boilerplate is removed, and each fact ends up in one place.',
+        'No contradictions.',
+      ],
+      ['replace', 'It is replaced whole.', 'Clean, and may lose knowledge.'],
+      ['append', 'It stays, and the new text follows.', 'Nothing is lost, and they may disagree.'],
+      ['archive', 'It moves to an archive folder.', 'Kept, and still found by search.'],
+    ],
+  },
+  {
+    key: 'docs-platforms',
+    title: 'Platforms covered',
+    weight: 34,
+    when: isDocs,
+    risk: 'The steps work only on the author’s machine.',
+    ask: 'For which systems are the steps written?',
+    options: [
+      [
+        'stated',
+        'For those that the project supports, with the tool versions stated, and saying which were really tried.',
+        'Readers know what to expect.',
+      ],
+      ['each', 'Separately for Linux, macOS and Windows.', 'Complete, and three to keep.'],
+      ['container', 'For a container only.', 'Uniform, and needs an engine.'],
+      ['one', 'For one system.', 'Short, and others must adapt.'],
+    ],
+  },
+  {
+    key: 'strictness',
+    title: 'Warnings',
+    weight: 45,
+    when: chore('setup'),
+    risk: 'Warnings that are tolerated at the start are never cleared.',
+    ask: 'How are warnings from the tools treated?',
+    options: [
+      [
+        'clean',
+        "The project's checks pass with no new warning; an exception is made for one line, with its reason.",
+        'The next worker starts clean.',
+      ],
+      ['errors', 'Every warning fails the build.', 'Strict, and upgrades can block work.'],
+      ['baseline', 'Existing ones are recorded, and new ones fail.', 'Suits old code.'],
+      ['advisory', 'They are advice.', 'Never blocks, and they pile up.'],
+    ],
+  },
+  {
+    key: 'existing-files',
+    title: 'Files that are already there',
+    weight: 50,
+    when: chore('setup'),
+    risk: 'A generator overwrites files that are already in the repository.',
+    ask: 'What if a tool wants to write over an existing file?',
+    options: [
+      [
+        'merge',
+        'Existing files are kept and merged by hand; build output and local secrets are ignored by version control.',
+        'Nothing is lost or leaked.',
+      ],
+      ['aside', 'It generates elsewhere, and what is needed is copied in.', 'Safe, and more steps.'],
+      ['subfolder', 'It gets a folder of its own.', 'No clash, and deeper paths.'],
+      ['overwrite', 'The tool wins.', 'Quick, and history is the only backup.'],
+    ],
+  },
+  {
+    key: 'unavailable-tool',
+    title: 'What cannot be run here',
+    weight: 43,
+    when: all(kind('chore'), not(isDocs)),
+    risk: 'A step that needs an account or a device is reported as done without having run.',
+    ask: 'What if a step needs an account, a device or a service that the worker lacks?',
+    options: [
+      [
+        'report',
+        'The rest is finished, and that step is reported as not run, with what a person must do; no result or credential is made up.',
+        'The report can be trusted.',
+      ],
+      ['emulate', 'An emulator stands in.', 'Covers most, and not all.'],
+      ['stop', 'The feature waits for it.', 'Complete or nothing.'],
+      ['ci', 'It is left to CI.', 'No local set-up, and late feedback.'],
+    ],
+  },
+];

@@ -1,0 +1,141 @@
+import { all, has, not, on, type Rule, titled, writes } from '../rule.js';
+import { isGuard, isWebhook } from './callers.js';
+import * as topic from './topics.js';
+
+export const access: readonly Rule[] = [
+  {
+    ...topic.withAdded(topic.access, { add: 'Check this before any change is made.' }),
+    key: 'access-control.local',
+    when: on('cli', 'pipeline', 'library'),
+    weight: 45,
+    ask: 'Who may run "{title}"?',
+    options: [
+      [
+        'process',
+        'Whoever can run the program and reach its data; it adds no log-in of its own, and takes no secret as an argument.',
+        'The surrounding system decides.',
+      ],
+      ['listed', 'Only people on a list in the configuration.', 'Finer control, and a list to maintain.'],
+      ['privileged', 'Only with a separate, more privileged credential.', 'Limits accidents, and adds a secret.'],
+      ['automation', 'Only the scheduler or CI, never a person.', 'Auditable, and awkward in an emergency.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control.webhook',
+    weight: 94,
+    when: isWebhook,
+    ask: 'How is the sender recognised?',
+    stated: {
+      spec: topic.required(/signature|signed|hmac|shared secret/i),
+      add: 'Verify it in constant time before anything is parsed or stored.',
+    },
+    options: [
+      [
+        'signature',
+        "By the provider's signature or shared secret, verified in constant time before anything is parsed or stored.",
+        'A forged event changes nothing.',
+      ],
+      ['fetch-back', 'By fetching the event again from the provider.', 'Always true, and one more call.'],
+      ['address', "By the provider's network addresses.", 'No secret, and the list changes.'],
+      ['secret-url', 'By an unguessable URL.', 'Simple, and URLs end up in logs.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.access, {
+      add: 'A new route in the protected area is covered without being listed, and the data behind it keeps its own checks.',
+      alone: 'A new route in the protected area is covered without being listed.',
+    }),
+    key: 'access-control.guard',
+    when: isGuard,
+    ask: 'Which routes does "{title}" cover?',
+    options: [
+      [
+        'area',
+        'The whole protected area, so that a new route there is covered without being listed; the data behind it keeps its own checks.',
+        'A forgotten route is closed.',
+      ],
+      ['all', 'Every route, less a short public list.', 'Safest, and public pages must be listed.'],
+      ['listed', 'The routes on a list.', 'Explicit, and a new one starts open.'],
+      ['each', 'Each route asks for the guard itself.', 'Local, and easy to forget.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control.public',
+    when: has('public'),
+    weight: 60,
+    ask: 'Who can reach "{title}"?',
+    stated: undefined,
+    options: [
+      [
+        'open',
+        'Signed-out callers can reach the steps that must work without a session, and no others. Nothing is granted until identity is proven, and a role is never taken from the request.',
+        'People can get in, and cannot promote themselves.',
+      ],
+      ['invited', 'Only someone who holds an invitation link.', 'Tighter, and needs invitations.'],
+      ['challenge', 'Anyone who passes a human check.', 'Stops bots, and annoys people.'],
+      ['network', 'Only callers on a known network.', 'Suits internal tools only.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control.link',
+    when: has('link'),
+    ask: 'What lets someone use the link of "{title}"?',
+    stated: undefined,
+    options: [
+      [
+        'token',
+        'An unguessable token that stands for one {thing} and one action, and can expire; it needs no account unless the spec says so, and shows no more than that action needs.',
+        'A forwarded link can do one thing.',
+      ],
+      [
+        'confirm',
+        'The token, and a detail that only the right person knows.',
+        'Safer when forwarded, and one more step.',
+      ],
+      ['session', 'The token, and signing in.', 'Strongest, and needs an account.'],
+      ['code', 'A short code sent separately.', 'No link to leak, and more typing.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.access, { alone: 'It returns only records that the caller may read.' }),
+    key: 'access-control.read',
+    when: all(not(writes), titled(/search|list|find|brows|feed|\bGET \/[\w/-]+(?![\w/:{-])/i)),
+    ask: 'Who may use "{title}", and what do they see?',
+    options: [
+      [
+        'filtered',
+        'Signed-in callers, or anyone where the spec or discovery makes this data public; the query itself leaves out records that the caller may not read.',
+        'Counts and pages leak nothing.',
+      ],
+      ['signed-in', 'Any signed-in user sees everything.', 'Simple, and right only for shared data.'],
+      ['staff', 'Only the {staff} role.', 'Tight, and others must ask.'],
+      [
+        'role-based',
+        'A role-based permission that can be granted for each action.',
+        'Flexible, and the roles must be defined.',
+      ],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control',
+    ask: 'Who may use "{title}"?',
+    options: [
+      [
+        'own',
+        'Only a signed-in caller whom the spec allows to do this, and only on records within their reach by ownership or role, checked {trusted}; one refusal is tested.',
+        'A guessed id gets nobody in.',
+      ],
+      ['signed-in', 'Any signed-in user.', 'Simple, and right only for shared data.'],
+      ['staff', 'Only the {staff} role.', 'Tight, and others must ask.'],
+      [
+        'role-based',
+        'A role-based permission that can be granted for each action.',
+        'Flexible, and the roles must be defined.',
+      ],
+    ],
+  },
+];

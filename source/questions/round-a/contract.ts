@@ -1,0 +1,182 @@
+import { about, all, any, has, not, on, type Rule, says, titled, writes } from '../rule.js';
+import { isGuard, isWebhook } from './callers.js';
+import * as topic from './topics.js';
+
+export const contract: readonly Rule[] = [
+  {
+    ...topic.contract,
+    key: 'api-contract.command',
+    when: on('cli'),
+    ask: 'What does "{title}" print, and how does it exit?',
+    stated: {
+      spec: topic.required(/\b(?:prints?|exits?|stdout|outputs?)\b/i),
+      label: /output|exit code/i,
+      body: /\bstdout\b/i,
+      add: 'It exits 0 only when the work was done.',
+    },
+    options: [
+      [
+        'summary',
+        'The result goes to stdout and diagnostics to stderr; it exits 0 only when the work was done.',
+        'Safe to pipe and to script.',
+      ],
+      ['json', 'One JSON document on stdout, always.', 'Easy to script, hard to read.'],
+      ['quiet', 'Nothing on success; the exit code tells.', 'Good for cron, unnerving by hand.'],
+      ['progress', 'A live progress display, then a summary.', 'Needs a second form without a terminal.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.guard',
+    when: isGuard,
+    ask: 'What does a refused request get?',
+    stated: {
+      spec: topic.required(/redirect|sent to|\b40[134]\b/i),
+      add: 'No protected content is loaded first, and allowed requests pass through unchanged.',
+    },
+    options: [
+      [
+        'redirect',
+        'A redirect before any protected content loads: to sign-in when signed out, otherwise to an allowed screen.',
+        'Nothing protected ever shows.',
+      ],
+      ['forbidden', 'A "not allowed" page at the same address.', 'Clear, and confirms that the page exists.'],
+      ['not-found', 'The same "not found" as for an unknown address.', 'Reveals nothing, and may confuse.'],
+      ['prompt', 'A sign-in prompt over the page.', 'Keeps the place; content must not load behind it.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.webhook',
+    when: isWebhook,
+    ask: 'What does the sender get back?',
+    options: [
+      [
+        'stored',
+        'A 2xx only once the event is durably recorded, also for repeats and for event types that we ignore.',
+        'The sender retries exactly what we lost.',
+      ],
+      ['at-once', 'A 2xx at once, before any work.', 'Fast, and a crash loses the event.'],
+      ['done', 'A 2xx after every side effect has finished.', 'Simple, and slow work causes resends.'],
+      ['strict', 'A 4xx for any event type that we do not handle.', 'Gaps are visible; the sender may disable us.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.public',
+    when: has('public'),
+    ask: 'What does "{title}" give back on success?',
+    stated: {
+      spec: topic.required(topic.givesBack, /\b(?:sets a \w+ cookie|confirms)\b/i),
+      add: 'It never returns or logs a password or its hash.',
+    },
+    options: [
+      [
+        'outcome',
+        'Only the outcome and, where it signs someone in, the session; never a password, a hash or a one-time code.',
+        'Nothing leaks to a caller who is not yet known.',
+      ],
+      ['profile', 'The outcome and the full profile.', 'Saves a request, and exposes more.'],
+      ['redirect', 'A redirect to the next step.', 'Suits plain forms only.'],
+      ['pending', 'An acknowledgement; the result follows by message.', 'Reveals nothing, and adds a wait.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.checkout',
+    when: about(
+      /\b(?:opens?|creates?|starts?|redirects? to)\b[^.;]{0,40}\b(?:checkout|payment (?:page|session))\b|\bpayment and redirects\b/i,
+    ),
+    ask: 'What does the payer get back from "{title}"?',
+    options: [
+      [
+        'provider',
+        "The way to the provider's payment step. On coming back they see what we have stored, which stays pending until the provider confirms.",
+        'Coming back is never taken for paying.',
+      ],
+      ['wait', 'A waiting screen until the confirmation arrives.', 'Certain, and can hang.'],
+      ['thanks', 'A thank-you at once, and a message if it fails.', 'Smooth, and sometimes untrue.'],
+      ['link', 'A payment link by email.', 'Nothing to wait for, and easy to ignore.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.handed-on',
+    when: all(
+      writes,
+      titled(/import|upload|export|bulk|generat/i),
+      about(
+        /\b(?:(?:the|an?) (?:\w+ )?(?:worker|background job|task(?= works| runs| processes))|in the background|(?:is|are) queued|enqueues?)\b/i,
+      ),
+    ),
+    ask: 'What does the caller get back from "{title}"?',
+    options: [
+      [
+        'tracked',
+        'An acknowledgement once the work is durably queued, and a place that shows its state and then its outcome, with counts and failures.',
+        'Slow work is neither lost nor silent.',
+      ],
+      ['message', 'An acknowledgement, and a message when it ends.', 'No screen to build, and no progress.'],
+      ['wait', 'The outcome, after waiting for it.', 'Simple, and large inputs time out.'],
+      ['none', 'Only an acknowledgement.', 'Least code, and failures go unseen.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.file',
+    when: all(not(writes), any(titled(/\b(?:pdf|download|export|csv|printable)\b/i), says(/\bcan download\b/i))),
+    ask: 'What does the caller get back from "{title}"?',
+    options: [
+      [
+        'whole',
+        'A file with a telling name that holds everything asked for and says what it covers; a failure is an error, never a file cut short.',
+        'What is handed on can be trusted.',
+      ],
+      ['link', 'A link, once a job has built the file.', 'Suits large files, and needs a job.'],
+      ['email', 'The file by email.', 'No waiting, and copies spread.'],
+      ['page', 'A page that prints well.', 'No generator, and less control.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.write',
+    when: writes,
+    ask: 'What does the caller get back from "{title}"?',
+    stated: {
+      spec: topic.required(topic.givesBack, /\b20[0-4]\b|\bissue signed/i),
+      label: /responses?|envelope|serializ/i,
+      body: /^(?!library)(?:\w+ ){1,3}return an? [^.;]{0,40}\bresult\b|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success/i,
+      add: 'It reports success only after the change is stored, and exposes only fields that the caller may read.',
+    },
+    options: [
+      [
+        'record',
+        'Success only after the change is stored, with the id and new state of what changed and no field that the caller may not read.',
+        'The caller can update without a second request.',
+      ],
+      ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],
+      ['status', 'Only success or failure.', 'Simplest, and the caller must guess the new state.'],
+      [
+        'accepted',
+        'An acknowledgement at once; the result arrives later.',
+        'Suits slow work, and needs a way to check.',
+      ],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.read',
+    ask: 'What does the caller get back from "{title}"?',
+    stated: { spec: topic.required(topic.givesBack), label: /responses?|envelope|serializ/i },
+    options: [
+      [
+        'fields',
+        'A typed result with only the fields that the caller needs; a refusal carries a reason that code can tell apart.',
+        'Nothing leaks, and callers need not parse messages.',
+      ],
+      ['whole', 'Whole stored records.', 'Quick to build, and ties callers to the schema.'],
+      ['ids', 'Ids only; the caller fetches the details.', 'Small replies, and many requests.'],
+      ['stream', 'A stream that keeps the caller up to date.', 'Always fresh, and more to run.'],
+    ],
+  },
+];
