@@ -33,10 +33,7 @@ export interface Prompt {
 
 const asked: Record<Topic, [question: string, hint: string]> = {
   title: ['What is it called?', 'A few words. They name the mission and its folder.'],
-  surface: [
-    'What kind of thing is it?',
-    'a: ui (screens) · b: api (a service) · c: job (unattended) · d: cli',
-  ],
+  surface: ['What kind of thing is it?', 'a: ui (screens) · b: api (a service) · c: job (unattended) · d: cli'],
   problem: ['What problem does it solve, and for whom?', 'One to three sentences.'],
   constraints: ['Which constraints matter?', 'Deadlines, systems to fit, rules to obey. Enter for none.'],
   criteria: [

@@ -41,6 +41,16 @@ export function fieldsIn(text: string): Field[] {
   });
 }
 
+/** Whether the line under a finished field starts prose, rather than carrying on the field's list. */
+export function endsField(field: string, next: string): boolean {
+  const carriesOn = /^[\s*_`]*(?:[(,·|–—…-]|[A-Za-z]{1,6}-?\d|[a-z].*\b[A-Z]{1,6}-?\d)/;
+  return (
+    /(?:\d[a-z]?|\bnone|\bmin(?:utes)?)[.*_]{0,3}$/i.test(field.slice(-12)) &&
+    !carriesOn.test(next.slice(0, 200)) &&
+    fieldsIn(field.slice(0, 40))[0]?.start === 0
+  );
+}
+
 export interface Dependencies {
   readonly references: readonly Reference[];
   readonly all: boolean;

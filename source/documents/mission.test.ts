@@ -103,3 +103,16 @@ test('discovery on one line', () => {
     'Offline use? Not needed',
   ]);
 });
+
+test.each([
+  ['the plan', (text) => ({ 'plan.md': `### F001: Slice\n${text}` })],
+  ['a draft', (text) => ({ 'plan.md': '- F001 — Slice\n', 'features/F001-slice.md': `# F001: Slice\n\n${text}` })],
+])('in %s, prose right under a field is read, and a wrapped list stays a list', (_, filesWith) => {
+  const contract = { 'validation-contract.md': '- AS-001: Thin.\n- AS-002: Thick.\n- AS-003: Even.\n' };
+  const [feature] = missionOf({
+    ...contract,
+    ...filesWith('**Covers:** AS-001\nand AS-002\nBakers only, unlike AS-003.\n'),
+  }).features;
+  expect(feature.assertions.map(({ id }) => id)).toEqual(['AS-001', 'AS-002']);
+  expect(feature.statements.map(({ text }) => text)).toContain('Bakers only, unlike AS-003.');
+});

@@ -1,4 +1,5 @@
 import { unescapeText } from './escape.js';
+import { endsField } from './fields.js';
 import type { Source } from './files.js';
 import { bulletPattern, type Line } from './lines.js';
 
@@ -53,7 +54,7 @@ export function blocksOf(lines: readonly Line[]): Block[] {
       continue;
     }
     const shape = line.heading ? 'heading' : lead ? 'bullet' : text.startsWith('|') ? 'row' : 'paragraph';
-    if (open && shape === 'paragraph' && !startsAfresh.test(text)) {
+    if (open && shape === 'paragraph' && !startsAfresh.test(text) && !endsField(open.text, text)) {
       open.parts.push({ line, column, offset: open.text.length + 1, length: text.length });
       open.text += ` ${text}`;
       continue;

@@ -86,6 +86,23 @@ export const done: Round = [
     },
     {
       ...success,
+      key: 'success-test.library',
+      when: kind('library'),
+      ask: 'What proves the happy path of "{title}"?',
+      stated: { ...testing, add: 'Each test asserts exact expected values.' },
+      options: [
+        [
+          'unit',
+          'Unit tests on the public functions, with exact expected values; any outside service is faked.',
+          'Fast, and precise about what broke.',
+        ],
+        ['caller', 'A test through its first real caller.', 'Proves the fit, and waits for that caller.'],
+        ['property', 'Property tests over generated input.', 'Finds odd cases, and needs a generator.'],
+        ['all', 'All three.', 'Thorough, and the most upkeep.'],
+      ],
+    },
+    {
+      ...success,
       key: 'success-test',
       ask: 'What proves the happy path of "{title}"?',
       stated: {
@@ -97,7 +114,6 @@ export const done: Round = [
         add: 'Each test asserts the observable result.',
         alone: 'Within that, the happy path is tested through its real entry point, asserting the observable result.',
       },
-      prefer: (subject) => (subject.kind === 'library' ? 'unit' : undefined),
       milestone: (subject) => (subject.stage === 'polish' && subject.kind === 'endpoint' ? 'integration' : undefined),
       options: [
         [

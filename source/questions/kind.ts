@@ -14,14 +14,14 @@ interface Signs {
 }
 
 export const writes =
-  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|extend|renew|publish|purg|prun|transfer|captur|retir|rotat)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
+  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|extend|renew|publish|purg|prun|transfer|captur|retir|rotat|eras|anonymis|anonymiz)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
 
 export const signs: Record<Kind, Signs> = {
   chore: {
     declares:
       /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling) set-?up|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development) (?:stack|environment)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints:
       /\b(?:set-?up|project(?= and (?:pipeline|build|tooling))|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
@@ -31,9 +31,9 @@ export const signs: Record<Kind, Signs> = {
     declares:
       /^(?:migration|tables?(?! of)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
     names:
-      /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain) model|(?:on-disk|file|storage|repository) format|seed data|ddl)\b/i,
+      /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain|core|base|initial) (?:models?|entities)|(?:on-disk|file|storage|repository) format|seed data|ddl)\b/i,
     hints: /\b(?:table|columns?|index(?:es)?|constraints?|model|migrate|backfill|seeds?|foreign key)\b/i,
-    paths: /migrat|\.sql$|\/models\.py$|schema\.|\.rules$|\.prisma$/i,
+    paths: /migrat|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
     declares:
@@ -47,9 +47,9 @@ export const signs: Record<Kind, Signs> = {
   },
   job: {
     declares:
-      /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run)/i,
+      /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^(?:at )?\d\d:\d\d\b|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run)/i,
     names:
-      /^sweep\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
+      /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
@@ -57,7 +57,7 @@ export const signs: Record<Kind, Signs> = {
   },
   library: {
     declares:
-      /^(?:an? )?pure\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|\btakes [^.]{3,80} and returns\b/i,
+      /^(?:an? )?pure\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|^an? (?:\w+ )?(?:module|package) (?:that|which|behind|with)\b|\btakes [^.]{3,80} and returns\b/i,
     names:
       /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|(?:en|de)coder|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
     hints:
@@ -72,7 +72,7 @@ export const signs: Record<Kind, Signs> = {
     hints:
       /\b(?:routes?|flow|sessions|sign[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
     paths:
-      /\/api[/.]|(?:^|\/)(?:actions|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
+      /(?<!^apps|^packages)\/api[/.]|(?:^|\/)(?:actions|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
   },
 };
 
@@ -94,10 +94,13 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
   const byCommand = /\bcommand\b/i.test(feature.title) || declaresCommand.test(said[0] ?? '');
   const ofOldData =
     /\b(?:spreadsheet|legacy|old|one-off)\b/i.test(feature.title) && !/\bupload|\bcan import/i.test(said.join(' '));
+  const byScript =
+    feature.paths.some((path) => /(?:^|\/)(?:scripts|cmd|bin|tools)\/[\w-]*import/i.test(path)) ||
+    /^(?:an? )?(?:one-off )?(?:script|command)(?: that)? (?:reads|loads|imports|copies)\b/i.test(said[0] ?? '');
+  const loads = /\b(?:import|load|migrate|roll-?over|rebuild|recalculate)\b/i.test(feature.title);
   return (
     (surface === 'web' || surface === 'service' || surface === 'mobile') &&
-    /\b(?:import|load|migrate|roll-?over|rebuild|recalculate)\b/i.test(feature.title) &&
-    (byCommand || ofOldData)
+    (byScript || (loads && (byCommand || ofOldData)))
   );
 }
 
@@ -134,6 +137,9 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
     surface !== 'pipeline' &&
     /\b(?:GET|POST|PUT|PATCH|DELETE) \//.test(`${first}. ${others}`) &&
     !signs.ui.names.test(title);
+  const startsWithSchema =
+    signs.data.paths.test(paths[0] ?? '') &&
+    !paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path)));
   const score = (kind: Kind) => {
     // In a program without screens, to list or to show is to print.
     if (
@@ -163,7 +169,9 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       data:
         (surface === 'library' || surface === 'cli') && !/sql|migrat|schema|format/i.test(`${title} ${first} ${paths}`)
           ? -4
-          : 0,
+          : startsWithSchema
+            ? 2.5
+            : 0,
       ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
       job:
         !writes.test(title) &&
@@ -186,7 +194,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
     }[kind];
     return (
       inText(title, 5, 2) +
-      inText(first.slice(0, 60), 3, 0.8) +
+      inText(first.replace(/\bfrom the [\w'’ ]{1,24} (?:page|screen)/i, '').slice(0, 60), 3, 0.8) +
       inText(others, 0.8, 0.3) +
       files * (kind === 'ui' && files === 1 ? 5 : 3.5) +
       declared +
@@ -201,7 +209,8 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
 export function choreOf({ title, paths }: Feature): Chore {
   if (/runbook|guide\b|readme/i.test(title) && !/scaffold|skeleton|release|backups? and|deploy\w* and/i.test(title))
     return 'docs';
-  if (/scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build|backup/i.test(title)) return 'setup';
+  if (/scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build|backup|roll-?out/i.test(title))
+    return 'setup';
   if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
   if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
   const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));

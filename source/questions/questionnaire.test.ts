@@ -73,6 +73,9 @@ test.each([
   ['Price a job', [], 'endpoint'],
   ['Allergen rules', ['`Allergens.check(recipe)` returns a list', 'It does no I/O'], 'library'],
   ['Photos and storage privacy rules', [], 'endpoint'],
+  ['Core models', [], 'data'],
+  ['Monorepo and dev environment', [], 'chore'],
+  ['Bring over the old orders', ['Script reads the till export'], 'job'],
 ])('"%s" with the draft %j is %s', (title, scope, kind) => {
   expect(questionnaireFor(oneFeature(title, { scope })).subject.kind).toBe(kind);
 });
@@ -94,6 +97,22 @@ test.each([
   ['Preview', 'Queue task: shrink the photo', 'job'],
 ])('"%s" is what its draft declares', (title, line, kind) => {
   expect(questionnaireFor(oneFeature(title, { scope: [line] })).subject.kind).toBe(kind);
+});
+
+test('a public page is not given the rule of the signed-in area', () => {
+  const rules = '## Conventions\n\n- **Access:** each staff page calls `requireRole`.\n';
+  const starOf = (title) => askedOf(oneFeature(title, { rules })).find(({ topic }) => topic === 'access-control').star;
+  expect(starOf('Public menu page')).toMatch(/^Anyone/);
+  expect(starOf('Edit the menu')).toContain('requireRole');
+});
+
+test("a server feature of a mobile project is never told to use the phone's store", () => {
+  const rules = '## Stack\n\n- On the phone: SQLite\n- API: Fastify, PostgreSQL\n';
+  const more = { 'description.md': 'A mobile app for iOS and Android.' };
+  const starOf = (scope) =>
+    askedOf(oneFeature('Add an order', { rules, more, scope })).find(({ topic }) => topic === 'state').star;
+  expect(starOf(['`POST /orders` saves it'])).toContain('PostgreSQL');
+  expect(starOf([])).not.toMatch(/sqlite|postgres/i);
 });
 
 test('in a command-line project a list is printed, not drawn', () => {

@@ -78,7 +78,11 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path));
   if (kind === 'ui') return surface === 'mobile' || surface === 'cli' ? surface : 'web';
   if (kind === 'endpoint' && isCommand) return 'cli';
-  if (surface === 'mobile' && parts.length > 0 && parts.every(({ side }) => side === 'server')) return 'service';
+  const isServed =
+    (parts.length > 0 && parts.every(({ side }) => side === 'server')) ||
+    /^(?:(?:apps|packages|services)\/)?(?:api|server|backend)\//.test(feature.paths[0] ?? '') ||
+    /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(scopeOf(feature)[0]?.text ?? '');
+  if (surface === 'mobile' && isServed) return 'service';
   const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);
   if (kind === 'endpoint' && (surface === 'pipeline' || surface === 'library')) return overHttp ? 'service' : 'cli';
   return surface;
@@ -88,7 +92,7 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
   const kind = corrected ?? kindOf(feature, project.surface);
   const lines = linesOf(feature);
   const text = [affirmed(feature.title), ...lines.map((line) => line.affirmed)].join('.\n');
-  const traits = traitsOf(feature, kind, text, project.surface);
+  const traits = traitsOf(feature, kind, text, project);
   const parts = partsOfFeature(feature, text, kind, project.parts);
   const surface = surfaceOf(project, feature, kind, parts, text);
   const scoped = { project, feature, kind, traits, surface, parts, text };

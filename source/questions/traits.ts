@@ -1,5 +1,5 @@
 import type { Feature, Kind } from '../documents/feature.js';
-import type { Surface } from '../recommend/project.js';
+import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
 import { isOneOff, scopeOf, signs, writes } from './kind.js';
 
@@ -14,6 +14,7 @@ export type Trait =
   | 'input'
   | 'access'
   | 'public'
+  | 'open'
   | 'one-off';
 
 /** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
@@ -25,10 +26,17 @@ const changeGranted =
   /^(?:only )?(?:an? |the )?(?:[\w/-]+ ){1,3}can (?!(?:be|have|only|see|view|browse|search|filter|find|read|open|download|export|print|sort|switch|toggle|navigate|reach|access|use|look|scroll|zoom|compare|tell|choose|select|pick|narrow|page|tap|click|sign|log)\b)/i;
 
 export const accessWords =
-  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?:some|no)(?:body|one) else|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
+  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?:some|no)(?:body|one) else|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|permitted|row level security|rls)/i;
+
+/** A plan that builds an "ERP client" calls an outside system of that name. */
+const outsideSystems = ({ titled }: Project) =>
+  (titled.get('client') ?? []).flatMap(
+    ({ title }) => /^(?!API|HTTP|REST|DB|Typed)([A-Z]{2,6}|[A-Z]\w+(?= API)) (?:API )?client$/.exec(title)?.[1] ?? [],
+  );
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
-export function traitsOf(feature: Feature, kind: Kind, text: string, surface: Surface): Set<Trait> {
+export function traitsOf(feature: Feature, kind: Kind, text: string, project: Project): Set<Trait> {
+  const { surface } = project;
   const core = affirmed(
     [
       feature.title,
@@ -74,6 +82,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, surface: Su
     background: kind === 'job' && !isOneOff(feature, surface),
     'one-off': kind === 'job' && isOneOff(feature, surface),
     remote:
+      outsideSystems(project).some((name) => text.includes(name)) ||
       /\b(?:third[- ]party|external (?:api|service)|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|(?:payment|sms) gateway|card payment)\b/i.test(
         text,
       ),
@@ -84,12 +93,17 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, surface: Su
     access:
       accessWords.test(`${feature.title} ${feature.assertions.map((assertion) => assertion.text).join(' ')}`) ||
       /\b(?:roles?|permissions?|security rules|polic(?:y|ies):)/i.test(core),
+    open:
+      (kind === 'ui' || kind === 'endpoint') &&
+      (feature.paths.some((path) => /\/\(?public\)?\//i.test(path)) ||
+        /\bpublic\b(?! api)/i.test(feature.title) ||
+        feature.assertions.some(({ text: words }) => /^the public (?:list|page|site|catalog)/i.test(words))),
     public:
-      (/\b(?:sign[ -]?(?:in|up)|log[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
+      (/\b(?:sign(?:ing)?[ -]?(?:in|up)|log(?:ging)?[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
         feature.title,
       ) ||
         (/^(?:\w+ )?(?:accounts|auth\w*|registration)\b/i.test(feature.title) &&
-          /\bcan (?:register|sign up)\b/i.test(text))) &&
+          /\bcan (?:register|sign up)\b|\/auth\//i.test(text))) &&
       acts &&
       !/scopes|connect|on signup|guard/i.test(feature.title),
   };

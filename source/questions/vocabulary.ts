@@ -56,8 +56,15 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
   );
   const named = tools.filter((fact) => databases.test(affirmed(fact.text)) && fact.rank === 0);
   const mentioned = databases.exec(text)?.[0].toLowerCase();
+  const isOnDevice = ({ label, text: words }: Fact) =>
+    /\b(?:phone|device|mobile|expo|local)\b/i.test(`${label} ${words}`);
+  const usable =
+    surface === 'mobile' ? named : named.filter((other) => project.surface !== 'mobile' || !isOnDevice(other));
+  const products = new Set(usable.map((other) => databases.exec(affirmed(other.text))?.[0].toLowerCase().slice(0, 6)));
   const fact =
-    named.find((other) => mentioned && other.text.toLowerCase().includes(mentioned)) ?? labelled[0] ?? named[0];
+    named.find((other) => mentioned && other.text.toLowerCase().includes(mentioned)) ??
+    labelled[0] ??
+    (products.size === 1 ? usable[0] : undefined);
   // An app and its server may each have a store, and then we cannot tell which is meant.
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
     return undefined;

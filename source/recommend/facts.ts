@@ -109,6 +109,16 @@ function readContext(files: Files, file: string): string {
 
 const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
 
+/** What the plan leaves open outside any feature's entry, as in its closing notes. */
+function openNotes({ plan: { file, text }, features }: Mission): Statement[] {
+  if (!openMark.test(text)) return [];
+  const isInEntry = (line: number) =>
+    features.some(({ entry }) => entry && entry.line.number <= line && line <= entry.lastLine);
+  return blocksOf(scan(text).lines)
+    .filter((block) => block.shape !== 'heading' && openMark.test(block.text) && !isInEntry(block.line.number))
+    .map((block) => ruleOf(file, block));
+}
+
 /** An unlabelled bullet may hold several rules. A sentence that leans on the one before stays with it. */
 function separateRules(file: string, block: Block, from = 0): Statement[] {
   const rules: Statement[] = [];
@@ -204,7 +214,8 @@ function stackInProse(rules: readonly Fact[]): Fact[] {
 
 export const standingDecisionsFile = 'clarifications/standing-decisions.md';
 
-export function readFacts({ files, toRoot, looseSpec }: Mission): Facts {
+export function readFacts(mission: Mission): Facts {
+  const { files, toRoot, looseSpec } = mission;
   const facts: Facts = { stack: [], libraries: [], avoided: [], rules: [], commands: [], open: [] };
   if (!looseSpec) {
     collect(facts, standingDecisionsFile, readContext(files, standingDecisionsFile), 'decision', 1);
@@ -216,6 +227,7 @@ export function readFacts({ files, toRoot, looseSpec }: Mission): Facts {
       if (openMark.test(block.text))
         facts.open.push(...sentencesOf(brief, block).filter(({ text }) => openMark.test(text)));
     }
+    facts.open.push(...openNotes(mission));
   }
   for (const name of ['AGENTS.md', 'CLAUDE.md']) {
     // Our own paragraph in these files is about this tool, not about the project.

@@ -66,7 +66,10 @@ const signs: readonly (readonly [RegExp, Test])[] = [
     /\b(?:beside|under|next to) (?:the|each|its) field\b/i,
     ({ surface, kind }) => surface !== 'cli' && (kind === 'ui' || kind === 'endpoint'),
   ],
-  [/`\{\s?"|\b[45](?:\d\d|xx)\b(?! ?(?:ms|rows|px))|\b(?:each|every) request\b|\bhttp status/i, onServer],
+  [
+    /`\{\s?(?:"|(?:code|error|message)\b)|\b[45](?:\d\d|xx)\b(?! ?(?:ms|rows|px))|\b(?:each|every) request\b|\bhttp status/i,
+    onServer,
+  ],
 ];
 
 function layerOf(text: string): Test | undefined {

@@ -64,8 +64,25 @@ export const hasQuantity = (text: string) =>
     text.replace(/\bQ\d+|\bper discovery.*/g, ''),
   );
 
-export const openMark =
-  /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bto be (?:decided|determined|confirmed|agreed|settled|clarified)\b|\b(?:not (?:yet )?(?:agreed|settled) yet|not yet (?:agreed|settled|chosen)|yet to (?:decide|choose|agree)|(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen))\b|\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)|\bopen (?:question|point)\b|\bundecided\b|\bdecision pending\b|\bnot (?:yet )?decided\b|\?\?\?/i;
+export const openMark = new RegExp(
+  [
+    /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?/,
+    /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
+    /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b|\bundecided\b|\bdecision pending\b/,
+    /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b/,
+    /\b(?:yet|still|need) to (?:decide|agree)\b|\byet to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
+    /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$))/,
+    // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
+    /\bwe(?: still)?(?: have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)| (?:do not|don['’]t) (?:yet )?know)\b/,
+    /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:if|whether|what|how|which)))\b/,
+    /\b(?:waiting to hear|(?:come|get|coming|getting) back to us|up in the air|under discussion|still (?:being )?(?:debat|discuss|argu|decid)(?:ed|ing))\b/,
+    /\b(?:waiting (?:on|for)|awaiting|unclear|not clear yet|still open|unsettled)\b[^.;]{0,50}\bwhether\b(?<!\b(?:shows?|tells?|sees?|knows?) whether)/,
+    /\b(?:still open|unsettled|unclear|not (?:settled|agreed|known)|left open)\b(?<=\bwhether\b[^.;]{3,160})(?<!\b(?:shows?|tells?|sees?|checks?|says) [^.;]{0,180})/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
 
 /** Wording that commits to nothing. */
 export const hedged = /\b(?:not sure|maybe|perhaps|candidate|tentative\w*|might|considering|probably|leaning)\b|\?$/i;

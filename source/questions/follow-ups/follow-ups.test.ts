@@ -51,6 +51,23 @@ test.each([
   ['Public order page', {}, 'public-view', /fixed list/],
   ['Nightly export', { scope: ['A file for the accountant'] }, 'hand-over', /same batch/],
   ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /Silence/],
+  ['Edit the hygiene checklist', {}, 'definition-change', /version or values/],
+  ['Reassign an order', {}, 'reassignment', /moves with it/],
+  ['Approve a day off', {}, 'own-approval', /whatever their role/],
+  ['Approve a day off', {}, 'reversal', /first stands/],
+  ['Recipe editor', { scope: ['Autosaves each step'] }, 'autosave', /keeps unsaved input/],
+  ['Record a delivery', { scope: ['Queued while offline'] }, 'offline-clash', /never overwrites newer/],
+  ['Recall a batch', { scope: ['Emails everyone who bought it'] }, 'mass-send', /only what is unsent/],
+  ['Refund an order', {}, 'refund-failure', /recorded as owed/],
+  ['Sales report page', {}, 'report-basis', /money moved/],
+  ['Add a supplier', { scope: ['Name and bank details'] }, 'bank-details', /masked/],
+  ['Attach a document', {}, 'file-access', /may see the record/],
+  ['Contest helper', { scope: ['Pure function: ranks cakes by score'] }, 'ranking', /share a rank/],
+  ['Staff signing in', {}, 'leaver', /still active/],
+  ['Inbound email hook', {}, 'inbound-mail', /never answered/],
+  ['Nightly courier job', { scope: ['Maps their codes to our statuses'] }, 'unknown-code', /kept as it came/],
+  ['Rollout and backups', {}, 'backup', /one restore is tried/],
+  ['Import the staff list', { scope: ['Staff missing from the file are removed'] }, 'short-file', /changes nothing/],
   ['Remind a customer', { asserts: ['An order is chased after a while.'] }, 'value:after-a-while', /named setting/],
 ])('"%s" is asked about its hazard', (title, details, key, prevention) => {
   expect(followUps(oneFeature(title, details)).find((question) => question.key === key)).toMatchObject({
@@ -162,7 +179,33 @@ test('an answer that departs from an assertion is asked about, and the assertion
   expect(first).toMatchObject({ origin: 'contradiction', star: expect.stringContaining('AS-001 wins') });
 });
 
-test.each([['Do staff orders count? No, never.'], ['Asks "Are you sure?" first']])('"%s" is no open point', (line) => {
+test.each([
+  "Keep or purge: we haven't picked one",
+  'Do staff orders count? Accounts will get back to us',
+  'We are waiting to hear from the miller about sack sizes',
+  'Both were suggested, and nothing is agreed',
+  'The owner has yet to say if staff orders count',
+  'Whether staff orders count is still open',
+  'Waiting on the owner to tell us whether staff orders count',
+  'The format is under discussion',
+])('"%s" is an open point', (line) => {
+  expect(followUps(oneFeature('Archive orders', { scope: [line] }))[0].origin).toBe('open-point');
+});
+
+test('a note at the end of the plan opens a point for the feature that it names', () => {
+  const plan =
+    '## M1\n- F001 — Archive orders\n- F002 — Shelf page\n\n## Notes\n\n- F002: the archive format is TBD.\n';
+  const isAsked = (id) => askedOf({ 'plan.md': plan }, id).some(({ origin }) => origin === 'open-point');
+  expect([isAsked('F001'), isAsked('F002')]).toEqual([false, true]);
+});
+
+test.each([
+  ['Do staff orders count? No, never.'],
+  ['Asks "Are you sure?" first'],
+  ['An order that has not been confirmed expires'],
+  ['Shows whether the order is still open'],
+  ['Lists bakers who have yet to confirm their shift'],
+])('"%s" is no open point', (line) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] })).map(({ origin }) => origin)).not.toContain(
     'open-point',
   );

@@ -99,7 +99,7 @@ function wordsOf(feature: Feature): Set<string> {
 
 /** The features that a line of context is about: those that it names, or else the one whose words it shares most. */
 function ownersOf(line: Statement, { mission: { features }, titled }: Project): Feature[] {
-  const keys = featureReferences(line.text).map(({ id }) => featureKey(id));
+  const keys = featureReferences(`${line.label ?? ''} ${line.text}`).map(({ id }) => featureKey(id));
   const named = features.filter(({ id }) => keys.includes(featureKey(id)));
   if (named.length > 0) return named;
   const [label, all] = [stemsOf(line.label ?? ''), stemsOf(`${line.label ?? ''} ${line.text}`)];
@@ -161,7 +161,7 @@ function alternativesIn(text: string): string[] {
     ...new Set(
       pieces
         .filter(Boolean)
-        .map((piece) => piece.replace(/^(?:(?:whether|either) (?:to )?|(?:do|should|shall|will) we )/i, '')),
+        .map((piece) => piece.replace(/^(?:(?:whether|either|if) (?:to )?|(?:do|should|shall|will) we )/i, '')),
     ),
   ];
   if (!isEnglish(text)) return [];
@@ -174,7 +174,7 @@ function alternativesIn(text: string): string[] {
 const ways: readonly Option[] = [
   {
     id: 'isolate',
-    text: 'Keep the choice in one place, and name it in the handoff. Until it is made, take the cautious side: allow, publish, charge and delete the least, and commit to no vendor.',
+    text: 'Keep the choice in one place, and name it in the handoff as still open. Until it is made, take the simplest way that can be changed later: one that grants no extra access, takes no irreversible step by itself and commits to no vendor.',
     consequence: 'Work goes on, and the choice stays cheap to make.',
   },
   {

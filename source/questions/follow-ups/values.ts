@@ -1,4 +1,5 @@
-import { about, all, builds, type Choice, kind, not, type Trigger, titled, writes } from '../rule.js';
+import { takesUploads } from '../activities.js';
+import { about, all, any, builds, type Choice, has, kind, not, type Trigger, titled } from '../rule.js';
 
 /** A value that specs often name and forget to give. */
 export interface Value {
@@ -21,24 +22,6 @@ export interface Value {
   /** The cautious value comes first. */
   readonly options: readonly [Choice, Choice, Choice, Choice];
 }
-
-const uploading =
-  /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments|\b(?:photos?|files|documents|images)\b[^.;]{0,40}\b(?:go to|through) [^.;]{0,20}pre-?signed/i;
-
-/** It takes files itself, rather than mentioning an upload in passing. */
-export const takesUploads = all(
-  kind('endpoint', 'ui'),
-  not(({ surface }) => surface === 'cli'),
-  ({ feature, lines }) =>
-    lines.find(
-      ({ affirmed, isNote, id }) =>
-        !isNote &&
-        uploading.test(affirmed) &&
-        !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
-        (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)/i.test(affirmed)),
-    ) ?? uploading.test(feature.title),
-  writes,
-);
 
 const bytes = /\d\s?[kmg]i?b\b|\d\s?(?:mega|kilo)?bytes/i;
 const duration =
@@ -122,11 +105,14 @@ export const values: readonly Value[] = [
   },
   {
     key: 'reset-lifetime',
-    name: 'lifetime of a sign-in or reset link',
+    name: 'lifetime of a sign-in or reset link or code',
     named:
       /\b(?:reset|magic|verification|confirmation|sign-in)[ -](?:links?|tokens?|codes?)\b[^.]{0,60}\b(?:expir|valid|lasts)|\bexpired?\b[^.]{0,20}\b(?:reset|magic|verification)[ -](?:link|token|code)/i,
     given: duration,
-    implied: titled(/password reset|reset password|forgot/i),
+    implied: any(
+      titled(/password reset|reset password|forgot/i),
+      all(kind('endpoint', 'ui'), about(/\b(?:sign-in|magic|emailed) link\b|\bone-time code\b/i), not(has('headless'))),
+    ),
     options: [
       [
         '1h',

@@ -2,6 +2,29 @@ import { all, has, not, on, type Rule, titled, writes } from '../rule.js';
 import { isGuard, isWebhook } from './callers.js';
 import * as topic from './topics.js';
 
+/** A project's rule for its signed-in area says nothing of its public pages. */
+const openAccess: Rule = {
+  ...topic.access,
+  key: 'access-control.open',
+  when: has('open'),
+  ask: 'Who may use "{title}"?',
+  stated: {
+    spec: topic.access.stated?.spec,
+    most: 3,
+    add: 'Its public part needs no sign-in, and reveals or changes nothing that belongs to someone else.',
+  },
+  options: [
+    [
+      'anyone',
+      'Anyone, without signing in, for its public part; that reveals only what is meant to be public, and changes nothing that belongs to someone else.',
+      'Open, with nothing private behind it.',
+    ],
+    ['challenge', 'Anyone who passes a human check.', 'Stops bots, and annoys people.'],
+    ['link', 'Only someone who was given its address.', 'Unlisted, and addresses get passed on.'],
+    ['signed-in', 'Only signed-in users.', 'Tight, and turns visitors away.'],
+  ],
+};
+
 export const access: readonly Rule[] = [
   {
     ...topic.withAdded(topic.access, { add: 'Check this before any change is made.' }),
@@ -99,6 +122,7 @@ export const access: readonly Rule[] = [
       ['code', 'A short code sent separately.', 'No link to leak, and more typing.'],
     ],
   },
+  openAccess,
   {
     ...topic.withAdded(topic.access, { alone: 'It returns only records that the caller may read.' }),
     key: 'access-control.read',

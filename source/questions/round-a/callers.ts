@@ -6,4 +6,4 @@ export const readsIdentity = all(
   titled(/\broles?\b|auth|scoping/i),
   about(/\b(?:jwts?|oidc|bearer tokens?|identity provider)\b/i),
 );
-export const isWebhook = titled(/webhook|callback/i);
+export const isWebhook = titled(/webhook|callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i);

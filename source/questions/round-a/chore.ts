@@ -186,7 +186,7 @@ export const chore: Round = [
       options: [
         [
           'declared',
-          "With the project's declared commands, extended if they do not reach it, the same on a laptop and in CI.",
+          "With the project's declared commands, extended if they do not reach it; any step that belongs on a server or a device is scripted or written down.",
           'No "works on my machine".',
         ],
         ['new', 'With a new command of its own.', 'Separate, and easy to forget.'],

@@ -239,7 +239,7 @@ export const data: Round = [
       ask: 'How much stored data may this change lose?',
       stated: {
         spec: topic.required(
-          /\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
+          /\b(?:existing|old|current|retired|deleted|archived|removed)\b[^.]{0,40}\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
         ),
         add: 'Only what the spec names is dropped or overwritten.',
       },

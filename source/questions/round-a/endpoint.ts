@@ -1,3 +1,4 @@
+import { keepsUploads } from '../activities.js';
 import { any, has, not, on, type Round, type Rule, titled, writes } from '../rule.js';
 import { validatorOf } from '../vocabulary.js';
 import { access } from './access.js';
@@ -209,12 +210,34 @@ export const endpoint: Round = [
       options: [
         [
           'auth',
-          "Where the project's auth mechanism keeps it; this feature holds no second copy of the session or the role.",
+          "Where the stack's auth mechanism keeps it or, if there is none, in a revocable record behind a secure cookie or stored token; there is no second copy of the session or the role.",
           'Signing out really signs out.',
         ],
         ['table', 'In a session record of our own.', 'Revocable, with a lookup on each request.'],
         ['token', 'In a self-contained signed token.', 'No lookup, and hard to revoke.'],
         ['memory', 'In memory only.', 'Safest, and lost on restart.'],
+      ],
+    },
+    {
+      ...topic.state,
+      key: 'state.files',
+      when: keepsUploads,
+      ask: 'Where do the files of "{title}" and their records live?',
+      stated: {
+        spec: topic.drafted(/\b(?:bucket|on disk|object storage|blob)\b/i),
+        most: 1,
+        label: /^(?:files|uploads|attachments|(?:file )?storage)$/i,
+        add: 'A record in {store} holds the key, owner and size of each.',
+      },
+      options: [
+        [
+          'apart',
+          "The bytes go in the project's file storage, and a record in {store} holds the key, owner and size of each.",
+          'Files can be listed and checked without reading them.',
+        ],
+        ['inline', 'Both in {store}.', 'One backup, and a heavy store.'],
+        ['keys', 'Only in file storage, found by their names.', 'No table, and no owner on record.'],
+        ['outside', 'With an outside media service.', 'Previews come free, and one more service.'],
       ],
     },
     {
@@ -312,7 +335,7 @@ export const endpoint: Round = [
       options: [
         [
           'say',
-          'With nothing to do it says so and exits 0; a named input that is missing is an error, and one that is empty gets a warning.',
+          'With nothing to do it says so and exits 0; a named input that is missing, or lacks what the command requires, is an error.',
           'An idle run and a typo look different.',
         ],
         ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],

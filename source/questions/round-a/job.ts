@@ -171,7 +171,7 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: topic.required(
-          /\b(?:nightly|hourly|once a (?:day|week|month)|daily (?:at|asset|job|run)|weekly \w+|every (?:\d+ |few )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|on failure)\b/i,
+          /\b(?:nightly|hourly|once a (?:day|week|month)|daily (?:at|asset|job|run)|weekly \w+|(?<=^|^at )\d\d:\d\d|every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
       },

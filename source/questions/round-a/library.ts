@@ -1,4 +1,4 @@
-import { about, any, has, type Round } from '../rule.js';
+import { about, any, has, type Round, titled } from '../rule.js';
 import * as topic from './topics.js';
 
 const doesIo = any(
@@ -153,6 +153,23 @@ export const library: Round = [
     },
   ],
   [
+    {
+      ...topic.performance,
+      key: 'performance.client',
+      when: titled(/\b(?:client|adapter|gateway|sdk)\b/i),
+      ask: 'How long may a call through "{title}" take?',
+      stated: { spec: topic.performance.stated?.spec },
+      options: [
+        [
+          'timeout',
+          'No longer than a configured timeout, with no more calls to the other side than the job needs.',
+          'A slow service cannot hang its caller.',
+        ],
+        ['cached', 'Repeated calls are answered from a cache.', 'Fast, and may be stale.'],
+        ['batched', 'Calls are gathered into batches.', 'Fewer calls, and each waits.'],
+        ['none', 'As long as the other side takes.', 'No work, and no bound.'],
+      ],
+    },
     {
       ...topic.performance,
       key: 'performance.library',

@@ -43,14 +43,18 @@ const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?
 const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
 
 /** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
-const heldAs = ({ rules, stems, text, kind, feature }: Subject) =>
+const heldAs = ({ rules, stems, text, kind, feature, vocabulary }: Subject) =>
   rules
     .filter((rule) => {
       const sort = quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
       return (
         rule.basis !== 'discovery' &&
         sort &&
-        (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(kind === 'endpoint' ? feature.title : text)))
+        (stems.has(stem(sort)) ||
+          (sort === 'money' &&
+            moneyWords.test(
+              kind === 'endpoint' ? ((vocabulary.thing === 'record' ? feature.title : vocabulary.thing) ?? '') : text,
+            )))
       );
     })
     .slice(0, 1);
@@ -60,7 +64,7 @@ export const dataShape: Topic = {
   weight: 60,
   stated: {
     spec: required(
-      /\btables?:|\btable (?:\(|with\b)|\b(?:fields|columns):|\bstored as\b|\bstores? (?:the |an? )?\w+, \w+|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
+      /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|` table with\b|\b(?:fields|columns):|\bstored as\b|\bstores? (?:the |an? )?\w+, \w+|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
     ),
     most: 3,
     also: heldAs,
@@ -80,7 +84,7 @@ export const inTheStore = (subject: Subject) => {
 
 /** The verb, not "a late return" or "returns to the list". */
 export const givesBack =
-  /(?<!\b(?:the|or|of|on|for|late) )\breturns\b(?! to| can| and)|^return (?!to)|\bresponds?\b|\banswers \d/i;
+  /(?<!\b(?:the|or|of|on|for|late|network|signal|connection) )\breturns\b(?! to| can| and)|^return (?!to)|\bresponds?\b|\banswers \d/i;
 
 export const contract: Topic = { title: 'API contract', weight: 55 };
 
@@ -90,7 +94,7 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves)|\bfailure (?:does not|is retried|never)|\binterrupted\b/i,
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves)|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`?\w+Error)/i,
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,

@@ -97,7 +97,7 @@ export const ui: Round = [
       options: [
         [
           'local',
-          'Stored data comes from its source; the view keeps only passing state, such as selection, unsaved input and pending changes.',
+          'Stored data comes from its source; beyond what the spec says to keep, the view holds only passing state, such as selection, unsaved input and pending changes.',
           'No second copy to go stale.',
         ],
         [
@@ -226,7 +226,7 @@ export const ui: Round = [
   only(
     all(
       not(on('cli')),
-      any(has('access'), writes, has('public'), says(/^(?:an?|the) [\w /-]{3,24} can (?!be)/i)),
+      any(has('access'), writes, has('public'), has('open'), says(/^(?:an?|the) [\w /-]{3,24} can (?!be)/i)),
       not(titled(/theme|language/i)),
     ),
     access,

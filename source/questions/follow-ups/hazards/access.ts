@@ -1,4 +1,4 @@
-import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled } from '../../rule.js';
+import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
 
@@ -81,7 +81,7 @@ export const accessHazards: readonly Rule[] = [
     weight: 66,
     when: all(
       about(/\b(?:workspace|tenant|organi[sz]ation|their own|own clients|another (?:\w+['’]s))\b/i),
-      kind('endpoint', 'ui'),
+      any(kind('endpoint'), all(kind('ui'), on('web'), any(writes, has('access')))),
       networked,
       not(has('public')),
       not(titled(/guard|shell|navigation/i)),
@@ -149,7 +149,9 @@ export const accessHazards: readonly Rule[] = [
     title: 'A code that opens a door',
     weight: 84,
     when: all(
-      about(/\b(?:link|join|invite|invitation|access|claim|activation|pairing|voucher|gift) codes?\b/i),
+      about(
+        /\b(?:link|join|invite|invitation|access|claim|activation|pairing|voucher|gift|one-time|verification) codes?\b/i,
+      ),
       kind('endpoint', 'ui'),
       networked,
     ),
@@ -158,7 +160,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'bounded',
-        'It is random and too long to guess, and wrong tries are rate-limited. It can expire and be withdrawn, works no more often than the spec needs, and each use is recorded.',
+        'It is random, and wrong tries are rate-limited so that it cannot be guessed. It can expire and be withdrawn, works no more often than the spec needs, and each use is recorded.',
         'A lost code can be made harmless.',
       ],
       ['second', 'It also needs a detail that only the right person knows.', 'Safer when lost, and one more field.'],
@@ -221,6 +223,29 @@ export const accessHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'leaver',
+    title: 'Closing an account',
+    weight: 77,
+    when: all(
+      has('public'),
+      about(/\b(?:staff|employees?|agents?|volunteers?|officers?)\b/i),
+      kind('endpoint'),
+      not(titled(/reset|forgot|sign[ -]?up|regist/i)),
+    ),
+    risk: 'Someone who has left stays signed in for as long as their session lasts.',
+    ask: 'What ends the access of someone who has left?',
+    options: [
+      [
+        'switch',
+        'Switching off their account: each request checks that it is still active, so open sessions end with it, and what they did stays under their name.',
+        'One step closes every door.',
+      ],
+      ['expiry', 'Their session runs out, and they cannot sign in again.', 'No lookup, and a gap until then.'],
+      ['directory', 'A regular sync with the staff directory.', 'Nobody must remember, and needs a job.'],
+      ['delete', 'Their account is deleted.', 'Final, and their history loses its author.'],
+    ],
+  },
+  {
     key: 'return-address',
     title: 'Where sign-in leads',
     weight: 58,
@@ -230,7 +255,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'relative',
-        'Where the spec says; a return address is honoured only if it is a path inside this site, and the sign-in pages are never guarded.',
+        'On the page that they asked for, if it is a path inside this site; otherwise where the spec says, or else on the first page that their role may use. The sign-in pages are never guarded.',
         'No open redirect, and no loop.',
       ],
       ['home', 'Always the home page.', 'Safe, and deep links are lost.'],

@@ -1,4 +1,4 @@
-import { about, all, chore, kind, not, type Rule, titled } from '../../rule.js';
+import { about, all, chore, kind, networked, not, type Rule, titled } from '../../rule.js';
 
 const isDocs = chore('docs');
 
@@ -60,6 +60,24 @@ export const choreHazards: readonly Rule[] = [
       ['staged', 'It goes to a test audience first.', 'Real feedback, and slower.'],
       ['automatic', 'Every green build of the main branch ships.', 'Fast, and needs strong tests.'],
       ['builds', 'That it builds is enough.', 'Quick, and packaging faults slip by.'],
+    ],
+  },
+  {
+    key: 'backup',
+    title: 'A backup that can be restored',
+    weight: 84,
+    when: all(kind('chore', 'job'), titled(/\bback-?ups?\b/i), networked, not(isDocs)),
+    risk: 'The backup lacks the files, sits on the same machine, or has never been restored.',
+    ask: 'What does a backup hold, and how is it known to work?',
+    options: [
+      [
+        'restored',
+        'A consistent copy of the data and of any stored files, kept privately away from the machine, with several generations; a failure is reported, and one restore is tried on an empty machine.',
+        'It is there on the bad day.',
+      ],
+      ['continuous', 'A continuous log, to restore to any minute.', 'Loses least, and is more to run.'],
+      ['host', "The host's own snapshots.", 'No work, and lost with the account.'],
+      ['dump', 'A database dump on the same machine.', 'Simple, and dies with the disk.'],
     ],
   },
   {

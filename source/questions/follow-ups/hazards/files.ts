@@ -1,5 +1,5 @@
+import { keepsUploads, takesUploads } from '../../activities.js';
 import { about, all, any, builds, kind, not, on, type Rule, titled, writes } from '../../rule.js';
-import { takesUploads } from '../values.js';
 
 const isLocal = on('cli', 'library');
 
@@ -24,6 +24,24 @@ export const fileHazards: readonly Rule[] = [
       ],
       ['scanned', 'Files wait in quarantine for a malware scan.', 'Safer, and needs a scanner.'],
       ['chunks', 'Files go in resumable chunks.', 'Survives bad networks, and is more to build.'],
+    ],
+  },
+  {
+    key: 'file-access',
+    title: 'Who can fetch a file',
+    weight: 80,
+    when: all(keepsUploads, not(titled(/avatar|logo/i))),
+    risk: 'A stored file is open to anyone who has its address, or runs as a page when it is opened.',
+    ask: 'Who can fetch a file once it is stored?',
+    options: [
+      [
+        'parent',
+        'Only those who may see the record that it belongs to, checked before each download or short-lived link; it is served so that it can never run as a page of ours.',
+        'A file is as private as its record.',
+      ],
+      ['narrower', 'Only its uploader and the {staff} role.', 'Tight, and others must ask.'],
+      ['signed-in', 'Any signed-in user.', 'Simple, and right only for shared files.'],
+      ['address', 'Anyone with its unguessable address.', 'Easy to cache, and cannot be revoked.'],
     ],
   },
   {
@@ -102,6 +120,8 @@ export const fileHazards: readonly Rule[] = [
         /\b(?:writes?|rewrites?|saves?|stores?|deletes?|replaces?|creates?)\b[^.]{0,40}\b(?:files?|packs?|index|disk|config\w*|keys?|snapshots?|repository|director\w+)\b/i,
       ),
       builds,
+      // The command of a web product keeps its data in the database.
+      ({ project }) => project.surface === 'cli' || project.surface === 'library',
     ),
     stated: {
       body: /\batomic(?:ally)?\b[^.;]{0,30}\b(?:writ|renam)|\btemp\w* (?:name|file)\b[^.;]{0,40}renam/i,
@@ -253,7 +273,7 @@ export const fileHazards: readonly Rule[] = [
     key: 'cryptography',
     title: 'Cryptography',
     weight: 85,
-    when: all(titled(/\b(?:encrypt\w*|crypto\w*|key derivation|passphrase|signing)\b/i), builds),
+    when: all(titled(/\b(?:encrypt\w*|crypto\w*|key derivation|passphrase|signing(?! (?:in|up|out|off)))\b/i), builds),
     risk: 'A reused nonce, a weak derivation or unrecorded parameters make data readable to others or to nobody.',
     ask: 'How are keys and parameters handled?',
     options: [

@@ -20,7 +20,8 @@ const missionHas =
   ({ project }) =>
     [...project.nouns.keys()].some((word) => noun.test(word));
 
-const commitments = /^(?:booking|appointment|reservation|order|visit|loan|subscription|shift|job|lesson|swap|rental)$/;
+const commitments =
+  /^(?:booking|appointment|reservation|order|visit|loan|subscription|shift|job|lesson|swap|rental|enrol+ment)$/;
 
 /** What happens before and after the moment that a draft describes. */
 export const lifecycleHazards: readonly Rule[] = [
@@ -116,8 +117,11 @@ export const lifecycleHazards: readonly Rule[] = [
     title: 'What was already agreed',
     weight: 82,
     when: all(
-      titled(
-        /\b(?:availability|opening|closed[ -]days?|closures?|working hours|rota|time off|exceptions?|settings|prices?|tariffs?|menus?|timetables?|retire\w*)\b/i,
+      any(
+        titled(
+          /\b(?:availability|opening|closed[ -]days?|closures?|working hours|rota|time off|exceptions?|settings|prices?|tariffs?|menus?|timetables?|retire\w*)\b/i,
+        ),
+        all(titled(/\b(?:manage\w*|editor|admin|crud)\b/i), about(/\b(?:prices?|capacity)\b/i)),
       ),
       any(writes, titled(/setting/i)),
       missionHas(commitments),
@@ -125,7 +129,7 @@ export const lifecycleHazards: readonly Rule[] = [
     ),
     stated: { spec: /\bexisting (?:bookings|appointments|reservations|orders|visits|loans)\b/i },
     risk: 'A change of hours, prices or rules silently cancels or alters what people have already arranged.',
-    ask: 'What happens to existing arrangements that a change of settings or availability no longer allows?',
+    ask: 'What happens to existing arrangements that a change of settings, prices or availability no longer fits?',
     options: [
       [
         'stay',
@@ -173,7 +177,7 @@ export const lifecycleHazards: readonly Rule[] = [
     weight: 84,
     when: all(
       about(
-        /\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|times? out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b/i,
+        /\b(?:lapsed|expired|abandoned) (?:holds?|offers?|reservations?|checkouts?)\b|\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|times? out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b/i,
       ),
       kind('endpoint', 'job'),
       writes,

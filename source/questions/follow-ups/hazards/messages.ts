@@ -1,4 +1,6 @@
-import { about, all, any, builds, has, kind, not, type Rule, says, titled } from '../../rule.js';
+import { worksOffline } from '../../activities.js';
+import { isWebhook } from '../../round-a/callers.js';
+import { about, all, any, builds, has, kind, networked, not, type Rule, requires, says, titled } from '../../rule.js';
 
 const notifies = all(
   any(
@@ -30,11 +32,12 @@ export const messageHazards: readonly Rule[] = [
     weight: 89,
     when: all(
       any(
-        titled(/webhook|consumer/i),
+        isWebhook,
+        titled(/consumer/i),
         about(/\bwebhook (?:call with|records|marks|confirms|from)\b|\bby (?:the |a )?(?:\w+ )?webhook\b/i),
       ),
       builds,
-      not(titled(/outbound|outgoing|deliver|send|dispatch/i)),
+      not(titled(/outbound|outgoing|deliver|send|dispatch|auth|sign[ -]?in/i)),
     ),
     risk: 'Events arrive twice and out of order, and an old one undoes a newer.',
     ask: 'What if an event comes twice, or after a newer one?',
@@ -104,6 +107,30 @@ export const messageHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'mass-send',
+    title: 'A mailing that stops half way',
+    weight: 79,
+    when: all(
+      requires(
+        /\b(?:e-?mails?|writes? to|notif(?:y|ies)|informs?|texts?|sends? [\w ]{0,24}to) (?:all|every(?:one|body)?|each)\b|\b(?:letter|email|message) (?:for|to) (?:each|every)\b|^(?:every|all) [\w ]{3,50} (?:is|are) (?:sent|emailed|notified|told)\b|\b(?:broadcast|announcement|newsletter)s? (?:to|goes|is sent)\b/i,
+      ),
+      kind('endpoint', 'ui', 'job'),
+      networked,
+    ),
+    risk: 'A mailing that dies half way is sent again from the top, or never finished.',
+    ask: 'What if sending to many people stops part way, or is started twice?',
+    options: [
+      [
+        'each',
+        'Each recipient gets a message of their own with a stored state, so that a retry sends only what is unsent; one failure stops no other, and staff can see who was not reached.',
+        'Everyone gets one, and nobody sees the others.',
+      ],
+      ['provider', "The list is handed to the provider's bulk sending.", 'Little code, and less to see.'],
+      ['manual', 'It stops, and a person resumes it.', 'Controlled, if anyone notices.'],
+      ['again', 'It starts again from the top.', 'Simple, and some get two.'],
+    ],
+  },
+  {
     key: 'unreachable-recipient',
     title: 'Recipients who cannot be reached',
     weight: 61,
@@ -122,6 +149,49 @@ export const messageHazards: readonly Rule[] = [
       ['fallback', 'Another channel is tried.', 'Reaches more, and needs that channel.'],
       ['inbox', 'It waits in an inbox inside the product.', 'Never lost, and needs the inbox.'],
       ['staff', 'The {staff} role is told.', 'A person follows up.'],
+    ],
+  },
+  {
+    key: 'inbound-mail',
+    title: 'Trust in incoming mail',
+    weight: 85,
+    when: all(
+      titled(/\b(?:inbound|incoming|reply by)\b.*\be?-?mail|\be?-?mail[ -](?:in|intake|ingest\w*)$/i),
+      kind('endpoint', 'job'),
+    ),
+    risk: 'A stranger writes into someone else’s record, or two automatic replies answer each other for ever.',
+    ask: 'Which incoming messages may act on an existing record?',
+    options: [
+      [
+        'known',
+        'Only those from someone who already takes part in it, never on a quoted number alone; any other is kept apart. Automatic replies and bounces are never answered.',
+        'No intruder, no loop, and nothing lost.',
+      ],
+      ['token', 'Those sent to an unguessable reply address.', 'Works from any sender, and can be forwarded.'],
+      ['held', 'Any, after staff have let an unknown sender in.', 'Careful, and a queue to work.'],
+      ['any', 'Any that names it.', 'Least work, and open to guessing.'],
+    ],
+  },
+  {
+    key: 'unknown-code',
+    title: 'A value that we do not know',
+    weight: 77,
+    when: all(
+      requires(/\b(?:maps?|mapped|mapping|translates?)\b[^.;]{0,50}\b(?:codes|statuses|categories|states)\b/i),
+      not(titled(/error/i)),
+      kind('job', 'library', 'endpoint'),
+    ),
+    risk: 'The other side adds a code, and it is read as a known one or stops the run.',
+    ask: 'What if the other side has a code that our mapping lacks?',
+    options: [
+      [
+        'flagged',
+        'The mapping is one table. An unknown code is kept as it came and reported, changes nothing else, and does not stop other records.',
+        'Never guessed, and never missed.',
+      ],
+      ['other', 'It becomes a catch-all value.', 'Always finishes, and hides the gap.'],
+      ['stop', 'The run fails.', 'Loud, and blocks the rest.'],
+      ['skip', 'The record is skipped.', 'Quiet, and loses it.'],
     ],
   },
   {
@@ -193,12 +263,7 @@ export const messageHazards: readonly Rule[] = [
     key: 'offline-writes',
     title: 'Changes made offline',
     weight: 84,
-    when: all(
-      about(/\boffline\b|\boutbox\b[^.]{0,40}\bdevice|when the network returns/i),
-      about(/\b(?:sync\w*|queue[ds]?|outbox|sent later|uploads?)\b/i),
-      builds,
-      ({ project }) => project.surface === 'mobile' || project.surface === 'web',
-    ),
+    when: all(worksOffline, builds),
     risk: 'A change made offline is lost, or sent twice when a reply goes missing.',
     ask: 'How does a change made offline reach the server?',
     options: [

@@ -1,4 +1,4 @@
-import { about, all, any, builds, kind, not, type Rule, says, titled } from '../../rule.js';
+import { about, all, any, builds, kind, not, on, type Rule, requires, says, titled, writes } from '../../rule.js';
 
 const handlesMoney = about(
   /\b(?:prices?|pricing|invoices?|revenue|tax(?:es)?|vat|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
@@ -84,7 +84,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'provider',
-        "Only the provider's verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending.",
+        "Only the provider's verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending until it is looked up with the provider.",
         'No free goods, and no double charge.',
       ],
       ['poll', 'The server asks the provider when the user returns.', 'No webhook, and misses those who never return.'],
@@ -201,6 +201,76 @@ export const moneyHazards: readonly Rule[] = [
       ['credit', 'It becomes credit on the account.', 'Keeps the money, and needs a balance.'],
       ['approved', 'The {staff} role approves each.', 'Careful, and slow.'],
       ['current', "It is worked out from today's price.", 'No lookup, and may differ from what was paid.'],
+    ],
+  },
+  {
+    key: 'refund-failure',
+    title: 'A refund that does not go through',
+    weight: 80,
+    when: all(
+      any(titled(/\brefund/i), requires(/\b(?:is|are) refunded\b|\brefunds (?:the|some|all|it|them)\b/i)),
+      writes,
+      kind('endpoint', 'ui', 'job'),
+      not(about(/\bcredits?\b(?! card| note)/i)),
+    ),
+    risk: 'Our records say "refunded" while the customer has no money back.',
+    ask: 'What if a refund fails, or cannot go back the way that it was paid?',
+    options: [
+      [
+        'owed',
+        'It stays recorded as owed and is shown to staff, to retry or to settle by hand; it counts as refunded only once confirmed, and one failure stops no other.',
+        'No debt is forgotten.',
+      ],
+      ['blocked', 'The cancellation behind it fails too.', 'Consistent, and an outage blocks it.'],
+      ['credit', 'It becomes credit on the account.', 'Always works, and needs a balance.'],
+      ['provider', "It is dealt with in the provider's dashboard.", 'No work, and our figures drift.'],
+    ],
+  },
+  {
+    key: 'report-basis',
+    title: 'Which period an amount belongs to',
+    weight: 78,
+    when: all(
+      titled(/\b(?:reports?|takings|statements?|revenue|earnings|spend\w*)\b/i),
+      about(/\b(?:sales|takings|revenue|earnings|spend\w*|payments?|refunds?|amounts?|income)\b/i),
+      kind('ui', 'endpoint', 'job'),
+      not(titled(/\b(?:submit|create|import|upload|pars\w+)\b/i)),
+    ),
+    stated: { spec: /\bby (?:the )?(?:\w+ date|date of \w+)\b/i, add: 'The report names that date.' },
+    risk: 'Two reports use different dates, or net off refunds, and neither agrees with the bank.',
+    ask: 'By which date does "{title}" count money, and how do refunds enter it?',
+    options: [
+      [
+        'moved',
+        'By the date on which the money moved, unless the spec names another, and the report says which. Refunds and fees, where there are any, show apart and are never hidden in a net figure.',
+        'It can be checked against the bank.',
+      ],
+      ['service', 'By the date of what was paid for.', 'Suits planning, and past periods change.'],
+      ['choice', 'The viewer picks the date.', 'Serves both, and invites mix-ups.'],
+      ['net', 'By the date of the record, net of refunds.', 'One figure, and hard to reconcile.'],
+    ],
+  },
+  {
+    key: 'bank-details',
+    title: 'Bank details',
+    weight: 86,
+    when: all(
+      about(/\bbank (?:details|account)|\bsort code|\biban\b|\brouting number/i),
+      builds,
+      not(kind('library')),
+      not(on('cli')),
+    ),
+    risk: 'Whoever changes the account gets the next payment, and full numbers leak through screens and logs.',
+    ask: 'Who sees bank details, and what guards a change to them?',
+    options: [
+      [
+        'guarded',
+        'Only their owner and those who make payments; elsewhere they are masked, and they never reach a log. Any change is recorded with who made it, and is pointed out before the next payment.',
+        'A diverted payment is caught first.',
+      ],
+      ['second', 'The same, and a second person confirms each change.', 'Strongest, and slow.'],
+      ['provider', 'Only a payment provider holds them.', 'Nothing to leak, and one more service.'],
+      ['plain', 'They are treated like any other field.', 'Least work, and open to fraud.'],
     ],
   },
   {

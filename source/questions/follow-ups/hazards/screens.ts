@@ -35,6 +35,7 @@ export const screenHazards: readonly Rule[] = [
       ),
       kind('ui', 'endpoint'),
       networked,
+      not(about(/\b(?:url|address bar|query string|as a link|bookmark\w*)\b/i)),
     ),
     risk: 'A value is saved and never read back, which no test in one session notices.',
     ask: 'How is {cue} shown to hold after a restart?',
@@ -181,7 +182,7 @@ export const screenHazards: readonly Rule[] = [
       not(has('headless')),
       not(
         titled(
-          /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed/i,
+          /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed|portal/i,
         ),
       ),
     ),

@@ -11,7 +11,7 @@ import {
   not,
   on,
   type Rule,
-  says,
+  requires,
   type Trigger,
   titled,
 } from '../../rule.js';
@@ -136,8 +136,8 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 59,
     when: all(
       any(
-        says(/\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d/i),
-        says(
+        requires(/\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d/i),
+        requires(
           /\b(?:more|less|longer|older|fewer|later|earlier) than\b|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
         ),
       ),
@@ -203,10 +203,10 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(
       any(
         titled(/\b(?:reports?|figures|overview|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
-        about(/\b\w+ counts?\b(?! (?:as|toward))|\bcount of\b|\bremaining[ -]spots/i),
+        about(/\b(?!word|character)\w+ counts?\b(?! (?:as|toward))|\bremaining[ -]spots/i),
       ),
       kind('ui', 'endpoint', 'job'),
-      not(titled(/\b(?:submit|create|post|upload|import|complete|file|moderat\w+|condition|ai|llm)\b/i)),
+      not(titled(/\b(?:submit|create|post|upload|import|complete|file|moderat\w+|condition|ai|llm|report an?)\b/i)),
       not(on('cli')),
     ),
     risk: 'A figure covers only the first page, or counts deleted and cancelled records.',
@@ -214,12 +214,35 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'defined',
-        'All that match and that the viewer may see, not one page, less deleted or cancelled ones unless they are the subject; a test has one of each kind, and zero shows as zero.',
+        'All that match and that the viewer may see, not one page. Each figure says whether it counts cancelled ones, and none counts deleted ones; a test has one of each kind, and zero shows as zero.',
         'The figure matches its list.',
       ],
       ['stored', 'Counters that each write keeps up.', 'Instant, and they can drift.'],
       ['snapshot', 'A periodic snapshot, with its time shown.', 'Cheap, and behind.'],
       ['loaded', 'Those that are already loaded.', 'No extra query, and wrong on long lists.'],
+    ],
+  },
+  {
+    key: 'ranking',
+    title: 'Ties and gaps in a ranking',
+    weight: 76,
+    when: all(
+      about(/\brank(?:s|ed|ing)\b|\bleaderboard/i),
+      about(/\b(?:scores?|marks?|points|votes|ratings?)\b/i),
+      kind('library', 'endpoint', 'job'),
+    ),
+    stated: { spec: /\bties?\b|tie-?break/i },
+    risk: 'Equal scores swap places between runs, and a missing score counts as zero.',
+    ask: 'How are ties and missing scores ranked?',
+    options: [
+      [
+        'shown',
+        'Equal scores share a rank and keep a fixed order; an entry that lacks a score is marked as incomplete, never counted as zero.',
+        'Chance decides nothing.',
+      ],
+      ['earliest', 'The earlier entry wins a tie.', 'No shared ranks, and rewards speed.'],
+      ['excluded', 'Incomplete entries are left out.', 'Comparable, and some go unseen.'],
+      ['person', 'A person settles each tie.', 'Fair, and one more screen.'],
     ],
   },
   {

@@ -1,3 +1,4 @@
+import { importsRows, takesUploads } from '../../activities.js';
 import {
   about,
   all,
@@ -14,14 +15,11 @@ import {
   titled,
   writes,
 } from '../../rule.js';
-import { takesUploads } from '../values.js';
 
 const changesData = any(
   writes,
   all(kind('endpoint'), titled(/guard|check|enforce/i), not(titled(/auth|route|session/i))),
 );
-
-const importsRows = any(titled(/\bimport/i), all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet)\b/i)));
 
 export const writeHazards: readonly Rule[] = [
   {
@@ -60,7 +58,7 @@ export const writeHazards: readonly Rule[] = [
       any(
         titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b/i),
         requires(
-          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b/i,
+          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
         ),
       ),
       changesData,
@@ -69,7 +67,7 @@ export const writeHazards: readonly Rule[] = [
       not(titled(/merg/i)),
     ),
     risk: 'A check followed by a write lets two requests both pass the check.',
-    ask: 'What keeps {cue} true when two requests arrive at once?',
+    ask: 'What keeps {cue} correct when two requests arrive at once?',
     options: [
       [
         'atomic',
@@ -245,29 +243,6 @@ export const writeHazards: readonly Rule[] = [
     ],
   },
   {
-    key: 'absent-rows',
-    title: 'Records that the file leaves out',
-    weight: 80,
-    when: all(
-      importsRows,
-      about(/\bupdates? (?:the )?existing\b|\bmatch(?:es|ed|ing)? (?:on|by)\b|\bupserts?\b/i),
-      builds,
-    ),
-    stated: { spec: /\b(?:missing|absent) from the (?:file|export|upload)|\bnot in the file\b/i },
-    risk: 'A partial or wrong file removes everyone whom it does not list.',
-    ask: 'What happens to existing records that are missing from the file?',
-    options: [
-      [
-        'listed',
-        'They stay as they are and are listed in the outcome; a blank cell never erases a stored value.',
-        'A wrong file cannot remove anything.',
-      ],
-      ['inactive', 'They are marked inactive.', 'Keeps in step, and a partial file switches people off.'],
-      ['confirm', 'A preview asks about each.', 'Careful, and one more screen.'],
-      ['delete', 'They are deleted.', 'An exact mirror, and final.'],
-    ],
-  },
-  {
     key: 'repeat.command',
     title: 'Stopped, repeated or run twice at once',
     weight: 80,
@@ -406,25 +381,6 @@ export const writeHazards: readonly Rule[] = [
       ['store', 'A constraint or policy in {store} alone.', 'Airtight, with rough messages.'],
       ['each', 'Each entry point checks for itself.', 'Explicit, and the next one forgets.'],
       ['screen', 'The interface hides or disables the action.', 'Friendly, and no protection.'],
-    ],
-  },
-  {
-    key: 'bulk',
-    title: 'One bad row',
-    weight: 72,
-    when: all(titled(/\b(?:import\w*|bulk|batch)\b/i), kind('endpoint', 'ui')),
-    stated: { spec: /\b(?:invalid|bad|malformed|failing) (?:rows?|lines?|records?|items?)\b/i },
-    risk: 'A half-applied batch cannot be safely sent again.',
-    ask: 'What if one item of the batch is bad?',
-    options: [
-      [
-        'whole',
-        'All are checked first; any fault changes nothing and is reported with its position and cause.',
-        'Fix and resend, with no duplicates.',
-      ],
-      ['skip', 'Good items are applied, and bad ones listed.', 'Progress, and a resend must skip the done.'],
-      ['preview', 'A preview lets the user choose.', 'Most control, and one more screen.'],
-      ['stop', 'It stops there, keeping the earlier ones.', 'Simple, and half done.'],
     ],
   },
 ];

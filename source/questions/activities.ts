@@ -1,0 +1,38 @@
+import { about, all, any, has, kind, not, requires, titled, writes } from './rule.js';
+
+const uploading =
+  /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments|\b(?:photos?|files|documents|images)\b[^.;]{0,40}\b(?:go to|through) [^.;]{0,20}pre-?signed/i;
+
+/** It takes files itself, rather than mentioning an upload in passing. */
+export const takesUploads = all(
+  kind('endpoint', 'ui'),
+  not(({ surface }) => surface === 'cli'),
+  ({ feature, lines }) =>
+    lines.find(
+      ({ affirmed, isNote, id }) =>
+        !isNote &&
+        uploading.test(affirmed) &&
+        !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
+        (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)/i.test(affirmed)),
+    ) ?? uploading.test(feature.title),
+  writes,
+);
+
+export const importsRows = any(
+  all(has('one-off'), about(/\b(?:csv|spreadsheet)\b/i)),
+  titled(/\bimport/i),
+  all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet)\b/i)),
+);
+
+/** An import reads its file and is done with it. */
+export const keepsUploads = all(takesUploads, not(about(/\b(?:import\w*|csv|spreadsheet)\b/i)));
+
+/** It takes changes without a connection, and sends them later. */
+export const worksOffline = all(
+  any(
+    about(/\boffline\b|\boutbox\b[^.]{0,40}\bdevice|when the (?:network|signal|connection) returns/i),
+    requires(/\b(?:without|with no|no) (?:an? )?(?:connection|signal|network|coverage)\b/i),
+  ),
+  about(/\b(?:sync\w*|queue[ds]?|outbox|sent (?:later|when|once)|uploads?|reach(?:es)? the server)\b/i),
+  ({ project }) => project.surface === 'mobile' || project.surface === 'web',
+);

@@ -1,0 +1,154 @@
+import { worksOffline } from '../../activities.js';
+import { about, all, any, builds, has, kind, networked, not, type Rule, requires, titled, writes } from '../../rule.js';
+
+const decides = all(
+  any(
+    titled(/\b(?:approv(?:e|es|als?|ing)|decisions?|sign[ -]?off|moderat(?:e|ion))\b/i),
+    requires(/\b(?:approves?|accepts?|awards?)\b[^.;]{0,30}\b(?:or|and) (?:rejects?|declines?|refuses?|returns?)\b/i),
+  ),
+  kind('endpoint', 'ui'),
+  networked,
+  writes,
+  not(titled(/\b(?:card|payment|checkout)\b/i)),
+);
+
+/** A change of mind, of owner or of the rules, while work is under way. */
+export const changeHazards: readonly Rule[] = [
+  {
+    key: 'definition-change',
+    title: 'Rules that change under way',
+    weight: 81,
+    when: all(
+      requires(
+        /\b(?:edit|updat|chang|reorder|manag|configur|maintain)\w*\b[^.;]{0,70}\b(?:checklists?|questions|questionnaires?|criteria|weights|quiz(?:zes)?|thresholds|targets|(?<!privacy |security )polic(?:y|ies)|workflows?|form templates?)\b/i,
+      ),
+      writes,
+      kind('endpoint', 'ui'),
+    ),
+    stated: { spec: /\b(?:keeps?|uses?|against) the version\b|\bnew version\b/i },
+    risk: 'Editing the questions or rules changes the meaning of what was already answered, scored or promised.',
+    ask: 'What happens to work that is finished or under way when the rules behind it are edited?',
+    options: [
+      [
+        'kept',
+        'A record keeps the version or values that it was made under, so finished work reads as it did; an edit applies to what starts afterwards, and what is in use is retired rather than deleted.',
+        'History keeps its meaning.',
+      ],
+      [
+        'open',
+        'Open work moves to the new rules; finished work stays.',
+        'One rule in force, and some must start over.',
+      ],
+      ['locked', 'They cannot be edited once used.', 'Simple, and a typo stays.'],
+      ['all', 'Everything follows the new rules.', 'Least work, and history shifts.'],
+    ],
+  },
+  {
+    key: 'reassignment',
+    title: 'Handing work to someone else',
+    weight: 78,
+    when: all(
+      requires(
+        /\bre-?assign\w*|\b(?:move|hand|pass|transfer|assign)s? (?:an?|the) \w+ (?:over )?to (?:another|a different|a colleague)\b(?! (?:column|list|folder|board|day|date|slot|time|status|project|shelf))/i,
+      ),
+      writes,
+      kind('endpoint', 'ui'),
+      networked,
+    ),
+    risk: 'The previous holder keeps access, or their unfinished work vanishes, or two people think that it is theirs.',
+    ask: 'What happens to work and access when a {thing} goes to someone else?',
+    options: [
+      [
+        'moved',
+        'Access that came with the assignment moves with it at once, and only to someone who is active and eligible. What the previous holder did stays under their name, and the change is recorded.',
+        'One holder, and nothing lost.',
+      ],
+      ['accepted', 'It moves only once the new holder accepts.', 'Never dropped, and it can wait.'],
+      ['shared', 'Both keep access until it is finished.', 'A smooth handover, and wider access.'],
+      ['fresh', 'The new holder starts from nothing.', 'Clean, and work is repeated.'],
+    ],
+  },
+  {
+    key: 'own-approval',
+    title: 'Deciding on one’s own case',
+    weight: 80,
+    when: all(
+      decides,
+      not(has('link')),
+      not(requires(/\b(?:their|his|her|its|one['’]s) own\b|\bself-approv/i)),
+      not(titled(/quote|estimate|offer|proposal|design/i)),
+    ),
+    risk: 'Someone who holds the deciding role grants their own request.',
+    ask: 'May someone decide on a {thing} that they submitted themselves?',
+    options: [
+      [
+        'never',
+        'No, whatever their role, unless the spec allows it: that is refused {trusted}, and it waits, visibly, for someone else who may decide.',
+        'Two people see every case.',
+      ],
+      ['above', 'It goes to the next level up.', 'Never stuck, and needs a hierarchy.'],
+      ['flagged', 'Yes, and it is flagged for review.', 'Suits a small team, and finds abuse late.'],
+      ['yes', 'Yes.', 'Least work.'],
+    ],
+  },
+  {
+    key: 'reversal',
+    title: 'Taking a decision back',
+    weight: 77,
+    when: decides,
+    stated: { spec: /\b(?:cannot|can) be (?:undone|reversed|reopened|changed)\b|\bis final\b/i },
+    risk: 'A decision is overwritten after people or payments have acted on it, or two people decide at once.',
+    ask: 'Can a decision on a {thing} be changed once it is made?',
+    options: [
+      [
+        'explicit',
+        'Never by overwriting: of two made at once the first stands, and the second person is told. Where the spec allows a change, it is a new, recorded step that says who made it and why.',
+        'What people were told can be traced.',
+      ],
+      ['window', 'For a few minutes, before anyone is told.', 'Forgives slips, and delays messages.'],
+      ['staff', 'Only by the {staff} role, with a reason.', 'Flexible, and effects must be undone.'],
+      ['free', 'Freely; the last one counts.', 'Least work, and no trace.'],
+    ],
+  },
+  {
+    key: 'autosave',
+    title: 'A save that nobody pressed',
+    weight: 80,
+    when: all(
+      about(
+        /\bauto-?sav\w+|\bsaves? (?:itself |automatically|as (?:the |they |you )?\w* ?(?:types?|go(?:es)?)\b)|\bsaved automatically/i,
+      ),
+      kind('ui', 'endpoint'),
+    ),
+    risk: 'A background save fails unseen, or an old tab overwrites newer work.',
+    ask: 'What if an automatic save fails, or a second tab or device saves too?',
+    options: [
+      [
+        'visible',
+        'The screen shows whether all is saved, keeps unsaved input and tries again; a save that is older than what is stored is refused and shown, never applied.',
+        'Nobody loses work unaware.',
+      ],
+      ['fields', 'Each field saves alone, and the later save wins.', 'Few clashes, and silent ones.'],
+      ['local', 'Input is also kept on the device.', 'Survives a crash, and lingers on shared machines.'],
+      ['lock', 'Only one tab may edit at a time.', 'No clashes, and stuck locks.'],
+    ],
+  },
+  {
+    key: 'offline-clash',
+    title: 'Offline changes that no longer fit',
+    weight: 81,
+    when: all(worksOffline, writes, builds),
+    risk: 'What was done offline arrives late, and overwrites or breaks what happened meanwhile.',
+    ask: 'What if an offline change clashes with what happened meanwhile?',
+    options: [
+      [
+        'kept',
+        'It is kept with both the time that it was made and the time that it arrived, and never overwrites newer state; one that now breaks a rule is flagged for a person, not dropped.',
+        'Late news is neither lost nor harmful.',
+      ],
+      ['refused', 'The server refuses it, and the user does it again.', 'Rules always hold, and work is lost.'],
+      ['device', "The later one by the device's clock wins.", 'Automatic, and clocks are wrong.'],
+      ['arrival', 'The last to arrive wins.', 'Simplest, and old undoes new.'],
+    ],
+  },
+];

@@ -1,0 +1,73 @@
+import { importsRows } from '../../activities.js';
+import { about, all, builds, kind, type Rule, requires, titled } from '../../rule.js';
+
+export const importHazards: readonly Rule[] = [
+  {
+    key: 'absent-rows',
+    title: 'Records that the file leaves out',
+    weight: 80,
+    when: all(
+      importsRows,
+      about(/\bupdates? (?:the )?existing\b|\bmatch(?:es|ed|ing)? (?:on|by)\b|\bupserts?\b/i),
+      builds,
+    ),
+    stated: {
+      spec: /\b(?:missing|absent) from the (?:file|export|upload)|\bnot in the file\b/i,
+    },
+    risk: 'A partial or wrong file removes everyone whom it does not list.',
+    ask: 'What happens to existing records that are missing from the file?',
+    options: [
+      [
+        'listed',
+        'They stay as they are and are listed in the outcome; a blank cell never erases a stored value.',
+        'A wrong file cannot remove anything.',
+      ],
+      ['inactive', 'They are marked inactive.', 'Keeps in step, and a partial file switches people off.'],
+      ['confirm', 'A preview asks about each.', 'Careful, and one more screen.'],
+      ['delete', 'They are deleted.', 'An exact mirror, and final.'],
+    ],
+  },
+  {
+    key: 'short-file',
+    title: 'A file that is cut short',
+    weight: 87,
+    when: all(
+      importsRows,
+      requires(
+        /\b(?:missing|absent|not) (?:from|in) the (?:file|export|upload|extract)\b[^.;]{0,20}\b(?:ended|removed|deleted|deactivated|closed|archived|inactive)\b/i,
+      ),
+      builds,
+    ),
+    risk: 'An empty or partial file removes everything that it does not list.',
+    ask: 'What keeps a bad file from removing records that should stay?',
+    options: [
+      [
+        'guarded',
+        'A file that is empty, cut short or would remove more than a configured share changes nothing and is reported; a refused row does not count as missing.',
+        'A broken export does no harm.',
+      ],
+      ['twice', 'A record goes only when two files in a row lack it.', 'Forgives one bad file, and is late.'],
+      ['confirm', 'A person confirms the removals.', 'Careful, and cannot run alone.'],
+      ['trust', 'Nothing: the file is trusted.', 'Least work.'],
+    ],
+  },
+  {
+    key: 'bulk',
+    title: 'One bad row',
+    weight: 72,
+    when: all(titled(/\b(?:import\w*|bulk|batch)\b/i), kind('endpoint', 'ui')),
+    stated: { spec: /\b(?:invalid|bad|malformed|failing) (?:rows?|lines?|records?|items?)\b/i },
+    risk: 'A half-applied batch cannot be safely sent again.',
+    ask: 'What if one item of the batch is bad?',
+    options: [
+      [
+        'whole',
+        'All are checked first; any fault changes nothing and is reported with its position and cause.',
+        'Fix and resend, with no duplicates.',
+      ],
+      ['skip', 'Good items are applied, and bad ones listed.', 'Progress, and a resend must skip the done.'],
+      ['preview', 'A preview lets the user choose.', 'Most control, and one more screen.'],
+      ['stop', 'It stops there, keeping the earlier ones.', 'Simple, and half done.'],
+    ],
+  },
+];
