@@ -38,7 +38,7 @@ function techDecisions({ stack, roles, testCommand }: NewBrief): string[] {
   ];
 }
 
-const address = { id: 'brief', toRoot: '../../' };
+const address = { id: 'Untitled', toRoot: '../../' };
 
 /** The files of a new mission. */
 export function newBriefEdits(brief: NewBrief): Edit[] {

@@ -11,6 +11,8 @@ interface Signs {
   readonly paths: RegExp;
   /** How a line of the draft starts when it says outright what is being built. */
   readonly declares?: RegExp;
+  /** Words of its trade. One proves little, and several in a draft prove much. */
+  readonly jargon?: RegExp;
 }
 
 export const writes =
@@ -29,25 +31,27 @@ export const signs: Record<Kind, Signs> = {
   },
   data: {
     declares:
-      /^(?:migration|tables?(?! of)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
+      /^(?:migration|tables?(?! (?:of|at|showing|listing)\b)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
     names:
       /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain|core|base|initial) (?:models?|entities)|(?:on-disk|file|storage|repository) format|seed data|ddl)\b/i,
     hints: /\b(?:table|columns?|index(?:es)?|constraints?|model|migrate|backfill|seeds?|foreign key)\b/i,
     paths: /migrat|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
+    jargon:
+      /\b(?:buttons?|drawer|dropdown|drop-down|(?:tick|check) ?box(?:es)?|icons?|badges?|tabs|toggle|tooltip|thumbnails?|tiles|banner|modal|dialog|sidebar|toolbar|spinner|toast|(?:on|at) the (?:left|right|top|side)|on top|beside|taps?|clicks?|drag\w*|swipes?|scroll\w*|hover|highlight\w*|greyed|navigation|screens?|forms?|rich-text|pull to refresh|colours?|keyboard)\b/gi,
     declares:
       /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box)\b/i,
     names:
-      /\b(?:screens?|pages?|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|browser|forms?)\b/i,
+      /\b(?:screens?|pages?|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|(?<!the )browser|player|portal|forms?)\b/i,
     hints:
-      /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|html|messaging|switch|real-?time|settings)\b/i,
+      /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|builder|picker|workspace|html|messaging|switch|real-?time|settings)\b/i,
     paths:
       /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
   },
   job: {
     declares:
-      /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^(?:at )?\d\d:\d\d\b|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run)/i,
+      /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:at )?\d\d:\d\d\b|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run)/i,
     names:
       /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
@@ -149,7 +153,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       !paths.some((path) => signs.ui.paths.test(path))
     )
       return 0;
-    const { names, hints, declares, paths: where } = signs[kind];
+    const { names, hints, declares, jargon, paths: where } = signs[kind];
     const inText = (text: string, named: number, hinted: number) =>
       names.test(text) ? named : hints.test(text) ? hinted : 0;
     const declaredAt =
@@ -158,6 +162,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
         : said.slice(0, 4).findIndex(({ text }) => declares?.test(text));
     const declared = declaredAt < 0 ? 0 : declaredAt > 0 ? 2 : kind === 'job' ? 9 : 4.5;
     const files = paths.length === 0 ? 0 : paths.filter((path) => where.test(path)).length / paths.length;
+    const terms = new Set((jargon && `${first}. ${others}`.toLowerCase().match(jargon)) ?? []).size;
     const extra = {
       // "Theme toggle scaffold" is a first version of a screen, not the set-up of a project.
       chore:
@@ -198,6 +203,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       inText(others, 0.8, 0.3) +
       files * (kind === 'ui' && files === 1 ? 5 : 3.5) +
       declared +
+      Math.min(4, Math.max(0, terms - 1) * 1.2) +
       extra +
       (byProject[surface] === kind ? 1.5 : 0)
     );

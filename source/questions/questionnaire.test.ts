@@ -74,6 +74,8 @@ test.each([
   ['Allergen rules', ['`Allergens.check(recipe)` returns a list', 'It does no I/O'], 'library'],
   ['Photos and storage privacy rules', [], 'endpoint'],
   ['Core models', [], 'data'],
+  ['Orders to check', ['Table at `/orders` with an icon a row', 'A drawer on the right, and a Done button'], 'ui'],
+  ['Post to the ledger', ['A background job sends each order'], 'job'],
   ['Monorepo and dev environment', [], 'chore'],
   ['Bring over the old orders', ['Script reads the till export'], 'job'],
 ])('"%s" with the draft %j is %s', (title, scope, kind) => {
@@ -113,6 +115,15 @@ test("a server feature of a mobile project is never told to use the phone's stor
     askedOf(oneFeature('Add an order', { rules, more, scope })).find(({ topic }) => topic === 'state').star;
   expect(starOf(['`POST /orders` saves it'])).toContain('PostgreSQL');
   expect(starOf([])).not.toMatch(/sqlite|postgres/i);
+});
+
+test("a server in another language is not offered the front end's validator", () => {
+  const starWith = (api) => {
+    const rules = `## Stack\n\n- ${api}\n- TypeScript, React\n\n## Libraries used\n\n- Zod\n`;
+    return askedOf(oneFeature('Add an order', { rules })).find(({ topic }) => topic === 'validation').star;
+  };
+  expect(starWith('Node.js')).toContain('Zod');
+  expect(starWith('C# on .NET 8')).not.toContain('Zod');
 });
 
 test('in a command-line project a list is printed, not drawn', () => {

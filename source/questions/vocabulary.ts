@@ -14,7 +14,9 @@ const notThings = new Set(
   `action page screen view form list app api job database server client system error message result request response button
   user visitor feature flow test command run day time limit cutoff same first last past rest future output input table model
   number total reason change update check state status service function library caller link name value type level policy
-  title setting rule event local remote browser store one other data pdf csv merge`.split(/\s+/),
+  title setting rule event local remote browser store one other data pdf csv merge password runbook webhook sender`.split(
+    /\s+/,
+  ),
 );
 
 function thingOf({ feature, project, lines }: Known): string {
@@ -75,7 +77,11 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
 const validators =
   /\b(?:zod|yup|joi|valibot|pydantic|pandera|marshmallow|class-validator|fluentvalidation|dry-validation)\b/i;
 
-export function validatorOf({ tools }: Known): { name: string; fact: Fact } | undefined {
+export function validatorOf({ tools: all, project, kind }: Known): { name: string; fact: Fact } | undefined {
+  // Beside a second language, a JavaScript validator belongs to the front end.
+  const isFrontEnd = ({ text }: Fact) =>
+    /\b(?:zod|yup|joi|valibot)\b/i.test(text) && project.parts.some(({ language }) => language !== 'javascript');
+  const tools = kind === 'ui' ? all : all.filter((tool) => !isFrontEnd(tool));
   const described = (fact: Fact) => /^`[^`]+`[^,`]{0,60}\bvalidation\b/i.test(affirmed(fact.text));
   const fact = tools.find((tool) => validators.test(affirmed(tool.text))) ?? tools.find(described);
   return fact && { name: validators.exec(fact.text)?.[0] ?? productOf(fact), fact };

@@ -36,7 +36,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   ],
   [/\bloaders?\b/i, (subject) => onServer(subject) || subject.kind === 'ui'],
   [
-    /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|API errors|a 40\d)\b/i,
+    /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|problem ?details|API errors|a 40\d)\b/i,
     onServer,
   ],
   [/\b(?:services?|service objects?|use cases?)\b/i, (subject) => onServer(subject) || subject.kind === 'job'],

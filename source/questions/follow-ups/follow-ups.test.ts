@@ -68,6 +68,7 @@ test.each([
   ['Nightly courier job', { scope: ['Maps their codes to our statuses'] }, 'unknown-code', /kept as it came/],
   ['Rollout and backups', {}, 'backup', /one restore is tried/],
   ['Import the staff list', { scope: ['Staff missing from the file are removed'] }, 'short-file', /changes nothing/],
+  ['Weekly payment run', {}, 'paying-out.batch', /tied to one run/],
   ['Remind a customer', { asserts: ['An order is chased after a while.'] }, 'value:after-a-while', /named setting/],
 ])('"%s" is asked about its hazard', (title, details, key, prevention) => {
   expect(followUps(oneFeature(title, details)).find((question) => question.key === key)).toMatchObject({
@@ -188,6 +189,7 @@ test.each([
   'Whether staff orders count is still open',
   'Waiting on the owner to tell us whether staff orders count',
   'The format is under discussion',
+  'Keep them, or purge? Need the owner’s view',
 ])('"%s" is an open point', (line) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] }))[0].origin).toBe('open-point');
 });
@@ -202,6 +204,7 @@ test('a note at the end of the plan opens a point for the feature that it names'
 test.each([
   ['Do staff orders count? No, never.'],
   ['Asks "Are you sure?" first'],
+  ['Keep or purge? Keep.'],
   ['An order that has not been confirmed expires'],
   ['Shows whether the order is still open'],
   ['Lists bakers who have yet to confirm their shift'],

@@ -28,6 +28,9 @@ const leans =
 /** "Export format" names a choice without making it. */
 const namesChoice =
   /\b(?:layout|format|method|provider|vendor|strategy|policy|mode|approach|rules?|limits?|list|size|behaviou?r|handling|order|choice|library|wording|period|threshold|values?|lifetime|frequency|schedule|scope|exact)\b/i;
+/** What follows a question without answering it. */
+const defers =
+  /^\(|^(?:we )?(?:needs?|ask|check with|waiting|not sure|unsure|depends)\b|\bto (?:confirm|advise|decide|say)\b/i;
 const nothingOpen = /\b(?:no|none|nothing|zero)\b[^.;]{0,20}\bopen\b|\bopen (?:question|point)s?\W{0,3}none\b/i;
 
 const withoutMarks = (text: string) =>
@@ -61,11 +64,11 @@ function isUnanswered({ text, source, sections }: Statement, following: readonly
   const [next] = following;
   const sameLine = following.filter((other) => other.source.file === source.file && other.source.line === source.line);
   return (
-    /^(?:do|does|is|are|can|may|should|will|must|who|what|which|when|how)\b[^"“]*\?$/i.test(text) &&
+    /^(?:(?:do|does|is|are|can|may|should|will|must|who|what|which|when|how)\b|[^"“]*\sor\s)[^"“]*\?$/i.test(text) &&
     !/faq|survey|questions (?:asked|to ask)|prompts|copy/i.test(sections.at(-1) ?? '') &&
     !sameLine.some(isOpen) &&
     !/^(?:A:|answer|yes\b|no\b|→)/i.test(next?.text ?? '') &&
-    (sameLine.length === 0 || /^\(/.test(next?.text ?? '') || next?.text.search(leans) === 0)
+    (sameLine.length === 0 || defers.test(next?.text ?? '') || next?.text.search(leans) === 0)
   );
 }
 

@@ -111,6 +111,23 @@ const dataShape: readonly Rule[] = [
   },
   {
     ...topic.dataShape,
+    key: 'data-shape.account',
+    when: has('public'),
+    ask: 'What is kept about an account?',
+    stated: { spec: topic.dataShape.stated?.spec },
+    options: [
+      [
+        'least',
+        "One record a person, found by a stable identifier, with only what the spec needs; a password or code, where there is one, is kept only as a hash, by the stack's own mechanism.",
+        'A leak gives nobody a way in.',
+      ],
+      ['provider', 'Nothing: an outside provider holds it all.', 'No secrets here, and a call for each lookup.'],
+      ['linked', 'One person, with several ways to sign in.', 'Flexible, and linking can be abused.'],
+      ['profile', 'A full profile, asked for at the start.', 'Complete, and more to protect.'],
+    ],
+  },
+  {
+    ...topic.dataShape,
     key: 'data-shape.read',
     when: any(isGuard, not(writes)),
     weight: 35,
@@ -227,12 +244,12 @@ export const endpoint: Round = [
         spec: topic.drafted(/\b(?:bucket|on disk|object storage|blob)\b/i),
         most: 1,
         label: /^(?:files|uploads|attachments|(?:file )?storage)$/i,
-        add: 'A record in {store} holds the key, owner and size of each.',
+        add: '{store} holds only a reference to each, with what it belongs to.',
       },
       options: [
         [
           'apart',
-          "The bytes go in the project's file storage, and a record in {store} holds the key, owner and size of each.",
+          'The bytes go in the storage or service that the project names for them, and {store} holds only a reference to each, with what it belongs to.',
           'Files can be listed and checked without reading them.',
         ],
         ['inline', 'Both in {store}.', 'One backup, and a heavy store.'],

@@ -7,6 +7,22 @@ const inPipeline = on('pipeline');
 export const job: Round = [
   [
     {
+      ...topic.pattern,
+      key: 'pattern.one-off',
+      when: has('one-off'),
+      ask: 'How is "{title}" structured?',
+      options: [
+        [
+          'dry-run',
+          'A thin command over one function that can also run dry, reporting what it would do and changing nothing.',
+          'It can be rehearsed on the real data.',
+        ],
+        ['staged', 'Rows go to a staging table first, and are moved from there.', 'Easy to inspect, and more steps.'],
+        ['screen', 'An upload screen for staff.', 'No operator needed, and more to build.'],
+        ['script', 'A throwaway script.', 'Quickest, and untested.'],
+      ],
+    },
+    {
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
         body: /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?)\b|business (?:logic|rules) (?:lives?|goes|belongs?)/i,

@@ -50,7 +50,7 @@ export const generalHazards: readonly Rule[] = [
     weight: 52,
     when: all(
       any(kind('library'), on('cli', 'pipeline')),
-      about(/\b(?:lists?|reports?|sorted|outputs?|exports?|iterat\w+|prints?|render\w*)\b/i),
+      about(/\b(?:lists?(?! price)|sorted|outputs?|exports?|iterat\w+|prints?|render\w*)\b/i),
       builds,
     ),
     risk: 'Output that depends on map order or the locale differs from run to run.',

@@ -32,18 +32,17 @@ export const importHazards: readonly Rule[] = [
     title: 'A file that is cut short',
     weight: 87,
     when: all(
-      importsRows,
       requires(
-        /\b(?:missing|absent|not) (?:from|in) the (?:file|export|upload|extract)\b[^.;]{0,20}\b(?:ended|removed|deleted|deactivated|closed|archived|inactive)\b/i,
+        /\b(?:missing|absent|not) (?:from|in) the (?:file|export|upload|extract|feed)\b[^.;]{0,20}\b(?:ended|removed|deleted|deactivated|closed|archived|inactive)\b/i,
       ),
       builds,
     ),
     risk: 'An empty or partial file removes everything that it does not list.',
-    ask: 'What keeps a bad file from removing records that should stay?',
+    ask: 'What keeps a bad file or feed from removing records that should stay?',
     options: [
       [
         'guarded',
-        'A file that is empty, cut short or would remove more than a configured share changes nothing and is reported; a refused row does not count as missing.',
+        'Input that is empty, cut short or would remove more than a configured share changes nothing and is reported; a refused row does not count as missing.',
         'A broken export does no harm.',
       ],
       ['twice', 'A record goes only when two files in a row lack it.', 'Forgives one bad file, and is late.'],

@@ -225,7 +225,7 @@ export const lifecycleHazards: readonly Rule[] = [
     weight: 77,
     when: all(
       titled(
-        /\b(?:approv\w+|sign[ -]?off|countersign\w*|accept\w* (?:an? |the )?(?:quote|estimate|offer|proposal))\b/i,
+        /\b(?:approv(?:e|es|als?|ing)|sign[ -]?off|countersign\w*|accept\w* (?:an? |the )?(?:quote|estimate|offer|proposal))\b/i,
       ),
       kind('endpoint', 'ui'),
       networked,

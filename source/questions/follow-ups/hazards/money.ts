@@ -3,6 +3,7 @@ import { about, all, any, builds, kind, not, on, type Rule, requires, says, titl
 const handlesMoney = about(
   /\b(?:prices?|pricing|invoices?|revenue|tax(?:es)?|vat|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
 );
+const isPaymentRun = titled(/\bpay(?:ment|roll)? (?:runs?|batch\w*|files?)\b|\bbank files?\b/i);
 const takesPayment = all(
   about(/\b(?:pay\w*|purchas\w+|billing|prices?)\b/i),
   any(
@@ -12,6 +13,7 @@ const takesPayment = all(
     ),
   ),
   not(titled(/\b(?:history|reports?|list|csv|export|reminders?|ledger)\b/i)),
+  not(isPaymentRun),
 );
 const paysThroughProvider = all(
   takesPayment,
@@ -60,7 +62,11 @@ export const moneyHazards: readonly Rule[] = [
       not(titled(/failure|error/i)),
       any(not(kind('ui')), titled(/report|total|edit|form/i)),
     ),
-    stated: { label: /money|currenc|amounts?/i, body: /^(?:money|amounts?|prices?) (?:is|are)\b/i },
+    stated: {
+      except: /^[^.]*\b(?:the wire|in json|formatted)\b/i,
+      label: /money|currenc|amounts?/i,
+      body: /^(?:money|amounts?|prices?) (?:is|are)\b/i,
+    },
     risk: 'Floating-point money drifts, and a changed price rewrites history.',
     ask: 'How is an amount of money held?',
     options: [
@@ -108,6 +114,24 @@ export const moneyHazards: readonly Rule[] = [
       ['block', 'A second start is refused until the first expires.', 'Simple, and a closed tab means a wait.'],
       ['credit', 'Both are taken, and the excess becomes credit.', 'Never blocks, and needs a balance.'],
       ['button', 'The button is disabled after one press.', 'Stops a double click only.'],
+    ],
+  },
+  {
+    key: 'paying-out.batch',
+    title: 'Money that leaves in a batch',
+    weight: 88,
+    when: all(isPaymentRun, kind('endpoint', 'job', 'ui')),
+    risk: 'One debt lands in two runs, or a payment that the bank refused still counts as paid.',
+    ask: 'What keeps a debt from being paid twice, or never?',
+    options: [
+      [
+        'claimed',
+        'It is tied to one run, atomically, with its amount and account; fetching that run again gives the same file. A payment that the bank refuses can be recorded as such, and is then owed again.',
+        'Paid once, and never forgotten.',
+      ],
+      ['statement', 'It counts as paid only when the bank statement shows it.', 'Certain, and needs an import.'],
+      ['single', 'Only one run may be open at a time.', 'Simple, and a stuck run blocks all.'],
+      ['manual', 'A person checks each run against the last.', 'No code, and people slip.'],
     ],
   },
   {

@@ -203,7 +203,7 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(
       any(
         titled(/\b(?:reports?|figures|overview|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
-        about(/\b(?!word|character)\w+ counts?\b(?! (?:as|toward))|\bremaining[ -]spots/i),
+        about(/\b(?!word|character|the)\w+ counts?\b(?! (?:as|toward))|\bremaining[ -]spots/i),
       ),
       kind('ui', 'endpoint', 'job'),
       not(titled(/\b(?:submit|create|post|upload|import|complete|file|moderat\w+|condition|ai|llm|report an?)\b/i)),
