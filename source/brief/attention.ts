@@ -70,7 +70,7 @@ function concernsOf(mission: Mission, feature: Feature, decisions: readonly Deci
           {
             kind,
             line: found[0].line,
-            detail: `${words} ${listOf(found.map(({ number, answer }) => (answer ? `${number} (${clip(answer.title.replaceAll(',', ''), 32)})` : String(number))))}`,
+            detail: `${words} ${listOf(found.map(({ number, answer }) => (answer ? `${number} (${clip(answer.title.replaceAll(',', ''), 40)})` : String(number))))}`,
           },
         ]
       : [];
@@ -97,7 +97,7 @@ function concernsOf(mission: Mission, feature: Feature, decisions: readonly Deci
       ({ asked: { cites, decision }, byHand }) =>
         cites && !decision && !byHand && !mission.files.read(cites[0])?.includes(cites[1]),
     ),
-    ...about('assumption', 'assumed in', ({ asked, byHand }) => asked.risky && !byHand),
+    ...about('assumption', 'assumed in answer', ({ asked, byHand }) => asked.risky && !byHand),
   ];
 }
 

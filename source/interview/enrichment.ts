@@ -4,7 +4,7 @@ import { type Enrichment, isCheckable } from '../documents/spec-sections.js';
 import type { Subject } from '../questions/subject.js';
 import { commandsFor, scriptOf, testCasesOf } from '../recommend/proofs.js';
 import { wordingOf } from '../recommend/stated.js';
-import { bearingOn, neighboursOf, stackOf } from '../recommend/surroundings.js';
+import { bearingOn, limitsOf, neighboursOf, stackOf } from '../recommend/surroundings.js';
 import { answerWith, type Sheet, savedAnswer } from './sheet.js';
 
 /** Below this weight a hazard is general good practice, and no risk of this feature. */
@@ -51,6 +51,7 @@ export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progr
     ),
     rules: [
       ...stackOf(subject),
+      ...limitsOf(subject),
       ...rules.map((fact) => `${wordingOf(fact)} (${fact.id ?? `${fact.source.file}:${fact.source.line}`})`),
     ],
     testCases: testCasesOf(subject),

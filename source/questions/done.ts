@@ -112,7 +112,7 @@ export const done: Round = [
         asked:
           /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,
         add: 'Each test asserts the observable result.',
-        alone: 'Within that, the happy path is tested through its real entry point, asserting the observable result.',
+        alone: 'The happy path is tested through its real entry point, asserting the observable result.',
       },
       milestone: (subject) => (subject.stage === 'polish' && subject.kind === 'endpoint' ? 'integration' : undefined),
       options: [
@@ -236,8 +236,8 @@ export const done: Round = [
       ...sideEffects,
       key: 'side-effects',
       ask: 'What must "{title}" not do?',
-      prefer: ({ kind: own, traits }) =>
-        own === 'data' || own === 'library' || !traits.has('write') ? 'suite' : undefined,
+      prefer: ({ kind: own, traits, surface }) =>
+        surface === 'cli' || own === 'data' || own === 'library' || !traits.has('write') ? 'suite' : undefined,
       options: [
         [
           'bystander',

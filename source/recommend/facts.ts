@@ -33,6 +33,8 @@ export interface Facts {
   readonly commands: Command[];
   /** Lines of context that are marked as unsettled. */
   readonly open: Statement[];
+  /** What the brief demands of all work, or rules out. */
+  readonly limits: Statement[];
 }
 
 const sectionKinds = {
@@ -106,6 +108,8 @@ function readContext(files: Files, file: string): string {
   if (line) throw new Failure(`${file}:${line}: ${conflictAdvice}`);
   return text;
 }
+
+const limitSection = /^(?:context|constraints|out[ -]of[ -]scope|non-goals)\b/i;
 
 const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
 
@@ -216,7 +220,7 @@ export const standingDecisionsFile = 'clarifications/standing-decisions.md';
 
 export function readFacts(mission: Mission): Facts {
   const { files, toRoot, looseSpec } = mission;
-  const facts: Facts = { stack: [], libraries: [], avoided: [], rules: [], commands: [], open: [] };
+  const facts: Facts = { stack: [], libraries: [], avoided: [], rules: [], commands: [], open: [], limits: [] };
   if (!looseSpec) {
     collect(facts, standingDecisionsFile, readContext(files, standingDecisionsFile), 'decision', 1);
     facts.rules.push(...withoutOverturned(discoveryFacts(files)));
@@ -224,6 +228,8 @@ export function readFacts(mission: Mission): Facts {
     collect(facts, file, readContext(files, file), 'convention', 0);
     const brief = spelledAs(files, 'description.md');
     for (const block of blocksOf(scan(readContext(files, brief)).lines)) {
+      if (block.shape !== 'heading' && limitSection.test(block.sections.at(-1) ?? ''))
+        facts.limits.push(...sentencesOf(brief, block).filter(({ text }) => !openMark.test(text)));
       if (openMark.test(block.text))
         facts.open.push(...sentencesOf(brief, block).filter(({ text }) => openMark.test(text)));
     }

@@ -106,7 +106,7 @@ test("the repository's own files are the lowest source", () => {
 test('notes with no headings still give their store and each rule of a list', () => {
   const rules = 'We write Kotlin on MariaDB.\n\nHouse rules: no tabs; failures are returned as `Result<T>`; be kind.\n';
   expect(onTopic(oneFeature('Add a recipe', { rules }), 'state').star).toContain('MariaDB');
-  expect(errors(rules).star).toMatch(/^Failures are returned as `Result<T>`\. Stored/);
+  expect(errors(rules).star).toMatch(/^Failures are returned as `Result<T>`\. Also assumed: stored/);
 });
 
 test('a rule for form actions does not reach a webhook', () => {

@@ -33,6 +33,9 @@ const cited = (option: string, fact: Fact): Recommendation => ({
   decision: fact.basis === 'decision' ? fact.id : undefined,
 });
 
+/** A citation must not lend the project's authority to words that we added. */
+const asOurs = (words = '') => words && `Also assumed: ${words.charAt(0).toLowerCase()}${words.slice(1)}`;
+
 const replacing = (options: readonly Option[], id: string | undefined, option: Option) =>
   options.map((other) => (other.id === id ? option : other));
 
@@ -52,7 +55,7 @@ export function climb(
       text: [
         fill(rule.stated?.lead ?? ''),
         ...said.map(wordingOf),
-        fill((said.every(({ basis }) => basis !== 'spec') && rule.stated?.alone) || (rule.stated?.add ?? '')),
+        fill(asOurs((said.every(({ basis }) => basis !== 'spec') && rule.stated?.alone) || rule.stated?.add)),
       ]
         .filter(Boolean)
         .join(' '),

@@ -63,9 +63,12 @@ const shapes: readonly (readonly [RegExp, (found: RegExpExecArray) => string])[]
   ],
 ];
 
+/** A criterion, and the silent failure that `brief new` recorded after it. */
+const partsOf = (text: string) => text.split(' Fails silently if: ').map(withoutFullStop);
+
 function caseFor({ id, text }: Assertion, { chore }: Subject): string {
   if (!text) return `${id}: no document words this assertion; find its wording before testing it.`;
-  const claim = withoutFullStop(text);
+  const [claim = '', silently] = partsOf(text);
   if (chore === 'docs' || chore === 'setup') return `${id}: from a clean start, confirm "${claim}".`;
   const how = isEnglish(claim)
     ? shapes.flatMap(([shape, words]) => {
@@ -77,7 +80,7 @@ function caseFor({ id, text }: Assertion, { chore }: Subject): string {
     hasQuantity(claim) && /\b(?:than|most|least|within|up to|over|under|exceed\w*)\b/i.test(claim)
       ? ', on both sides of the figure'
       : '';
-  return `${id} ("${claim}"): ${how ?? 'set up the situation, run it, and assert exactly this outcome'}${edge}.`;
+  return `${id} ("${claim}"): ${how ?? 'set up the situation, run it, and assert exactly this outcome'}${edge}${silently ? `; the test must fail if "${silently}"` : ''}.`;
 }
 
 const behaviour =
@@ -95,7 +98,7 @@ export function testCasesOf(subject: Subject): string[] {
 /** The three steps that the manual check promises. */
 export function scriptOf({ feature, kind, chore, commands, vocabulary, traits, surface }: Subject): string[] {
   const worded = feature.assertions.filter(({ text }) => text);
-  const quote = ({ id, text }: Assertion) => `"${clip(withoutFullStop(text), 160)}" (${id})`;
+  const quote = ({ id, text }: Assertion) => `"${clip(partsOf(text)[0] ?? '', 160)}" (${id})`;
   const refused = worded.find(({ text }) => forbids.test(text));
   const allowed = worded.find((assertion) => !forbids.test(assertion.text));
   const runs = commands.filter(

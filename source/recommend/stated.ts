@@ -115,7 +115,8 @@ export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
 /** A fact as a sentence that stands alone. */
 export function wordingOf({ basis, label, text, id, sections, lead: first }: Fact): string {
   const sentence = /^[a-z]+[\s,-]/.test(text) ? capitalised(text) : text;
-  if (basis === 'discovery') return `${asSentence((label ?? '').replace(/\s?\([^)]*\)/g, ''))} ${asSentence(sentence)}`;
+  if (basis === 'discovery')
+    return `${withoutFullStop(sentence)} (discovery, on "${withoutFullStop((label ?? '').replace(/\s?\([^)]*\)/g, ''))}").`;
   if (basis === 'spec') return id ? `${withoutFullStop(sentence)} (${id}).` : asSentence(sentence);
   const part =
     sections.length > 2 && !label && !first && sections[0] !== '' && !/both|all|shared/i.test(sections.at(-1) ?? '')

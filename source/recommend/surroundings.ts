@@ -1,5 +1,5 @@
 import type { Feature } from '../documents/feature.js';
-import { withoutFullStop } from '../documents/prose.js';
+import { asSentence, type Statement, withoutFullStop } from '../documents/prose.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { shareCount, stemsOf } from './words.js';
@@ -71,4 +71,17 @@ export function stackOf({ project, parts }: Subject): string[] {
   return project.parts.length === 1 && parts.length === 1 && named.length > 0
     ? [`Built with: ${named.join('; ')}.`]
     : [];
+}
+
+const longestLimits = 700;
+
+/** The brief's constraints and what it rules out. A section too long to repeat in every spec is pointed to. */
+export function limitsOf({ project: { limits } }: Subject): string[] {
+  const sectionOf = ({ sections }: Statement) => sections.at(-1) ?? '';
+  return [...new Set(limits.map(sectionOf))].map((section) => {
+    const lines = limits.filter((line) => sectionOf(line) === section);
+    const words = lines.map(({ text }) => asSentence(text)).join(' ');
+    const place = `${lines[0]?.source.file}:${lines[0]?.source.line}`;
+    return `${section}, for the whole mission: ${words.length > longestLimits ? `read ${place}.` : `${words} (${place})`}`;
+  });
 }

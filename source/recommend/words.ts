@@ -70,7 +70,7 @@ export const openMark = new RegExp(
     /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
     /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b|\bundecided\b|\bdecision pending\b/,
     /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b/,
-    /\b(?:yet|still|need) to (?:decide|agree)\b|\byet to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
+    /\b(?:yet|still|need) to (?:decide|agree)\b|\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
     /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$))/,
     // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
     /\bwe(?: still)?(?: have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)| (?:do not|don['’]t) (?:yet )?know)\b/,

@@ -48,8 +48,8 @@ test('the fifth question, with its ★, its source and the score', async () => {
        a   The request is kept and finished later.
        b   It retries with backoff, then reports the error.
        c   What succeeded stays, and the rest is reported.
-     › d ★ Handlers return a result object and never throw. Stored data stays
-           consistent, and the failure is never reported as success.
+     › d ★ Handlers return a result object and never throw. Also assumed: stored
+           data stays consistent, and the failure is never reported as success.
            Matches the rest of the project.
 
      ★ the project's rule: tech-decisions.md:20 "Handlers return a result object

@@ -121,7 +121,7 @@ function reviewRows(view: View, { columns, rows }: Size): Row[] {
   const list = columns >= 56 ? beside(column(0), column(roundALength), half) : [];
   const panel =
     rows >= 16 && columns >= 70
-      ? beside(panelRows(view, true), [[span(tallyOf(view), 'quiet')]], half)
+      ? beside(panelRows(view, true), view.panel.advice ? [[span(tallyOf(view), 'quiet')]] : [], half)
       : [foldedPanel(view, columns)];
   return rows > list.length ? [...list, ...(rows > list.length + panel.length ? [[]] : []), ...panel] : panel;
 }

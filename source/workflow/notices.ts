@@ -24,6 +24,6 @@ export function noticesFor(mission: Mission): string[] {
           `${listOf(bare)}: clarified, but not tagged in ${mission.plan.file}. Restore with: mission-tasks plan restore-tags`,
         ]
       : []),
-    ...(lacking.length > 0 ? [`Tools that run the plan may want ${lacking.join(' and ')}; clarifying does not.`] : []),
+    ...(lacking.length > 0 ? [`No ${lacking.join(' or ')} file yet. Only tools that run the plan need that.`] : []),
   ];
 }

@@ -11,6 +11,8 @@ import { assertWritable, tagEdits } from './writing.js';
 
 export interface Undone {
   readonly undone: readonly string[];
+  /** Those of them that stay finished, since only a revision was taken back. */
+  readonly revised: readonly string[];
   readonly left: readonly { readonly feature: string; readonly reason: string }[];
 }
 
@@ -51,6 +53,7 @@ export function undoLast(store: Store): Undone {
       ],
       result: {
         undone: undone.map(({ id }) => id),
+        revised: undone.filter(({ tag: [before] }) => before?.includes('CLARIFIED')).map(({ id }) => id),
         left: checked.flatMap(({ record, reason }) => (reason ? [{ feature: record.id, reason }] : [])),
       },
     };

@@ -69,6 +69,7 @@ test.each([
   ['Rollout and backups', {}, 'backup', /one restore is tried/],
   ['Import the staff list', { scope: ['Staff missing from the file are removed'] }, 'short-file', /changes nothing/],
   ['Weekly payment run', {}, 'paying-out.batch', /tied to one run/],
+  ['Export orders', { scope: ['For a date range'] }, 'date-range', /Both the first and the last/],
   ['Remind a customer', { asserts: ['An order is chased after a while.'] }, 'value:after-a-while', /named setting/],
 ])('"%s" is asked about its hazard', (title, details, key, prevention) => {
   expect(followUps(oneFeature(title, details)).find((question) => question.key === key)).toMatchObject({
@@ -212,4 +213,37 @@ test.each([
   expect(followUps(oneFeature('Archive orders', { scope: [line] })).map(({ origin }) => origin)).not.toContain(
     'open-point',
   );
+});
+
+test('a lifetime that the feature gives in its own words is not asked for', () => {
+  const keysWith = (asserts) => followUps(oneFeature('Password reset', { asserts })).map(({ key }) => key);
+  expect(keysWith([])).toContain('value:reset-lifetime');
+  expect(keysWith(['The link works once and expires after 15 minutes.'])).not.toContain('value:reset-lifetime');
+});
+
+test('a listed question and the mark after it are one open point', () => {
+  const files = {
+    'plan.md': '- F001 — Export\n',
+    'features/F001-x.md': '# F001: Export\n\n## Open questions\n\n- Comma or tab? TBD\n',
+  };
+  expect(followUps(files).filter(({ origin }) => origin === 'open-point')).toHaveLength(1);
+});
+
+test('an export that mentions refunds is not asked how to make one', () => {
+  const files = oneFeature('Export orders', { scope: ['`GET /admin/orders.csv` includes refunded orders'] });
+  expect(onTopic(files, 'refund')).toBeUndefined();
+  expect(onTopic(files, 'access-control').star).toContain('admin area');
+});
+
+test("the brief's limits and a criterion's silent failure reach the spec", async () => {
+  const more = {
+    'description.md': '# Loaves\n\n## Context\n\nNever delete a recipe.\n\n## Out of scope\n\n- Cakes\n- Pies\n',
+  };
+  const asserts = ['A baker can date a loaf. Fails silently if: Day and month are swapped.'];
+  const store = memoryStore(oneFeature('Date a loaf', { more, asserts }));
+  await wizardOn(store).send('accept');
+  const spec = store.contents['features/F001-x.md'];
+  expect(spec).toContain('Context, for the whole mission: Never delete a recipe. (description.md:5)');
+  expect(spec).toContain('Out of scope, for the whole mission: Cakes. Pies.');
+  expect(spec).toMatch(/\("A baker can date a loaf"\).*must fail if "Day and month are swapped"/);
 });

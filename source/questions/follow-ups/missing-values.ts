@@ -154,7 +154,13 @@ export function missingValues(subject: Subject): Question[] {
     const cue = naming.find((line) => !line.isNote && value.named.test(line.id ? line.text : line.affirmed));
     if (!cue && !value.implied?.(subject, new Map())) return [];
     const sources = value.given && value.of === 'thing' && value.implied ? subject.lines : naming;
-    if (sources.some(({ text }) => gives(value, text)) || naming.some(({ text }) => openMark.test(text))) return [];
+    const { alsoNamed } = value;
+    const loosely = alsoNamed ? [...subject.lines, ...subject.rules].filter(({ text }) => alsoNamed.test(text)) : [];
+    if (
+      [...sources, ...loosely].some(({ text }) => gives(value, text)) ||
+      naming.some(({ text }) => openMark.test(text))
+    )
+      return [];
     if (value.when && !value.when(subject, new Map())) return [];
     const thing = subject.vocabulary.thing === 'record' ? '' : (subject.vocabulary.thing ?? '');
     const of = value.of === 'thing' ? thing : value.of ? qualifierOf(value, subject) : '';

@@ -76,8 +76,10 @@ function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
   const lines: Statement[] = [...asserted, ...statements];
   return lines.flatMap((line, index): OpenPoint[] => {
-    const listed = /^open (?:questions|points)$/i.test(line.sections.at(-1) ?? '') && line.text.endsWith('?');
     const next = lines[index + 1];
+    const isTakenUp = next && isOpen(next) && leadUpTo(lines, index + 1).length > 0;
+    const listed = /^open (?:questions|points)$/i.test(line.sections.at(-1) ?? '') && line.text.endsWith('?');
+    if (isTakenUp) return [];
     if (!isOpen(line) && !listed && !isUnanswered(line, lines.slice(index + 1, index + 3))) return [];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
     return [

@@ -1,5 +1,5 @@
 import { takesUploads } from '../activities.js';
-import { about, all, any, builds, type Choice, has, kind, not, type Trigger, titled } from '../rule.js';
+import { about, all, any, builds, type Choice, kind, not, type Trigger, titled } from '../rule.js';
 
 /** A value that specs often name and forget to give. */
 export interface Value {
@@ -10,6 +10,8 @@ export interface Value {
   readonly named: RegExp;
   /** What shows that a line gives it; a quantity by default. */
   readonly given?: RegExp;
+  /** Looser words by which a line gives it, where the feature needs it without naming it. */
+  readonly alsoNamed?: RegExp;
   /** A discovery question that gives it for the whole project. */
   readonly asked?: RegExp;
   /** A feature that needs it even where nobody has named it. */
@@ -106,12 +108,14 @@ export const values: readonly Value[] = [
   {
     key: 'reset-lifetime',
     name: 'lifetime of a sign-in or reset link or code',
+    alsoNamed:
+      /^(?!.*\b(?:share|download|invit))(?=.*\b(?:links?|codes?)\b).*\b(?:expir|valid|lasts?|good for|works? for|older than|within)/i,
     named:
       /\b(?:reset|magic|verification|confirmation|sign-in)[ -](?:links?|tokens?|codes?)\b[^.]{0,60}\b(?:expir|valid|lasts)|\bexpired?\b[^.]{0,20}\b(?:reset|magic|verification)[ -](?:link|token|code)/i,
     given: duration,
     implied: any(
       titled(/password reset|reset password|forgot/i),
-      all(kind('endpoint', 'ui'), about(/\b(?:sign-in|magic|emailed) link\b|\bone-time code\b/i), not(has('headless'))),
+      all(kind('endpoint'), about(/\b(?:sign-in|magic|emailed) link\b|\bone-time code\b/i)),
     ),
     options: [
       [

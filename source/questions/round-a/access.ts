@@ -1,4 +1,4 @@
-import { all, has, not, on, type Rule, titled, writes } from '../rule.js';
+import { about, all, has, not, on, type Rule, titled, writes } from '../rule.js';
 import { isGuard, isWebhook } from './callers.js';
 import * as topic from './topics.js';
 
@@ -123,6 +123,25 @@ export const access: readonly Rule[] = [
     ],
   },
   openAccess,
+  {
+    ...topic.withAdded(topic.access, { body: /^(?:every|all|each) admin\w* (?:route|page|endpoint|view|action)s?\b/i }),
+    key: 'access-control.admin',
+    when: all(
+      about(/(?:^|[\s`])(?:\/api(?:\/v\d)?)?\/admin\b/),
+      not(about(/\b(?:GET|POST|PUT|PATCH|DELETE) \/(?![\w/]*admin\b)/)),
+    ),
+    ask: 'Who may use "{title}"?',
+    options: [
+      [
+        'admin',
+        'Only those who may use the admin area, through the same guard as the rest of it; the refusal of an ordinary signed-in user is tested.',
+        'One guard for the whole area.',
+      ],
+      ['granted', 'Only administrators who were granted this action.', 'Finer control, and rights to manage.'],
+      ['fresh', 'Administrators who have just signed in again.', 'Suits grave actions, and adds a step.'],
+      ['staff', 'Any member of staff.', 'Convenient, and wider than the area suggests.'],
+    ],
+  },
   {
     ...topic.withAdded(topic.access, { alone: 'It returns only records that the caller may read.' }),
     key: 'access-control.read',

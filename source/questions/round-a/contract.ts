@@ -68,7 +68,7 @@ export const contract: readonly Rule[] = [
     ask: 'What does "{title}" give back on success?',
     stated: {
       spec: topic.required(topic.givesBack, /\b(?:sets a \w+ cookie|confirms)\b/i),
-      add: 'It never returns or logs a password or its hash.',
+      add: 'No secret, such as a password, a hash or a one-time code, is returned or logged.',
     },
     options: [
       [

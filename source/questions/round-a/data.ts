@@ -16,6 +16,7 @@ export const rollback: Rule = {
   stated: {
     spec: topic.required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback/i,
+    add: 'Going back starts by reverting the code, and drops no real data; the handoff gives any further step.',
     body: /\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|never edit))/i,
   },
   prefer: (subject) => (isPolicy(subject, new Map()) ? 'forward' : undefined),
@@ -120,6 +121,26 @@ export const data: Round = [
     },
   ],
   [
+    {
+      ...topic.state,
+      key: 'state.format',
+      when: isFormat,
+      ask: 'Where is it stored?',
+      options: [
+        [
+          'whole',
+          'In files of this format, which hold all that is needed to read them.',
+          'A copy of them is complete.',
+        ],
+        [
+          'sidecar',
+          'In the files, with details in a second file beside them.',
+          'Easy to inspect, and they can be parted.',
+        ],
+        ['indexed', 'In the files, with an index that can be rebuilt.', 'Fast lookups, and more to keep right.'],
+        ['embedded', 'In an embedded database.', 'Transactions come free, and it is opaque.'],
+      ],
+    },
     {
       ...topic.state,
       key: 'state.data',

@@ -74,7 +74,7 @@ const validation: readonly Rule[] = [
     options: [
       [
         'boundary',
-        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used; ids must exist, and the error says what was wrong.',
+        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used; any id must exist, and the error says what was wrong.',
         'Bad input never reaches the store.',
       ],
       ['store', 'Constraints in {store} alone; their errors are translated.', 'One place, and rougher messages.'],

@@ -173,7 +173,7 @@ export const access: Topic = {
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
     body: /\b(?:authori[sz](?:e[sd]?|ation)\b|every (?:\w+ (?:and \w+ )?)(?:starts|begins) with `require|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies|yset) (?:is|are|filters?|carr|starts)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
-    add: 'Any caller whom no requirement allows is refused {trusted}, for the specific record, with a test for it.',
+    add: 'All that it offers is open only to those whom the spec or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',
   },

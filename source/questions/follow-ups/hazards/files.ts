@@ -178,6 +178,31 @@ export const fileHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'name-clash',
+    title: 'Two files, one name',
+    weight: 82,
+    when: all(
+      on('cli'),
+      about(
+        /\b(?:renam|mov|cop[iy]|sort|organi[sz])\w*\b[^.]{0,40}\b(?:files?|folders?|pdfs?|photos?)\b|\b(?:files?|pdfs?|photos?) (?:is|are) (?:renamed|moved)/i,
+      ),
+      kind('endpoint', 'job'),
+    ),
+    stated: { spec: /\bsame name\b|\bname (?:clash|collision)/i },
+    risk: 'A file is moved onto another of the same name, which is then gone.',
+    ask: 'What if the new name is already taken?',
+    options: [
+      [
+        'skip',
+        'Nothing is overwritten: that file stays as it is and is reported, and the rest go on.',
+        'No file is ever lost.',
+      ],
+      ['suffix', 'A number is added to the name.', 'Always finishes, and makes look-alikes.'],
+      ['stop', 'Nothing is moved until every name is free.', 'All or nothing, and one clash blocks all.'],
+      ['replace', 'The existing file is replaced.', 'Convenient, and final.'],
+    ],
+  },
+  {
     key: 'changing-source',
     title: 'A file that is still changing',
     weight: 77,

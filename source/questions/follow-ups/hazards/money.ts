@@ -213,7 +213,7 @@ export const moneyHazards: readonly Rule[] = [
     key: 'refund',
     title: 'Giving back',
     weight: 83,
-    when: all(about(/\brefund\w*/i), kind('endpoint', 'job')),
+    when: all(about(/\brefund\w*/i), kind('endpoint', 'job'), writes, not(titled(/\b(?:export|report|import|csv)/i))),
     risk: 'A refund is made twice, or exceeds what was taken.',
     ask: 'What bounds a refund?',
     options: [

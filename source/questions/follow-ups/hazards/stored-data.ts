@@ -14,6 +14,7 @@ import {
   requires,
   type Trigger,
   titled,
+  writes,
 } from '../../rule.js';
 
 /** The feature speaks of records whose schema is first built in a later milestone. */
@@ -128,6 +129,35 @@ export const storedDataHazards: readonly Rule[] = [
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
       ['record', 'A zone stored with each record.', 'Right across regions, and one more field.'],
       ['utc', 'UTC throughout.', 'Simplest, and a day off in the evening.'],
+    ],
+  },
+  {
+    key: 'date-range',
+    title: 'Ends of a date range',
+    weight: 73,
+    when: all(
+      requires(
+        /\bdate range\b|\bbetween two dates\b|\bfrom=[^&]*&to=|`from` and `to`|\b(?:start and end|from and to) dates?\b/i,
+      ),
+      not(writes),
+      kind('endpoint', 'ui'),
+    ),
+    stated: { spec: /\b(?:in|ex)clusive\b/i },
+    risk: 'The last day of a range is cut off at midnight, or counted in two ranges.',
+    ask: 'Which days does a date range cover?',
+    options: [
+      [
+        'inclusive',
+        "Both the first and the last, as whole days in the project's time zone; a reversed or unreadable range is refused with the reason.",
+        'What people mean by "1st to 31st".',
+      ],
+      [
+        'half-open',
+        'From the first, up to but not including the last.',
+        'Ranges join exactly, and it surprises people.',
+      ],
+      ['instants', 'Exact times, given with their offset.', 'No doubt, and more to type.'],
+      ['presets', 'Only whole weeks or months.', 'No edge cases, and less freedom.'],
     ],
   },
   {
