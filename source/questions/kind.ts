@@ -1,6 +1,7 @@
 import type { Feature, Kind } from '../documents/feature.js';
 import type { Surface } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
+import { jargonScore } from './jargon.js';
 
 export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
 
@@ -11,8 +12,6 @@ interface Signs {
   readonly paths: RegExp;
   /** How a line of the draft starts when it says outright what is being built. */
   readonly declares?: RegExp;
-  /** Words of its trade. One proves little, and several in a draft prove much. */
-  readonly jargon?: RegExp;
 }
 
 export const writes =
@@ -23,7 +22,7 @@ export const signs: Record<Kind, Signs> = {
     declares:
       /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|rehearsal|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development) (?:stack|environment)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|(?:dress|migration|restore|launch|cut-?over) rehearsal|handbook|man pages?|release binaries|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale |background )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development) (?:stack|environment)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints:
       /\b(?:set-?up|project(?= and (?:pipeline|build|tooling))|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
@@ -38,12 +37,10 @@ export const signs: Record<Kind, Signs> = {
     paths: /migrat|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
-    jargon:
-      /\b(?:buttons?|drawer|dropdown|drop-down|(?:tick|check) ?box(?:es)?|icons?|badges?|tabs|toggle|tooltip|thumbnails?|tiles|banner|modal|dialog|sidebar|toolbar|spinner|toast|(?:on|at) the (?:left|right|top|side)|on top|beside|taps?|clicks?|drag\w*|swipes?|scroll\w*|hover|highlight\w*|greyed|navigation|screens?|forms?|rich-text|pull to refresh|colours?|keyboard)\b/gi,
     declares:
       /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box)\b/i,
     names:
-      /\b(?:screens?|pages?|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|(?<!the )browser|player|portal|forms?)\b/i,
+      /\b(?:screens?|(?<!man )pages?|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|(?<!the )browser|player|portal|forms?)\b/i,
     hints:
       /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|builder|picker|workspace|html|messaging|switch|real-?time|settings)\b/i,
     paths:
@@ -53,7 +50,7 @@ export const signs: Record<Kind, Signs> = {
     declares:
       /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:at )?\d\d:\d\d\b|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run)/i,
     names:
-      /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background task|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
+      /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
@@ -72,7 +69,7 @@ export const signs: Record<Kind, Signs> = {
     declares:
       /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):/i,
     names:
-      /\b(?:actions?|endpoints?|webhooks?|(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
+      /\b(?:actions?|endpoints?|webhooks?|(?<!one |single |every |each )(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
     hints:
       /\b(?:routes?|flow|sessions|sign[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
     paths:
@@ -97,10 +94,13 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
   const said = [...scopeOf(feature), ...feature.assertions].map(({ text }) => text);
   const byCommand = /\bcommand\b/i.test(feature.title) || declaresCommand.test(said[0] ?? '');
   const ofOldData =
-    /\b(?:spreadsheet|legacy|old|one-off)\b/i.test(feature.title) && !/\bupload|\bcan import/i.test(said.join(' '));
+    /\b(?:spreadsheet|workbook|legacy|old|one-off)\b/i.test(feature.title) &&
+    !/\bupload|\bcan import/i.test(said.join(' '));
   const byScript =
     feature.paths.some((path) => /(?:^|\/)(?:scripts|cmd|bin|tools)\/[\w-]*import/i.test(path)) ||
-    /^(?:an? )?(?:one-off )?(?:script|command)(?: that)? (?:reads|loads|imports|copies)\b/i.test(said[0] ?? '');
+    /^(?:an? )?(?:one-off (?:script|command|runner|task)|(?:script|command)(?: that)? (?:reads|loads|imports|copies))\b/i.test(
+      said[0] ?? '',
+    );
   const loads = /\b(?:import|load|migrate|roll-?over|rebuild|recalculate)\b/i.test(feature.title);
   return (
     (surface === 'web' || surface === 'service' || surface === 'mobile') &&
@@ -131,6 +131,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
   const said = scopeOf(feature).slice(0, 12);
   const [first = '', ...rest] = said.map(({ text }) => affirmed(text));
   const others = rest.join('. ');
+  const sentences = said.map(({ text }) => text);
   const paths = feature.paths.filter((path) => !isTestPath(path));
   const views = feature.assertions.filter(({ text }) =>
     /\bcan (?:view|see|browse)\b|\bshows?\b|\bsees\b|^the \w+ (?:lists|displays)\b|\bby colou?r alone|\bpx wide/i.test(
@@ -153,7 +154,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       !paths.some((path) => signs.ui.paths.test(path))
     )
       return 0;
-    const { names, hints, declares, jargon, paths: where } = signs[kind];
+    const { names, hints, declares, paths: where } = signs[kind];
     const inText = (text: string, named: number, hinted: number) =>
       names.test(text) ? named : hints.test(text) ? hinted : 0;
     const declaredAt =
@@ -162,7 +163,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
         : said.slice(0, 4).findIndex(({ text }) => declares?.test(text));
     const declared = declaredAt < 0 ? 0 : declaredAt > 0 ? 2 : kind === 'job' ? 9 : 4.5;
     const files = paths.length === 0 ? 0 : paths.filter((path) => where.test(path)).length / paths.length;
-    const terms = new Set((jargon && `${first}. ${others}`.toLowerCase().match(jargon)) ?? []).size;
+    const spoken = kind !== 'chore' && signs.chore.names.test(title) ? 0 : jargonScore(kind, title, sentences, paths);
     const extra = {
       // "Theme toggle scaffold" is a first version of a screen, not the set-up of a project.
       chore:
@@ -203,7 +204,7 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       inText(others, 0.8, 0.3) +
       files * (kind === 'ui' && files === 1 ? 5 : 3.5) +
       declared +
-      Math.min(4, Math.max(0, terms - 1) * 1.2) +
+      spoken +
       extra +
       (byProject[surface] === kind ? 1.5 : 0)
     );
@@ -220,5 +221,7 @@ export function choreOf({ title, paths }: Feature): Chore {
   if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
   if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
   const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));
-  return /readme|\bdocs?\b|document|runbook|guide|manual|changelog/i.test(title) || onlyProse ? 'docs' : 'setup';
+  return /readme|\bdocs?\b|document|runbook|guide|handbook|tutorial|manual|changelog/i.test(title) || onlyProse
+    ? 'docs'
+    : 'setup';
 }
