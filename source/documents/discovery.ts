@@ -11,8 +11,12 @@ function questionIn(block: Block): { question: string; end: number } | undefined
   const numbered = /^\s*\d+[.)]\s/.test(block.line.text) || /^\**Q?\d+[a-z]?[.):]/i.test(block.text);
   const asks = block.shape === 'heading' || block.text.startsWith('**');
   if (!numbered && !(asks && block.text.includes('?'))) return undefined;
+  const answerLine = block.parts.find(({ offset }) =>
+    /\?\**\s$/.test(block.text.slice(Math.max(0, offset - 4), offset)),
+  );
   const end =
     /→|->|★/.exec(block.text.replace(/\*\*[^*]{1,300}\*\*/, (bold) => ' '.repeat(bold.length)))?.index ??
+    answerLine?.offset ??
     block.text.length;
   return { question: plain(block.text.slice(0, end)).replace(/^Q?\d+[a-z]?[.):]\s*/i, ''), end };
 }
@@ -24,16 +28,23 @@ export function readDiscovery(file: string, text: string): Statement[] {
   let options = new Map<string, Statement>();
   let pick: string | undefined;
   let own: Statement | undefined;
+  /** Prose under a question is its answer only where no options are listed. */
+  let prose: Statement | undefined;
   const stretch = (block: Block, from: number, to = block.text.length): Statement => ({
     text: plain(block.text.slice(from, Math.min(to, from + 500))),
     label,
     sections: [],
     source: cite(file, block, from, to),
   });
+  const proseIn = (block: Block, from: number) => {
+    const start = from + (/^[*_]*(?:A|Answer)[*_]*:[*_]*\s*/.exec(block.text.slice(from))?.[0].length ?? 0);
+    const said = start < block.text.length ? stretch(block, start) : undefined;
+    return said && label?.includes('?') && !/\?$|^\(/.test(said.text) ? said : undefined;
+  };
   const close = () => {
-    const answer = own ?? options.get(pick ?? '');
+    const answer = own ?? (options.size > 0 ? options.get(pick ?? '') : prose);
     if (label && answer?.text && !saysNothing.test(answer.text)) answers.push(answer);
-    [options, pick, own] = [new Map(), undefined, undefined];
+    [options, pick, own, prose] = [new Map(), undefined, undefined, undefined];
   };
   for (const block of blocksOf(scan(text).lines)) {
     const lead = optionLead.exec(block.text);
@@ -44,12 +55,24 @@ export function readDiscovery(file: string, text: string): Statement[] {
       label = asked.question;
       const inline = /^(?:→|->|★)[\s★]*(?:\([a-z]\)\s*)?/.exec(block.text.slice(asked.end));
       if (inline) own = stretch(block, asked.end + inline[0].length);
+      else prose = proseIn(block, asked.end);
     } else if (lead?.[1]) {
       const mark = choiceMark.exec(block.text);
       const end = /★|←|<-/.exec(block.text)?.index;
-      options.set(lead[1].toLowerCase(), stretch(block, lead[0].length, end));
+      const option = stretch(block, lead[0].length, end);
+      const figure =
+        mark &&
+        /^\**\s*(\((?![^()]*\b(?:round|answer|Q)\s?\d)[^()]*\d[^()]*\))/.exec(
+          block.text.slice(mark.index + mark[0].length),
+        )?.[1];
+      options.set(lead[1].toLowerCase(), figure ? { ...option, text: `${option.text} ${plain(figure)}` } : option);
       const resolved = /resolved to \(([a-z])\)/i.exec(block.text)?.[1];
       if (mark) pick = (resolved ?? lead[1]).toLowerCase();
+    } else if (block.shape === 'heading') {
+      close();
+      label = undefined;
+    } else if (block.shape === 'paragraph') {
+      prose ??= proseIn(block, 0);
     }
     if (custom) own = stretch(block, custom.index + custom[0].length);
   }

@@ -72,7 +72,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
             grantsChange &&
             !/brows|\blist|search|theme|language|history|view\b|sign[ -]?in|log[ -]?in/i.test(feature.title)) ||
           (kind === 'ui' &&
-            /\bform to|\. an? (?:\w+ )?form\b|\bform:|buttons? (?:to|for)\b|\. (?:move|mark|edit|add|create|delete|assign|approve|publish) (?:an?|the|each) |\b(?:correction|edit|confirmation) (?:dialog|form)|\bgo(?:es)? to \w+ checkout\b|action call|submits?\b|saves?\b/i.test(
+            /\bform to|\. an? (?:\w+ )?form\b|\bform:|buttons? (?:to|for)\b|\. (?!add the )(?:move|mark|edit|add|create|delete|assign|approve|publish) (?:an?|the|each) |\b(?:correction|edit|confirmation) (?:dialog|form)|\bgo(?:es)? to \w+ checkout\b|action call|submits?\b|saves?\b/i.test(
               core,
             )) ||
           (kind === 'job' && !/alert|notif/i.test(feature.title)) ||

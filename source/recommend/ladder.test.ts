@@ -134,3 +134,10 @@ test.each([
 ])('"%s" has no web caller to check', (title, scope, key) => {
   expect(onTopic(oneFeature(title, { scope }), 'access-control')?.key).toBe(key);
 });
+
+test('who may do one thing with a record is not cited for another', () => {
+  const more = { 'discovery/round-1.md': '**1. Who may place an order?**\n- (a) Any passer-by ← chosen\n' };
+  const starOf = (title) => onTopic(oneFeature(title, { more }), 'access-control').star;
+  expect(starOf('Place an order')).toContain('Any passer-by');
+  expect(starOf('Void an order')).not.toContain('Any passer-by');
+});

@@ -21,6 +21,13 @@ function isOnTopic(label: string, topic: RegExp, subject: Subject): boolean {
   return narrowing.every((word) => subject.stems.has(word));
 }
 
+/** Who may open a ticket says nothing of who may merge two, and who may look nothing of who may change. */
+function isSameAct(question: string, { titleStems, traits }: Subject): boolean {
+  const verb = /^who (?:can |may |is allowed to |(?=sees?\b))(\w+)/i.exec(question)?.[1];
+  if (!verb) return true;
+  return /^(?:sees?|view|read|browse)$/i.test(verb) ? !traits.has('write') : shareCount(stemsOf(verb), titleStems) > 0;
+}
+
 function speaks(fact: Fact, stated: Stated, subject: Subject): boolean {
   if (fact.basis === 'discovery') {
     const label = (fact.label ?? '').replace(/\([^)]*\)/g, '');
@@ -32,6 +39,7 @@ function speaks(fact: Fact, stated: Stated, subject: Subject): boolean {
     return (
       Boolean(stated.askedHere?.test(label)) &&
       (!failing || subject.stems.has(failing)) &&
+      isSameAct(label, subject) &&
       shareCount(stemsOf(label), tellingStems(subject)) > 0
     );
   }

@@ -190,6 +190,7 @@ test.each([
   'Whether staff orders count is still open',
   'Waiting on the owner to tell us whether staff orders count',
   'The format is under discussion',
+  'Whether we keep them is still with the owner',
   'Keep them, or purge? Need the owner’s view',
 ])('"%s" is an open point', (line) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] }))[0].origin).toBe('open-point');
@@ -208,6 +209,7 @@ test.each([
   ['Keep or purge? Keep.'],
   ['An order that has not been confirmed expires'],
   ['Shows whether the order is still open'],
+  ['The badge tells whether a refund is pending'],
   ['Lists bakers who have yet to confirm their shift'],
 ])('"%s" is no open point', (line) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] })).map(({ origin }) => origin)).not.toContain(

@@ -33,7 +33,7 @@ const duration =
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'A named setting (one for each class, where the spec tells classes apart), with a cautious default that the handoff states; tests cover just under, at and just over it.',
+    'A named setting (one for each class, where the spec tells classes apart), set to the figure in the draft or discovery if there is one, or else to a cautious default that the handoff states; tests cover just under, at and just over it.',
     'The guess is visible and cheap to change.',
   ],
   [
@@ -196,6 +196,7 @@ export const values: readonly Value[] = [
   {
     key: 'hold-length',
     name: 'time until it lapses',
+    asked: /\bhow long\b.*\b(?:holds?|held|offers?|reservations?|reserved|quotes?)\b/i,
     of: 'thing',
     named: /\b(?:holds?|offers?|reservations?|claims?|quotes?|carts?|baskets?)\b[^.;]{0,30}\b(?:lapses?|expires?)\b/i,
     given: duration,

@@ -192,8 +192,11 @@ export const data: Round = [
       ask: 'What does a fresh install hold?',
       stated: {
         spec: topic.required(/\bseed(?:s|ed)?\b/i),
-        asked: /existing data/i,
         add: 'Sample data stays out of production.',
+      },
+      backing({ rules }) {
+        const fact = rules.find(({ label = '', text }) => /existing data/i.test(label) && /^(?:no|none)\b/i.test(text));
+        return fact && { option: 'empty', fact };
       },
       options: [
         [

@@ -91,6 +91,8 @@ export const job: Round = [
       ...topic.withAdded(topic.failure, {
         askedHere: /what (?:if|happens)[^?]*\b(?:fail|cannot|can['’]t)/i,
         add: 'A run with failures never reports plain success.',
+        alone:
+          'An item that fails is recorded and can be run again; independent items go on, and the run never reports plain success.',
       }),
       key: 'failure.job',
       ask: 'What happens when one item of "{title}" fails?',

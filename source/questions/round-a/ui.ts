@@ -306,7 +306,7 @@ export const ui: Round = [
         spec: topic.required(/\b\d{3,4}\s?(?:px|dp|pt)\b/i),
         asked: /^responsive|\bdevices (?:matter|must|do|are)|screen sizes/i,
         chosen:
-          /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
+          /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
         label: /responsive|breakpoints?/i,
         body: /\b\d{3,4} ?px\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first/i,
       },

@@ -32,7 +32,7 @@ export const moneyHazards: readonly Rule[] = [
         /\b(?:round(?:s|ed|ing)|pro-?rat\w+|percent\w*|tax(?:es)?|vat|discounts?|allocat\w+|conver(?:t|sion)\w*|unit price)\b/i,
       ),
       any(handlesMoney, about(/\bamounts?\b/i)),
-      builds,
+      not(kind('chore', 'data')),
     ),
     stated: {
       spec: /\bhalf[ -](?:up|even)|banker|largest remainder/i,

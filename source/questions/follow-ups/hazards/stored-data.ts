@@ -236,7 +236,11 @@ export const storedDataHazards: readonly Rule[] = [
         about(/\b(?!word|character|the)\w+ counts?\b(?! (?:as|toward))|\bremaining[ -]spots/i),
       ),
       kind('ui', 'endpoint', 'job'),
-      not(titled(/\b(?:submit|create|post|upload|import|complete|file|moderat\w+|condition|ai|llm|report an?)\b/i)),
+      not(
+        titled(
+          /\b(?:submit|create|receive|send|post|upload|import|complete|file|moderat\w+|condition|ai|llm|report an?)\b/i,
+        ),
+      ),
       not(on('cli')),
     ),
     risk: 'A figure covers only the first page, or counts deleted and cancelled records.',
