@@ -88,7 +88,7 @@ const jargon: Record<Kind, Jargon> = {
       older than, stale, lapsed?, expired, overdue, abandoned, unanswered, upserts?, purges?, checkpoints?, the run, (?:is|am|are) emailed, on failure, on-call
       reminds?, automatically, without (?:\w+ ){1,2}doing, skip\w*, once`,
     head: endings`
-      clean-?up, refresh, roll-?over, roll-?ups?, reconciliation, notices, nudges, expiry, processing, archival, backlog, sweep
+      clean-?up, refresh, roll-?over, roll-?ups?, reconciliation, notices, nudges, emails, expiry, processing, archival, backlog, sweep
       recalculation, re-?index\w*, (?<!pay |payment )run, breaches`,
     paths:
       /sidekiq|scheduler\/|\.processor\.|\.timer$|schedule\.|(?:^|\/)(?:tasks|flows|batch)\/|(?:scripts|commands)\/(?:load|import|ingest|backfill|migrate)/i,

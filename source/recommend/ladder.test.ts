@@ -141,3 +141,8 @@ test('who may do one thing with a record is not cited for another', () => {
   expect(starOf('Place an order')).toContain('Any passer-by');
   expect(starOf('Void an order')).not.toContain('Any passer-by');
 });
+
+test('who may look is not cited as who may act', () => {
+  const files = oneFeature('Place a bid', { asserts: ['A manager can see the bids.'] });
+  expect(onTopic(files, 'access-control').star).not.toContain('manager');
+});

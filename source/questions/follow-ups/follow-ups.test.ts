@@ -249,3 +249,10 @@ test("the brief's limits and a criterion's silent failure reach the spec", async
   expect(spec).toContain('Out of scope, for the whole mission: Cakes. Pies.');
   expect(spec).toMatch(/\("A baker can date a loaf"\).*must fail if "Day and month are swapped"/);
 });
+
+test('a fee that discovery gives under another name is cited', () => {
+  const more = { 'discovery/round-1.md': '1. **Late pickups?** → £15 each.\n' };
+  const files = oneFeature('Settle an order', { more, scope: ['Adds the late fee'] });
+  const { options, safest } = questionnaireFor(files).candidates.find(({ topic }) => topic === 'missing-value');
+  expect(options.find(({ id }) => id === safest).text).toMatch(/^£15 each/);
+});

@@ -68,7 +68,12 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
   const isAboutIt = (stems: ReadonlySet<string>) => ofStems.size === 0 || shareCount(ofStems, stems) > 0;
   const inContext = [...subject.rules, ...subject.tools].find(({ label = '', text }) => {
     const said = `${label} ${text}`;
-    return gives(value, text) && (value.asked?.test(label) || (value.named.test(said) && isAboutIt(stemsOf(said))));
+    // A sum of money under "Late returns?" is the late fee, though nobody calls it that.
+    const isItsPrice = value.key === 'price' && shareCount(ofStems, stemsOf(label)) > 0;
+    return (
+      gives(value, text) &&
+      (isItsPrice || value.asked?.test(label) || (value.named.test(said) && isAboutIt(stemsOf(said))))
+    );
   });
   // A value with no subject of its own, such as a number of attempts, does not carry over from another feature.
   const inNeighbour = linesMatching(subject.project, value.named).find(

@@ -216,7 +216,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'stored',
-        'Never invented: it is a stored or configured value that someone must supply, and until then nothing is charged and the gap is reported; tests use figures of their own.',
+        'A stored or configured value, never invented: the figure in the draft or discovery if there is one; otherwise someone must supply it, and until then it is not charged and the gap is reported; tests use figures of their own.',
         'No customer pays a guessed price.',
       ],
       [

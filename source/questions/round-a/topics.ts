@@ -84,7 +84,7 @@ export const inTheStore = (subject: Subject) => {
 
 /** The verb, not "a late return" or "returns to the list". */
 export const givesBack =
-  /(?<!\b(?:the|or|of|on|for|late|network|signal|connection) )\breturns\b(?! to| can| and)|^return (?!to)|\bresponds?\b|\banswers \d/i;
+  /(?<!\b(?:the|or|of|on|for|late|network|signal|connection) )\breturns\b(?! to| can| and| by| via)|^return (?!to)|\bresponds?\b|\banswers \d/i;
 
 export const contract: Topic = { title: 'API contract', weight: 55 };
 
@@ -122,7 +122,7 @@ const isOpenToAll =
   /\b(?:anyone|anybody|everyone) (?:can|may)\b|\b(?:no|without(?: an?)?) (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b/i;
 
 const constrains =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
 
 export const validation: Topic = {
   title: 'Validation rules',
@@ -157,6 +157,10 @@ const namesRole = ({ text }: Claim, { project }: Subject) =>
     (word) => /^(?:admin|owner)$/.test(word) || (word !== 'user' && project.roles.includes(singular(word))),
   );
 
+/** Who may look does not say who may use an action that changes something. */
+const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
+  kind === 'endpoint' && traits.has('write') && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text);
+
 export const access: Topic = {
   title: 'Auth / access control',
   label: 'Access control',
@@ -167,7 +171,7 @@ export const access: Topic = {
       (isAboutAccess(claim.text) ||
         isOpenToAll.test(claim.text) ||
         (claim.id
-          ? /\b(?:can|may)\b/.test(claim.text) && Boolean(actorOf(claim.text))
+          ? /\b(?:can|may)\b/.test(claim.text) && Boolean(actorOf(claim.text)) && !isBesideThePoint(claim, subject)
           : /^(?:[\w ]+: )?(?:[a-z]+\/[a-z]+|[a-z]+-only)\b/i.test(claim.text) && namesRole(claim, subject))),
     most: 3,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,

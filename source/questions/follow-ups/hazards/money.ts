@@ -60,7 +60,7 @@ export const moneyHazards: readonly Rule[] = [
       any(handlesMoney, takesPayment),
       builds,
       not(titled(/failure|error/i)),
-      any(not(kind('ui')), titled(/report|total|edit|form/i)),
+      any(not(kind('ui', 'job')), titled(/report|total|edit|form|invoic|bill|pay|statement|charg/i)),
     ),
     stated: {
       except: /^[^.]*\b(?:the wire|in json|formatted)\b/i,
@@ -283,6 +283,8 @@ export const moneyHazards: readonly Rule[] = [
       builds,
       not(kind('library')),
       not(on('cli')),
+      // The account that a payer is told to pay into is no secret.
+      not(takesPayment),
     ),
     risk: 'Whoever changes the account gets the next payment, and full numbers leak through screens and logs.',
     ask: 'Who sees bank details, and what guards a change to them?',
