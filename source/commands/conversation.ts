@@ -14,12 +14,16 @@ const wantsAscii = (call: Call) => call.has('ascii') || Boolean(process.env.MISS
 
 export const glyphsFor = (call: Call, text: string) => (wantsAscii(call) ? inAscii(text) : text);
 
-export async function showScreen(call: Call, scene: Scene, opening?: string): Promise<void> {
-  closeInput();
+export function loadTerminal() {
   // Ink reads these when it is imported, and would then draw nothing until exit.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
-  const { present } = await import('../screens/terminal.js');
+  return import('../screens/terminal.js');
+}
+
+export async function showScreen(call: Call, scene: Scene, opening?: string): Promise<void> {
+  closeInput();
+  const { present } = await loadTerminal();
   const last = await present(scene, { colour: !process.env.NO_COLOR, ascii: wantsAscii(call) }, opening);
   if (last) tell(last);
 }

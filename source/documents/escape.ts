@@ -1,3 +1,5 @@
+import { remembering } from './memo.js';
+
 const entity = (character: string) => `&#${character.codePointAt(0)};`;
 
 /** These mean something to us or to other tools even inside a code span. */
@@ -17,13 +19,13 @@ export const escapeMarks = (text: string) => oneLine(text).replace(marks, entity
  * Makes one line of a person's text inert in markdown. Agents read these files unrendered, so only what could
  * change the structure is touched, in ways that render as the original.
  */
-export function escapeText(text: string): string {
-  return escapeMarks(text)
+export const escapeText = remembering((text) =>
+  escapeMarks(text)
     .replace(/(?<![`\\])(`{1,2})[^`]{1,400}\1(?!`)|`|<(?=[a-z/!?])|~(?=~)|\\$/gi, (found, span?: string) =>
       span ? found : found === '<' ? '\\<' : entity(found),
     )
-    .replace(/^(?:[#>|=[]|[-+*•](?=[\s*-]|$)|_(?=__))|(?<=^\d{1,9})[.)](?=\s|$)/, entity);
-}
+    .replace(/^(?:[#>|=[]|[-+*•](?=[\s*-]|$)|_(?=__))|(?<=^\d{1,9})[.)](?=\s|$)/, entity),
+);
 
 /** For a title or a table cell, where bars and emphasis marks would be read as structure. */
 export const escapeCell = (text: string) => escapeText(text).replace(/\||\*(?=\*)|#$/g, entity);

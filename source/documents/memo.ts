@@ -19,3 +19,19 @@ export function rereading<Rest extends unknown[], Value>(read: (file: string, te
     return value;
   };
 }
+
+const mostRemembered = 5000;
+
+/** For work on lines that recur from feature to feature, as the wording of the bank does. */
+export function remembering(work: (line: string) => string): (line: string) => string {
+  const known = new Map<string, string>();
+  return (line) => {
+    let result = known.get(line);
+    if (result === undefined) {
+      if (known.size >= mostRemembered) known.clear();
+      result = work(line);
+      known.set(line, result);
+    }
+    return result;
+  };
+}

@@ -1,5 +1,6 @@
 import { fingerprint } from './digest.js';
 import { appendLines, type Line, scan, spliceLines } from './lines.js';
+import { remembering } from './memo.js';
 import { type Tag, tagsIn } from './tags.js';
 
 const beginMarker = '<!-- mission-tasks:begin -->';
@@ -7,12 +8,13 @@ const endMarker = /^\s*<!-- mission-tasks:end v1 lines=([a-z\d]*) -->\s*$/;
 const endLine = (prints: string) => `<!-- mission-tasks:end v1 lines=${prints} -->`;
 
 /** Ticks, moved marks and a formatter's spacing do not make a line someone else's. */
-const printOf = (line: string) =>
+const printOf = remembering((line) =>
   fingerprint(
     line
       .replace(/\[[xX]\]|(?:←|<-)\s*chosen|\((?:default|safest; not confirmed)\)/g, '')
       .replace(/^\s*[-+]|[\s*_\\]/g, ''),
-  );
+  ),
+);
 
 const hasContent = (line: string) => !/^\s*(?:---|\*\*\*)?\s*$/.test(line);
 

@@ -187,12 +187,15 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
   }
 }
 
+/** Puts round 10 after round 9 without a collator, which is slow to start. */
+const inNumberOrder = (name: string) => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+
 function discoveryFacts(files: Files): Fact[] {
   const folder = spelledAs(files, 'discovery');
   const rounds = files
     .list(folder)
     .filter((name) => /\.md$/i.test(name))
-    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+    .sort((a, b) => (inNumberOrder(a) < inNumberOrder(b) ? 1 : -1));
   return rounds.flatMap((name, rank) => {
     const answers = readDiscovery(`${folder}/${name}`, readContext(files, `${folder}/${name}`));
     const said = ({ label, text }: Statement) => `${label} ${text}`;
