@@ -41,6 +41,16 @@ function asks(mission, { marked, prompt }, quote) {
   return words(quote).every((word) => near.includes(word));
 }
 
+const openPointsOf = (mission, withMark) =>
+  (labelsOf(mission)?.openPoints ?? []).filter(({ marked = true }) => marked === withMark);
+
+const areAsked = (mission, points) =>
+  points.map(({ feature: id, quote }) =>
+    mission.features
+      .find(({ feature }) => feature.id === id)
+      ?.items.some(({ question }) => asks(mission, question, quote)),
+  );
+
 const rows = {
   'Quotes found on the cited line': (mission) =>
     itemsOf(mission)
@@ -65,14 +75,10 @@ const rows = {
       .filter(({ feature }) => kinds[feature.id])
       .map(({ feature, kind }) => kinds[feature.id].includes(kind));
   },
-  'Marked open points that are asked (labelled)': (mission) =>
-    (labelsOf(mission)?.openPoints ?? []).map(({ feature: id, quote }) =>
-      mission.features
-        .find(({ feature }) => feature.id === id)
-        ?.items.some(({ question }) => asks(mission, question, quote)),
-    ),
+  'Marked open points that are asked (labelled)': (mission) => areAsked(mission, openPointsOf(mission, true)),
+  'Open points in plain words that are asked (labelled)': (mission) => areAsked(mission, openPointsOf(mission, false)),
   [`Marked open points in the first ${decideCount} of decide`]: (mission) =>
-    (labelsOf(mission)?.openPoints ?? []).map(({ quote }) =>
+    openPointsOf(mission, true).map(({ quote }) =>
       mission.agenda.slice(0, decideCount).some(({ question }) => asks(mission, question, quote)),
     ),
   [`Costly unknowns in the first ${decideCount} of decide (judged)`]: ({ name, agenda }) =>

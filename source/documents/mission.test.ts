@@ -73,6 +73,8 @@ test('a range skips numbers that the contract lacks or has withdrawn', () => {
 test.each([
   '- AS-001: Loaves are weighed as in AS-002.\n- AS-002: Other.\n',
   'AS-001: Loaves are weighed as in AS-002.\nAS-002: Other.\n',
+  '**AS-001** Loaves are weighed as in AS-002.\n**AS-002** Other.\n',
+  'AS-001 Loaves are weighed as in\nAS-002.\nAS-002 Other.\n',
   '- AS-001 Loaves are weighed as in AS-002.\n- AS-002 Other.\n',
   '- **AS-001** — Loaves are weighed\n  as in AS-002.\n- **AS-002** — Other.\n',
   '## AS-001 — Weight\n\nLoaves are weighed as in AS-002.\n\n## AS-002 — More\n\nOther.\n',
@@ -120,4 +122,10 @@ test.each([
   }).features;
   expect(feature.assertions.map(({ id }) => id)).toEqual(['AS-001', 'AS-002']);
   expect(feature.statements.map(({ text }) => text)).toContain('Bakers only, unlike AS-003.');
+});
+
+test('paths in braces are spelled out', () => {
+  const draft = '# F001: Slice\n\n## Files\n`lib/{cut,wrap}.ex`, api/{id}/get.ts\n';
+  const [{ paths }] = missionOf({ 'plan.md': '- F001 — Slice\n', 'features/F001-slice.md': draft }).features;
+  expect(paths).toEqual(['lib/cut.ex', 'lib/wrap.ex', 'api/{id}/get.ts']);
 });

@@ -25,7 +25,7 @@ export interface Statement {
 
 const longestStatement = 700;
 const startsAfresh =
-  /^(?:\*\*[^*]{1,60}(?::\*\*|\*\*\s?[:—–])|[*_]{0,2}[A-Za-z]{2,6}-\d+[*_]{0,2}\s?[:—–]|[A-Z][\w -]{1,24}: )/;
+  /^(?:\*\*[^*]{1,60}(?::\*\*|\*\*\s?[:—–])|[*_]{0,2}[A-Za-z]{2,6}-\d+[*_]{0,2}\s?[:—–]|\*\*[A-Za-z]{2,6}-\d+\*\* |`?[A-Z]{2,6}-\d+[`.)]? +[A-Z][a-z ]|[A-Z][\w -]{1,24}: )/;
 
 /** Text without emphasis marks, links' targets or extra spaces. Code spans stay as they are. */
 export const plain = (text: string) =>

@@ -29,8 +29,18 @@ const filesSection = /^(?:(?:expected|affected|likely|key) )?(?:files|paths|touc
 const assertionsSection = /^(?:assertions?|covers|covered|criteria covered)\b/i;
 const dependsSection = /^(?:depends|dependencies)\b/i;
 
+/** `a/{b,c}.ts` is two paths. */
+function spelledOut(braced: string): string {
+  const [before, names = '', after] = braced.split(/[{}]/);
+  return names
+    .split(',')
+    .map((name) => `${before}${name.trim()}${after}`)
+    .join(' ');
+}
+
 export function pathsIn(text: string): string[] {
   return text
+    .replace(/[^\s,;`{}]{0,200}\{[\w,. -]{1,200},[\w. -]{1,60}\}[^\s,;`{}]{0,200}/g, spelledOut)
     .split(/[\s,;`]+/)
     .map((word) => word.replace(/^\((?![^/]*\)\/)|[.:]$/g, '').replace(/(?<!\/\([^/]{0,40})\)$/, ''))
     .filter((word) => word.length < 200 && !word.includes('://'))

@@ -99,7 +99,7 @@ const jargon: Record<Kind, Jargon> = {
       no (?:\w+ )?(?:framework|spring|rails|django|database|db|i/o|network|http|ui|side effects)(?= imports| dependenc\w+| access| calls|[.,;]|$)
       knows nothing, ^in(?:put)?s?:, (?<=^|; )out(?:put)?s?:, ^given [^.]+ (?:produces?|returns?|computes?|gives?)
       ^takes [^.]+ (?:returns|gives), ^[a-z]\w+\([^)]*\), ^exposes?, never touches (?:the )?(?:disk|database|network), small module
-      both (?:need|call|use) it, just the formula, ^callers:, importable, injected, one function, generic over, (?:to|for) its callers?, ^fn \w+\(, policy classes, returns :\w+, shared (?:module|by|package|code|between)
+      both (?:need|call|use) it, just the formula, test vectors, parse and format, ^callers:, importable, injected, one function, generic over, (?:to|for) its callers?, ^fn \w+\(, policy classes, returns :\w+, shared (?:module|by|package|code|between)
       (?:used|called|needed) (?:by|from) (?:both|the \w+ and|every|all), one class, typed err\w*, hands? back, table-driven, property[ -](?:based )?test\w*`,
     weak: words`
       functions?, module, class, returns?, computes?, calculat\w+, works? out, derived?, converts?, conversions?, pars(?:e|es|ing)

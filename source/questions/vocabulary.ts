@@ -38,7 +38,12 @@ function thingOf({ feature, project, lines }: Known): string {
   );
   const count = (word: string) => mentions.filter((other) => other === word).length;
   const mostSaid = (words: string[]) => [...words].sort((a, b) => count(b) - count(a))[0];
-  const plainly = (word: string) => !project.roles.includes(word);
+  // A "Coordinator board" is for coordinators, not of them.
+  const plainly = (word: string) =>
+    !project.roles.includes(word) &&
+    !new RegExp(`^${word}(?:['’]s)? (?:board|desk|portal|inbox|dashboard|console|home|workspace)`, 'i').test(
+      feature.title,
+    );
   return (
     mostSaid(titled.filter(plainly)) ??
     mostSaid(mentions.slice(0, 40).filter((word) => plainly(word) && count(word) > 1)) ??

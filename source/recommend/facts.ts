@@ -61,7 +61,9 @@ const purposeOf = (words: string): Command['purpose'] | undefined =>
         : undefined;
 
 const isTestCommand = (code: string) =>
-  /(?:^|&& )(?:\S+ (?:run |exec |artisan )?(?:test|rspec|pytest)|pytest)(?: [\w./ =-]+)?$/.test(code) &&
+  /(?:^|&& )(?:\S+ (?:-r |(?:--filter|--prefix|-w) \S+ )?(?:run |exec |artisan |manage\.py )?(?:test|rspec|pytest)|pytest)(?: [\w./ =-]+)?$/.test(
+    code,
+  ) &&
   languagesOfCommand(code).length > 0 &&
   !code.includes('watch');
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, oneFeature, onTopic } from '../../test/support/missions.js';
+import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 
 const errors = (rule, more = {}) => onTopic(oneFeature('Add a recipe', { rules: rule, more }), 'failure');
 const conventions = (...lines) => `## Conventions\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
@@ -146,3 +146,12 @@ test('who may look is not cited as who may act', () => {
   const files = oneFeature('Place a bid', { asserts: ['A manager can see the bids.'] });
   expect(onTopic(files, 'access-control').star).not.toContain('manager');
 });
+
+test.each(['pnpm -r test', './vendor/bin/sail artisan test', 'python manage.py test'])(
+  '"%s" is a test command',
+  (command) => {
+    const rules = `## Commands\n\n~~~\npnpm -r lint\n${command}\n~~~\n`;
+    const { commands } = questionnaireFor(oneFeature('Add a recipe', { rules })).subject.project;
+    expect(commands.map(({ text }) => text)).toEqual([command]);
+  },
+);

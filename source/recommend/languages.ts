@@ -22,7 +22,7 @@ const languages: Record<string, Language> = {
   },
   swift: { named: /\bSwift(?:UI)?\b/, extension: /\.swift\b/, tool: /\b(?:swift|xcodebuild)\b/ },
   ruby: { named: /\bruby\b/i, extension: /\.(?:rb|erb|rake)\b/, tool: /\b(?:bundle|rspec|rails|rake)\b/ },
-  php: { named: /\bphp\b/i, extension: /\.php\b/, tool: /\b(?:php|phpunit|composer|pest)\b/ },
+  php: { named: /\bphp\b/i, extension: /\.php\b/, tool: /\b(?:php|phpunit|composer|pest|artisan)\b/ },
   dotnet: { named: /\b[CF]#|\s\.NET\b/, extension: /\.(?:cs|fs|razor)\b/, tool: /\bdotnet\b/ },
   elixir: { named: /\belixir\b/i, extension: /\.(?:exs?|heex)\b/, tool: /\bmix\b/ },
   c: { named: /\bC\+\+|\bC(?:99|11|17)\b/, extension: /\.(?:c|cc|cpp|hpp)\b/, tool: /\bctest\b/ },

@@ -53,7 +53,7 @@ test.each([
   ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /Silence/],
   ['Edit the hygiene checklist', {}, 'definition-change', /version or values/],
   ['Reassign an order', {}, 'reassignment', /moves with it/],
-  ['Approve a day off', {}, 'own-approval', /whatever their role/],
+  ['Approve a leave request', {}, 'own-approval', /whatever their role/],
   ['Approve a day off', {}, 'reversal', /first stands/],
   ['Recipe editor', { scope: ['Autosaves each step'] }, 'autosave', /keeps unsaved input/],
   ['Record a delivery', { scope: ['Queued while offline'] }, 'offline-clash', /never overwrites newer/],

@@ -80,7 +80,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'inert',
-        'Only the usual formats of what it is for: JPEG, PNG and WebP for pictures, PDF for documents, and likewise for other media. They are checked by content, and never include HTML, SVG or executables.',
+        'A short list: the formats that discovery names or else the usual ones for its purpose, such as JPEG, PNG and WebP for pictures. They are checked by content, and never include HTML, SVG or executables.',
         'Nothing that a browser would run.',
       ],
       ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],

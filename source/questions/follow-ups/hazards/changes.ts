@@ -77,6 +77,7 @@ export const changeHazards: readonly Rule[] = [
       not(has('link')),
       not(requires(/\b(?:their|his|her|its|one['’]s) own\b|\bself-approv/i)),
       not(titled(/quote|estimate|offer|proposal|design/i)),
+      about(/\b(?:submit\w*|requests?|claims?|appl(?:y|ies|ications?|icants?)|report(?:s|ed|er))\b/i),
     ),
     risk: 'Someone who holds the deciding role grants their own request.',
     ask: 'May someone decide on a {thing} that they submitted themselves?',

@@ -3,7 +3,7 @@ import { about, all, any, builds, kind, not, on, type Rule, requires, says, titl
 const handlesMoney = about(
   /\b(?:prices?|pricing|invoices?|revenue|tax(?:es)?|vat|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
 );
-const isPaymentRun = titled(/\bpay(?:ment|roll)? (?:runs?|batch\w*|files?)\b|\bbank files?\b/i);
+const isPaymentRun = titled(/\bpay(?:ment)? (?:runs?|batch\w*|files?)\b|\bbank files?\b/i);
 const takesPayment = all(
   about(/\b(?:pay\w*|purchas\w+|billing|prices?)\b/i),
   any(

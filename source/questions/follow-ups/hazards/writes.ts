@@ -234,7 +234,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'source-id',
-        "The source's own id where it has one; otherwise its content and its place among identical rows, so that two real twins both stay. Skipped rows are counted and shown.",
+        "The source's own id, or else a natural key such as an email address. Entries with neither, such as payments, go by content and place among identical rows, so that real twins both stay. Skipped and doubtful rows are shown.",
         'Overlapping files are safe.',
       ],
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
