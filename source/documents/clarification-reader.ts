@@ -11,7 +11,7 @@ import {
 import { fingerprint } from './digest.js';
 import { unescapeText } from './escape.js';
 import type { Files } from './files.js';
-import { conflictAdvice, conflictLine, splitLines } from './lines.js';
+import { conflictAdvice, conflictLine } from './lines.js';
 import { parseJson } from './record.js';
 
 export interface RecordedAnswer {
@@ -48,13 +48,15 @@ function readRecordLine(path: string, line: string): ClarificationRecord {
   );
 }
 
+/** Most lines are options that nobody chose, and `status` reads them all. */
+const telling = /^\*\*\d|^[-*+] \w+: |←|<-/;
+
 function markOn(raw: string, line: number): Marked | undefined {
-  if (!raw.includes('←') && !raw.includes('<-')) return undefined;
   const custom = customMark.exec(raw);
   if (custom) return { letter: null, text: unescapeText(raw.slice(custom[0].length).trim()), line };
   const [, letter, rest = ''] = /^\W{0,4}\(([a-d])\)\s*(.*)$/i.exec(raw) ?? [];
-  if (!letter || !chosenMark.test(rest)) return undefined;
-  const [before = '', after = ''] = rest.split(chosenMark);
+  const [before = '', after] = rest.split(chosenMark);
+  if (!letter || after === undefined) return undefined;
   // Words typed after the mark qualify the answer, so they become part of it.
   const remark = after
     .split('★')[0]
@@ -71,7 +73,7 @@ export function readClarification(files: Files, path: string): OwnClarification 
   const conflict = conflictLine(text);
   if (conflict) throw new Failure(`${path}:${conflict}: ${conflictAdvice}`);
   if (!text.includes(recordLead)) return undefined;
-  const lines = splitLines(text).map(({ raw }) => raw);
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n|[\r\n]/);
   const last = lines.findLast((line) => line.startsWith(recordLead));
   if (!last) return undefined;
   const record = readRecordLine(path, last);
@@ -79,6 +81,7 @@ export function readClarification(files: Files, path: string): OwnClarification 
   const notes = { risk: [] as string[], rollback: [] as string[], check: [] as string[] };
   let marks: Marked[] = [];
   for (const [index, raw] of lines.entries()) {
+    if (!telling.test(raw)) continue;
     const [, number, title = ''] = /^\*\*(\d{1,2})\\?\. (.*)\*\*\s*$/.exec(raw) ?? [];
     const [, label, note = ''] = notePattern.exec(raw) ?? [];
     if (number && !questions.has(Number(number))) {

@@ -42,7 +42,7 @@ export const recordSchema = z.object({
 export type ClarificationRecord = z.infer<typeof recordSchema>;
 
 export const recordLead = '<!-- mission-tasks:record ';
-export const chosenMark = /\s*(?:←|<-)\s*chosen\b(?: \((?:default|safest)[^)]*\))?/i;
+export const chosenMark = /(?:←|<-)\s*chosen\b(?: \((?:default|safest)[^)]*\))?/i;
 export const customMark = /^\W{0,8}?(?:\([a-e]\)\s*)?(?:←|<-)\s*custom\s*[:—–]\s*/i;
 export const notePattern = /^[-*+] (Risk|Rollback|Check): (.+)$/i;
 

@@ -27,18 +27,22 @@ const longestStatement = 700;
 const startsAfresh =
   /^(?:\*\*[^*]{1,60}(?::\*\*|\*\*\s?[:—–])|[*_]{0,2}[A-Za-z]{2,6}-\d+[*_]{0,2}\s?[:—–]|\*\*[A-Za-z]{2,6}-\d+\*\* |`?[A-Z]{2,6}-\d+[`.)]? +[A-Z][a-z ]|[A-Z][\w -]{1,24}: )/;
 
+const notPlain = /[^ -~]|[[*&\\]|^[ _]| {2}| $/;
+
 /** Text without emphasis marks, links' targets or extra spaces. Code spans stay as they are. */
 export const plain = (text: string) =>
-  unescapeText(
-    text
-      .replace(
-        /(`[^`]{1,300}`)|\[([^\][]{1,200})\]\([^)\s]{1,300}\)|(?<!\/)\*\*(?!\/)/g,
-        (_, code?: string, link?: string) => code ?? link ?? '',
-      )
-      .replace(/\s+/g, ' ')
-      .trim()
-      .replace(/^([_*])([^_*].*)\1$/, '$2'),
-  ).normalize();
+  !notPlain.test(text)
+    ? text
+    : unescapeText(
+        text
+          .replace(
+            /(`[^`]{1,300}`)|\[([^\][]{1,200})\]\([^)\s]{1,300}\)|(?<!\/)\*\*(?!\/)/g,
+            (_, code?: string, link?: string) => code ?? link ?? '',
+          )
+          .replace(/\s+/g, ' ')
+          .trim()
+          .replace(/^([_*])([^_*].*)\1$/, '$2'),
+      ).normalize();
 
 export function blocksOf(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];

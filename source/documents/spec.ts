@@ -40,7 +40,7 @@ function spelledOut(braced: string): string {
 
 export function pathsIn(text: string): string[] {
   return text
-    .replace(/[^\s,;`{}]{0,200}\{[\w,. -]{1,200},[\w. -]{1,60}\}[^\s,;`{}]{0,200}/g, spelledOut)
+    .replace(/(?<![^\s,;`{}])[^\s,;`{}]{0,200}\{[\w,. -]{1,200},[\w. -]{1,60}\}[^\s,;`{}]{0,200}/g, spelledOut)
     .split(/[\s,;`]+/)
     .map((word) => word.replace(/^\((?![^/]*\)\/)|[.:]$/g, '').replace(/(?<!\/\([^/]{0,40})\)$/, ''))
     .filter((word) => word.length < 200 && !word.includes('://'))

@@ -50,7 +50,10 @@ export async function present(scene: Scene, look: Look, opening?: string): Promi
     app = mount();
   };
   const idle = setTimeout(() => {
-    if (!dialogue.progress && dialogue.line === '' && !scene.ended()) scene.foresee?.();
+    if (dialogue.progress || dialogue.line !== '' || scene.ended()) return;
+    scene.foresee?.();
+    // An unchanged frame writes nothing, and spares the first key the compiling of React's update path.
+    app.rerender(frame());
   }, 5);
   const restore = () => {
     clearTimeout(idle);

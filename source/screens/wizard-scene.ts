@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { deservesLook, type Item, letterOf } from '../documents/answers.js';
 import { unescapeText } from '../documents/escape.js';
 import { isUnfinished } from '../documents/feature.js';
 import { splitLines } from '../documents/lines.js';
 import { withoutOwnSections } from '../documents/own-sections.js';
+import { progressText } from '../documents/progress.js';
 import { respond } from '../interview/interview.js';
 import { currentItem } from '../interview/sheet.js';
 import { roundALength } from '../questions/questionnaire.js';
@@ -166,12 +166,12 @@ function startOf({ item }: View): number | undefined {
 export function wizardScene(wizard: Wizard): Scene {
   let known = viewOf(wizard.session);
   let foreseen: View | undefined;
+  let foreseenText = '';
   let room: Size | undefined;
   const view = () => {
     const { session } = wizard;
     if (known.session === session) return known;
-    const isForeseen =
-      foreseen?.session.ask === session.ask && isDeepStrictEqual(foreseen.session.progress, session.progress);
+    const isForeseen = foreseen?.session.ask === session.ask && foreseenText === progressText(session.progress);
     known = foreseen && isForeseen ? { ...foreseen, session } : viewOf(session);
     return known;
   };
@@ -180,6 +180,7 @@ export function wizardScene(wizard: Wizard): Scene {
     foresee() {
       const { session } = wizard;
       foreseen = viewOf({ ...session, progress: respond(session.ask, session.progress, [{ type: 'enter' }]).progress });
+      foreseenText = progressText(foreseen.session.progress);
       if (room) bodyOf(foreseen, room, startOf(foreseen));
     },
     ended: () => wizard.ended,
