@@ -24,8 +24,9 @@ function noticesFor(inputs) {
 }
 
 rmSync(dist, { recursive: true, force: true });
-const entryPoints = ['source/cli.ts', 'source/index.ts'];
-const { metafile } = await build({ ...bundling, entryPoints, outdir: dist, metafile: true });
+// Built apart, since code shared with the library would come in more pieces, and the command would start later.
+const { metafile } = await build({ ...bundling, entryPoints: ['source/cli.ts'], outdir: dist, metafile: true });
+await build({ ...bundling, splitting: false, entryPoints: ['source/index.ts'], outdir: dist });
 chmodSync(join(dist, 'cli.js'), 0o755);
 writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)).join('\n\n'));
 if (!process.argv.includes('--no-types')) {

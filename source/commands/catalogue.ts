@@ -34,16 +34,19 @@ const from =
   async (call: Call) =>
     (await load())[name](call);
 
+// Each entry point splits the bundle further, and the wizard pays for every piece, so most commands share one.
 const wizard = () => import('./wizard.js');
-const brief = () => import('./brief.js');
-const briefs = () => import('./briefs.js');
-const criteria = () => import('./criteria.js');
-const decisions = () => import('./decisions.js');
-const tasks = () => import('./tasks.js');
-const gates = () => import('./gates.js');
-const evidence = () => import('./evidence.js');
-const plan = () => import('./plan.js');
-const changes = () => import('./plan-changes.js');
+const answering = () => import('./answering.js');
+const managing = () => import('./managing.js');
+const brief = async () => (await managing()).brief;
+const briefs = async () => (await managing()).briefs;
+const criteria = async () => (await managing()).criteria;
+const decisions = async () => (await managing()).decisions;
+const tasks = async () => (await managing()).tasks;
+const gates = async () => (await managing()).gates;
+const evidence = async () => (await managing()).evidence;
+const plan = async () => (await managing()).plan;
+const changes = async () => (await managing()).changes;
 
 export const mainCommand: Command = {
   usage: '[<feature-or-file>]',
@@ -73,7 +76,7 @@ export const commands: readonly Command[] = [
     summary: "Answer the mission's most valuable questions once",
     flags: screenFlags,
     example: 'decide',
-    run: from(() => import('./decide.js'), 'decide'),
+    run: from(answering, 'decide'),
   },
   {
     usage: 'questions [<feature-or-file>]',
@@ -84,40 +87,40 @@ export const commands: readonly Command[] = [
       '--ascii': 'Print ASCII only',
     },
     example: 'questions F012 --preview',
-    run: from(() => import('./questions.js'), 'questions'),
+    run: from(answering, 'questions'),
   },
   {
     usage: 'answer <feature-or-file> <reply>',
     summary: 'Send one reply without a terminal',
     example: 'answer F012 "1: a, 2: c, 3: *"',
-    run: from(() => import('./answer.js'), 'answer'),
+    run: from(answering, 'answer'),
   },
   {
     usage: 'revise <feature-or-file> [<reply>]',
     summary: "Change a finished feature's answers",
     flags: { ...screenFlags, '--yes': "Replace another tool's clarification, keeping a copy" },
     example: 'revise F012 "9: b"',
-    run: from(() => import('./revise.js'), 'revise'),
+    run: from(answering, 'revise'),
   },
   {
     usage: 'undo [<file>]',
     summary: 'Take back the last finished feature or bulk accept',
     example: 'undo',
-    run: from(() => import('./undo.js'), 'undo'),
+    run: from(answering, 'undo'),
   },
   {
     usage: 'tailor [<file>]',
     summary: 'Take sharper questions from your own agent; - reads the input',
     flags: { '--schema': 'Print the JSON Schema of the file' },
     example: 'tailor questions.json',
-    run: from(() => import('./tailor.js'), 'tailorCommand'),
+    run: from(answering, 'tailorCommand'),
   },
   {
     usage: 'init',
     summary: 'Install /clarify-features for Claude Code, and print a paragraph for AGENTS.md',
     flags: { '--yes': 'Replace a file that differs' },
     example: 'init',
-    run: from(() => import('./init.js'), 'init'),
+    run: from(answering, 'init'),
   },
   {
     usage: 'brief new',
@@ -141,7 +144,7 @@ export const commands: readonly Command[] = [
       ...screenFlags,
     },
     example: 'brief new --headless --title "Loan reminders" --surface-type job --objective "Fewer late returns."',
-    run: from(() => import('./brief-new.js'), 'briefNew'),
+    run: from(managing, 'briefNew'),
   },
   {
     usage: 'brief use <slug>',
@@ -288,7 +291,7 @@ export const commands: readonly Command[] = [
       '--dry-run': 'List the fixes and change nothing',
     },
     example: 'task follow-up --from milestones/M2-scrutiny.md',
-    run: from(() => import('./follow-up.js'), 'followUp'),
+    run: from(managing, 'followUp'),
   },
   {
     usage: 'task gate add [<slug>] <task>',

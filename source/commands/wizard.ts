@@ -114,7 +114,7 @@ export async function demo(call: Call): Promise<void> {
 async function offerStart(call: Call): Promise<void> {
   tell('There is no mission here yet.\n  a  Start a brief from an idea\n  b  Look around the demo');
   const reply = (await readLine('Type a or b, or press Enter to leave: '))?.trim().toLowerCase();
-  if (reply === 'a') await (await import('./brief-new.js')).briefNew(call);
+  if (reply === 'a') await (await import('./managing.js')).briefNew(call);
   else if (reply === 'b') await demo(call);
   else if (reply)
     throw new Failure(`"${reply}" is neither a nor b. Run "mission-tasks brief new" or "mission-tasks demo".`);

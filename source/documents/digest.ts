@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
-
-export const digest = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 16);
+/** The module is loaded on first use, since only writes need it and it would slow every start. */
+export const digest = (content: string | Uint8Array) =>
+  process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex').slice(0, 16);
 
 /** Six characters of FNV-1a: enough to tell the lines of one document apart, and cheap enough for all of them. */
 export function fingerprint(text: string): string {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   cpSync,
   existsSync,
@@ -13,7 +12,7 @@ import {
 import { tmpdir, userInfo } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { fingerprint } from '../documents/digest.js';
+import { digest, fingerprint } from '../documents/digest.js';
 import type { Edit } from '../documents/files.js';
 import { limits } from '../documents/limits.js';
 import { Failure } from '../failure.js';
@@ -79,7 +78,7 @@ export function attachment(store: Store, source: string): { path: string; copy: 
   const name = basename(source)
     .replace(/[^\p{L}\p{N}._-]+/gu, '-')
     .slice(-60);
-  const path = `records/evidence/${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}-${name}`;
+  const path = `records/evidence/${digest(bytes).slice(0, 12)}-${name}`;
   const target = confined(store.root, join(store.folder, path));
   return {
     path,

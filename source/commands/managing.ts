@@ -1,0 +1,11 @@
+export * as brief from './brief.js';
+export { briefNew } from './brief-new.js';
+export * as briefs from './briefs.js';
+export * as criteria from './criteria.js';
+export * as decisions from './decisions.js';
+export * as evidence from './evidence.js';
+export { followUp } from './follow-up.js';
+export * as gates from './gates.js';
+export * as plan from './plan.js';
+export * as changes from './plan-changes.js';
+export * as tasks from './tasks.js';
