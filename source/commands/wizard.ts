@@ -9,7 +9,6 @@ import { noticesFor } from '../workflow/notices.js';
 import { loadProject, openSession, type Session, sheetIn } from '../workflow/session.js';
 import { addAccepted, emptyReport, nextStep, type Report, Wizard } from '../workflow/wizard.js';
 import { inTerminal, readLine, tell } from '../workspace/console.js';
-import { tuneEngine } from '../workspace/engine.js';
 import { demoWorkspace } from '../workspace/folders.js';
 import { NoMission, openMission } from '../workspace/locate.js';
 import type { Store } from '../workspace/store.js';
@@ -88,7 +87,6 @@ export async function finishInterrupted(store: Store): Promise<Report | undefine
 
 export async function clarifyIn(call: Call, store: Store, id?: string, opening?: string): Promise<void> {
   if (wantsScreen(call)) await loadTerminal();
-  tuneEngine();
   const finished = await finishInterrupted(store);
   if (finished) return summarise(call, store, finished);
   const project = loadProject(store);
