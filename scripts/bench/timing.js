@@ -55,6 +55,8 @@ export async function timeFirstFrame(script, cwd) {
 export async function timeKeys(script, cwd, count) {
   const { child, until, close } = inTerminal(script, cwd);
   await until('? help');
+  // Nobody answers the first question in a tenth of a second, and a frame drawn meanwhile must not count as a repaint.
+  await pause(300);
   const times = [];
   while (times.length < count) {
     await pause(100);

@@ -6,7 +6,7 @@ import { currentItem } from '../interview/sheet.js';
 import { acceptRest } from '../workflow/bulk.js';
 import { wasInterrupted } from '../workflow/marker.js';
 import { noticesFor } from '../workflow/notices.js';
-import { loadProject, openSession, type Session, sheetIn } from '../workflow/session.js';
+import { loadMission, loadProject, openSession, type Session, sheetIn } from '../workflow/session.js';
 import { addAccepted, emptyReport, nextStep, type Report, Wizard } from '../workflow/wizard.js';
 import { inTerminal, readLine, tell } from '../workspace/console.js';
 import { demoWorkspace } from '../workspace/folders.js';
@@ -55,8 +55,13 @@ function plainPrompt(wizard: Wizard): () => string {
   };
 }
 
-export function summarise(call: Call, store: Store, report: Report, open?: Session): void {
-  call.result({ ...report, next: open ? roundJson(open) : null }, [...reportLines(report), nextStep(store)]);
+export function summarise(call: Call, store: Store, report: Report, wizard?: Wizard): void {
+  // After a bulk accept, reading every enriched spec again would take more memory than writing them did.
+  const step =
+    wizard && report.accepted.length > 0
+      ? nextStep(wizard.session.project.mission, [...report.written, ...report.accepted])
+      : nextStep(loadMission(store));
+  call.result({ ...report, next: wizard?.isOpen ? roundJson(wizard.session) : null }, [...reportLines(report), step]);
 }
 
 export async function interview(call: Call, store: Store, session: Session, opening?: string): Promise<void> {
@@ -73,7 +78,7 @@ export async function interview(call: Call, store: Store, session: Session, open
     if (opening && !call.has('json')) tell(opening);
     await converse(call, wizard, plainPrompt(wizard));
   }
-  summarise(call, store, wizard.report, wizard.isOpen ? wizard.session : undefined);
+  summarise(call, store, wizard.report, wizard);
 }
 
 /** Finishes our own interrupted bulk accept, if there is one. */

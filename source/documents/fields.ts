@@ -17,6 +17,9 @@ const fieldPattern = new RegExp(
   'gi',
 );
 
+/** Far cheaper than `fieldPattern`, and most lines fail it. */
+const mayHoldField = new RegExp(`(?:${Object.values(labels).join('|')})[*_]{0,2}:| F\\d`, 'i');
+
 export interface Field {
   readonly name: FieldName;
   readonly start: number;
@@ -25,7 +28,7 @@ export interface Field {
 }
 
 export function fieldsIn(text: string): Field[] {
-  if (!/:|\sF\d/i.test(text)) return [];
+  if (!mayHoldField.test(text)) return [];
   const matches = [...text.matchAll(fieldPattern)];
   // Beside a label for dependencies, "(needs F007 later)" is a remark.
   const found = matches.some(({ groups: named }) => named?.depends)

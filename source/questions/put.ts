@@ -1,5 +1,6 @@
 import type { Option, Question } from '../documents/answers.js';
 import { fingerprint } from '../documents/digest.js';
+import { remembering } from '../documents/memo.js';
 import { clip, withoutFullStop } from '../documents/prose.js';
 import { climb, ownWordsOption, withDecision } from '../recommend/ladder.js';
 import { capitalised } from '../recommend/words.js';
@@ -8,11 +9,12 @@ import type { Subject } from './subject.js';
 
 const ownWords = /\{(?:things?|cue|title|files|needs|actor)\}/;
 
+const placeOf = remembering((name) => [...fingerprint(name)].reverse().join(''));
+
 /** An order that depends on the question alone, so that ★ has no favourite letter. */
 function shuffled(key: string, authored: readonly Option[], options: readonly Option[]): Option[] {
-  const place = (index: number) => [...fingerprint(`${authored[index]?.id} ${key} ${index}`)].reverse().join('');
   return options
-    .map((option, index) => ({ option, place: place(index) }))
+    .map((option, index) => ({ option, place: placeOf(`${authored[index]?.id} ${key} ${index}`) }))
     .sort((a, b) => (a.place < b.place ? -1 : 1))
     .map(({ option }) => option);
 }
@@ -32,20 +34,24 @@ function whyAsked(rule: Rule, cue: ReturnType<Trigger>, { rules }: Subject): str
 export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = true): Question {
   const fact = typeof cue === 'object' ? cue : undefined;
   const cueWords = fact ? (fact.id ?? `"${clip(withoutFullStop(fact.text), 90)}"`) : `"${subject.vocabulary.title}"`;
-  const fill = (text: string) =>
-    text.replace(/(\b[Aa] )?\{(\w+)\}/g, (found, article: string | undefined, name: string, at: number) => {
-      const words = name === 'cue' ? cueWords : subject.vocabulary[name];
-      if (words === undefined) return found;
-      if (article) return `${article.trim()}${/^(?:[aeio]|u[^st])/i.test(words) ? 'n' : ''} ${words}`;
-      return at === 0 ? capitalised(words) : words;
-    });
+  const wordsFor = (found: string, article: string | undefined, name: string, at: number) => {
+    const words = name === 'cue' ? cueWords : subject.vocabulary[name];
+    if (words === undefined) return found;
+    if (article) return `${article.trim()}${/^(?:[aeio]|u[^st])/i.test(words) ? 'n' : ''} ${words}`;
+    return at === 0 ? capitalised(words) : words;
+  };
+  const fill = (text: string) => (text.includes('{') ? text.replace(/(\b[Aa] )?\{(\w+)\}/g, wordsFor) : text);
   const authored = rule.options.map(([id, text, consequence]) => ({
     id,
     text: fill(text),
     consequence: fill(consequence),
   }));
   const starred = climb(rule, authored, subject, fill);
-  const isOwn = rule.own || starred.safest === ownWordsOption || ownWords.test(`${rule.ask} ${rule.options.join()}`);
+  const isOwn =
+    rule.own ||
+    starred.safest === ownWordsOption ||
+    ownWords.test(rule.ask) ||
+    rule.options.some((choice) => choice.some((text) => ownWords.test(text)));
   const isChallenge = rule.challenges && subject.rules.some(({ text }) => rule.challenges?.test(text));
   // A hazard that the project has already answered gives way to one that it has not.
   const isSettled = rule.origin && rule.origin !== 'open-point' && starred.recommended?.source;

@@ -1,4 +1,5 @@
 import type { Item, Question } from '../documents/answers.js';
+import { lazy } from '../documents/memo.js';
 import { doneQuestions } from './done.js';
 import { followUpsFrom, standingFollowUps } from './follow-ups/follow-ups.js';
 import { roundA } from './round-a/round-a.js';
@@ -22,26 +23,34 @@ const byWeight = (a: Question, b: Question) => b.weight - a.weight;
 
 export function questionnaireOf(subject: Subject): Questionnaire {
   const { asked, spare } = roundA(subject);
-  const done = doneQuestions(subject);
   const tailored = tailoredFor(subject);
   // A tailored question on a standing topic takes that question's place; any other competes for a follow-up.
   const sharpened = (question: Question): Question => {
     const sharper = tailored.find(({ topic }) => topic === question.topic);
     return sharper ? { ...sharper, label: `${question.label} (${sharper.prompt})`, title: question.title } : question;
   };
-  const isFixed = ({ topic }: Question) => [...asked, ...done].some((question) => question.topic === topic);
-  const extra = tailored.filter((question) => !isFixed(question));
-  const ours = [...standingFollowUps(subject), ...spare].filter(
-    (question) =>
-      question.origin === 'open-point' ||
-      question.origin === 'missing-value' ||
-      !extra.some(({ topic }) => topic === question.topic),
-  );
+  // The first question need not wait for Round B.
+  const done = lazy(() => doneQuestions(subject).map(sharpened));
+  const candidates = lazy(() => {
+    const isFixed = ({ topic }: Question) => [...asked, ...done()].some((question) => question.topic === topic);
+    const extra = tailored.filter((question) => !isFixed(question));
+    const ours = [...standingFollowUps(subject), ...spare].filter(
+      (question) =>
+        question.origin === 'open-point' ||
+        question.origin === 'missing-value' ||
+        !extra.some(({ topic }) => topic === question.topic),
+    );
+    return [...extra, ...ours].sort(byWeight);
+  });
   return {
     subject,
     roundA: asked.map(sharpened),
-    candidates: [...extra, ...ours].sort(byWeight),
-    done: done.map(sharpened),
+    get candidates() {
+      return candidates();
+    },
+    get done() {
+      return done();
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Answer, Question } from '../documents/answers.js';
 import type { Kind } from '../documents/feature.js';
 import type { Source } from '../documents/files.js';
+import { remembering } from '../documents/memo.js';
 import type { Fact } from '../recommend/facts.js';
 import { affirmed } from '../recommend/words.js';
 import type { Claim, Subject } from './subject.js';
@@ -74,7 +75,7 @@ export interface Rule {
 /** Round A for one kind. Each slot lists wordings of one topic, and the first that applies is asked. */
 export type Round = readonly (readonly Rule[])[];
 
-export const topicOf = (key: string) => key.replace(/^([a-z-]+)\..*/, '$1');
+export const topicOf = remembering((key) => key.replace(/^([a-z-]+)\..*/, '$1'));
 
 /** The feature affirms these words: "no search" is not about search. */
 export const about =

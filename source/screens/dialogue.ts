@@ -22,7 +22,7 @@ export interface Scene {
   readonly body: (size: Size, highlight: number | undefined) => Row[];
   /** Present while options are showing, with the one that the highlight starts on. */
   readonly choosing?: () => { readonly start: number | undefined } | undefined;
-  /** Works out what Enter would show while the person reads. It changes nothing. */
+  /** While the person reads, works out what the frame could do without and what Enter would show. It saves nothing. */
   readonly foresee?: () => void;
   readonly move?: (by: 1 | -1) => void;
   readonly sideways?: (by: 1 | -1) => void;

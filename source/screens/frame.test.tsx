@@ -24,6 +24,7 @@ function screenOf(scene, ascii = false) {
         Array.isArray(one) ? [...one[0]].map((sequence) => ({ sequence })) : [{ name: one }],
       ))
         await dialogue.press(key);
+      scene.foresee?.();
       rerender(frame());
       return stripVTControlCharacters(lastFrame()).replace(/ +$/gm, '');
     },

@@ -52,7 +52,6 @@ export async function present(scene: Scene, look: Look, opening?: string): Promi
   const idle = setTimeout(() => {
     if (dialogue.progress || dialogue.line !== '' || scene.ended()) return;
     scene.foresee?.();
-    // An unchanged frame writes nothing, and spares the first key the compiling of React's update path.
     app.rerender(frame());
   }, 5);
   const restore = () => {

@@ -7,7 +7,7 @@ import { progressText } from '../documents/progress.js';
 import { respond } from '../interview/interview.js';
 import { currentItem } from '../interview/sheet.js';
 import { roundALength } from '../questions/questionnaire.js';
-import { panelOf, sectionsIn } from '../workflow/panel.js';
+import { panelOf, projectScore, sectionsIn } from '../workflow/panel.js';
 import { questionnaireIn, type Session, sheetIn } from '../workflow/session.js';
 import type { Wizard } from '../workflow/wizard.js';
 import { draftOf } from '../workflow/writing.js';
@@ -97,8 +97,8 @@ function tallyOf({ items }: View): string {
 function panelRows(view: View, compact: boolean): Row[] {
   const { now, draft, advice } = view.panel;
   const [score, parts] = [scoreRow(now, draft), dimensionRows(now, compact)];
-  if (!compact) return [score, [], ...parts, noteRow(advice), [], noteRow(tallyOf(view))];
-  return [score, ...parts, noteRow(advice || tallyOf(view))];
+  if (!compact) return [score, [], ...parts, noteRow(advice ?? ''), [], noteRow(tallyOf(view))];
+  return [score, ...parts, noteRow(advice === '' ? tallyOf(view) : (advice ?? ''))];
 }
 
 const foldedPanel = (view: View, width: number): Row => {
@@ -179,6 +179,8 @@ export function wizardScene(wizard: Wizard): Scene {
     help,
     foresee() {
       const { session } = wizard;
+      projectScore(session);
+      if (view().panel.advice === undefined) known = viewOf(session);
       foreseen = viewOf({ ...session, progress: respond(session.ask, session.progress, [{ type: 'enter' }]).progress });
       foreseenText = progressText(foreseen.session.progress);
       if (room) bodyOf(foreseen, room, startOf(foreseen));

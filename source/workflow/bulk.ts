@@ -4,6 +4,7 @@ import type { Mission } from '../documents/mission.js';
 import { readPlan } from '../documents/plan.js';
 import { Failure } from '../failure.js';
 import { accepted, sheetOf } from '../interview/sheet.js';
+import { limitHeapGrowth } from '../workspace/heap.js';
 import type { Store } from '../workspace/store.js';
 import { endEdits, hasUndoStep, startEdits, wasInterrupted } from './marker.js';
 import { loadProject, questionnaireIn, type Session, sessionFor } from './session.js';
@@ -45,6 +46,7 @@ async function acceptBatches(store: Store, size: number, done: Accepted[], onPro
   let { mission } = project;
   assertWritable(mission);
   const waiting = mission.features.filter((feature) => isUnfinished(feature) && !feature.blocked);
+  if (waiting.length > batchSize) limitHeapGrowth();
   const total = done.length + waiting.length;
   do {
     const writings: Writing[] = [];

@@ -11,7 +11,7 @@ export interface Panel {
   readonly draft: BriefScore;
   /** The spec as it would be written with the answers so far. */
   readonly now: BriefScore;
-  readonly advice: string;
+  readonly advice: string | undefined;
 }
 
 /** The sections that would be appended, with the answers so far or with ★ for the rest. */
@@ -50,14 +50,21 @@ const replies: Record<(typeof dimensions)[number]['short'], string> = {
 
 const projections = new WeakMap<Feature, BriefScore>();
 
+/** Works out what the spec would score with ★ for the rest. That takes all twenty questions, so it can wait. */
+export function projectScore(session: Session): void {
+  if (!projections.has(session.feature))
+    projections.set(session.feature, scoreWith(session, sectionsIn(session, true)));
+}
+
+/** It has advice once the score has been projected. */
 export function panelOf(session: Session): Panel {
-  const now = scoreWith(session, sectionsIn(session));
-  const projected = projections.get(session.feature) ?? scoreWith(session, sectionsIn(session, true));
-  projections.set(session.feature, projected);
+  const [draft, now] = [scoreWith(session, undefined), scoreWith(session, sectionsIn(session))];
+  const projected = projections.get(session.feature);
+  if (!projected) return { draft, now, advice: undefined };
   const unmet = dimensions.filter((_, index) => !now.breakdown[index]?.met);
   const byHand = unmet
     .filter((dimension) => !projected.breakdown[dimensions.indexOf(dimension)]?.met)
     .sort((a, b) => b.max - a.max)[0];
   const advice = byHand ? `+${byHand.max}: ${replies[byHand.short]}` : unmet.length > 0 ? 'Rises as you answer' : '';
-  return { draft: scoreWith(session, undefined), now, advice };
+  return { draft, now, advice };
 }

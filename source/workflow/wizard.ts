@@ -1,5 +1,6 @@
 import { isUnfinished } from '../documents/feature.js';
 import { describeProblem } from '../documents/files.js';
+import type { Mission } from '../documents/mission.js';
 import { rewrittenLabels } from '../documents/own-sections.js';
 import { plural } from '../documents/prose.js';
 import { moved } from '../interview/interview.js';
@@ -8,7 +9,7 @@ import { currentItem } from '../interview/sheet.js';
 import { scoreTaskBrief } from '../rubric/score.js';
 import type { Store } from '../workspace/store.js';
 import { type Accepted, acceptRest, type OnProgress } from './bulk.js';
-import { loadMission, loadProject, nameOf, openSession, questionnaireIn, type Session, sheetIn } from './session.js';
+import { loadProject, nameOf, openSession, questionnaireIn, type Session, sheetIn } from './session.js';
 import { type Manner, type Outcome, save, takeTurn } from './turn.js';
 
 /** What a run has done, for the summary that stays on screen. */
@@ -33,10 +34,10 @@ export function addAccepted(
   }
 }
 
-/** What to do next, from the files as they are. */
-export function nextStep(store: Store): string {
-  const mission = loadMission(store);
-  const waiting = mission.features.filter(isUnfinished);
+/** What to do next. `finished` are the features that were finished after the mission was read. */
+export function nextStep(mission: Mission, finished: readonly string[] = []): string {
+  const gone = new Set(finished);
+  const waiting = mission.features.filter((feature) => isUnfinished(feature) && !gone.has(feature.id));
   const [loose] = mission.looseSpec ? mission.features : [];
   if (loose)
     return waiting.length > 0

@@ -11,8 +11,8 @@ import { openPoints } from './open-points.js';
 function raised(rules: readonly Rule[], defaults: Partial<Rule>, subject: Subject, answers: Answers) {
   const topics = new Set<string>();
   return rules.flatMap((rule) => {
-    const cue = !topics.has(topicOf(rule.key)) && (rule.when?.(subject, answers) ?? true);
-    if (!cue) return [];
+    const cue = rule.when?.(subject, answers) ?? true;
+    if (!cue || topics.has(topicOf(rule.key))) return [];
     topics.add(topicOf(rule.key));
     return [put({ ...defaults, ...rule }, subject, cue)];
   });
