@@ -25,8 +25,18 @@ if (!existsSync(peer)) {
   });
 }
 
-const [theirs, fresh, finished] = ['openspec', 'fresh', 'finished'].map((name) => join(scratch, name));
+const theirs = join(scratch, 'openspec');
 writeOpenSpec(theirs, 250);
+
+/** Always in a new folder: some file systems create files slowly just after many were deleted. */
+function newMission(count) {
+  const workspace = mkdtempSync(join(scratch, 'mission-'));
+  writeMission(workspace, count);
+  return workspace;
+}
+
+let fresh;
+let finished;
 
 const peers = {
   '--version': () => timeRun(peer, ['--version'], theirs),
@@ -35,7 +45,7 @@ const peers = {
 };
 
 const acceptAll = (count) => {
-  writeMission(finished, count);
+  finished = newMission(count);
   return timeRun(cli, [], finished, 'accept and continue\n');
 };
 
@@ -57,7 +67,7 @@ const measures = [
 
 /** Every measure once, then the peer, and round again: a slow spell of the machine falls on both. */
 async function medians(count, runs, withPeer) {
-  writeMission(fresh, count);
+  fresh = newMission(count);
   const steps = [
     ...measures.map(([name, , , run]) => [name, run]),
     ...(withPeer ? Object.entries(peers).map(([name, run]) => [`openspec ${name}`, run]) : []),
@@ -84,8 +94,7 @@ await build({
 });
 const keys = { ours: [], empty: [], writing: [] };
 for (let round = 0; round < 5; round++) {
-  writeMission(fresh, 250);
-  const times = await timeKeys(cli, fresh, 21);
+  const times = await timeKeys(cli, newMission(250), 21);
   keys.ours.push(...times.slice(0, 20));
   keys.writing.push(times[20]);
   keys.empty.push(...(await timeKeys(join(scratch, 'empty.mjs'), scratch, 20)));

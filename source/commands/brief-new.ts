@@ -1,6 +1,7 @@
 import { vagueAdvice } from '../brief/marks.js';
 import { surfaceTypes } from '../documents/description.js';
 import { oneLine, unescapeText } from '../documents/escape.js';
+import { briefingScene } from '../screens/briefing-scene.js';
 import { Briefing, startMission } from '../workflow/briefing.js';
 import { loadMission } from '../workflow/session.js';
 import { tell } from '../workspace/console.js';
@@ -79,7 +80,6 @@ export async function briefNew(call: Call): Promise<void> {
     call.has('use'),
   );
   if (wantsScreen(call)) {
-    const { briefingScene } = await import('../screens/briefing-scene.js');
     process.on(
       'exit',
       (code) =>

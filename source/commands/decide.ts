@@ -1,4 +1,5 @@
 import { listOf, plural } from '../documents/prose.js';
+import { decideScene } from '../screens/decide-scene.js';
 import { Decider, isOpen } from '../workflow/decide.js';
 import { loadProject } from '../workflow/session.js';
 import { assertWritable } from '../workflow/writing.js';
@@ -38,7 +39,6 @@ export async function decide(call: Call): Promise<void> {
   assertWritable(project.mission);
   const decider = new Decider(store, project);
   if (wantsScreen(call) && !decider.ended) {
-    const { decideScene } = await import('../screens/decide-scene.js');
     await showScreen(call, decideScene(decider), 'The costliest guesses come first. Answer those that you know.');
   } else {
     await converse(call, decider, () => plainPrompt(decider));

@@ -1,3 +1,5 @@
+export { renderBrief } from '../brief/rendering.js';
+export { draftOf } from '../workflow/writing.js';
 export * as brief from './brief.js';
 export { briefNew } from './brief-new.js';
 export * as briefs from './briefs.js';

@@ -3,6 +3,7 @@ import type { Mission } from '../documents/mission.js';
 import { plural } from '../documents/prose.js';
 import { Failure } from '../failure.js';
 import { currentItem } from '../interview/sheet.js';
+import { wizardScene } from '../screens/wizard-scene.js';
 import { acceptRest } from '../workflow/bulk.js';
 import { wasInterrupted } from '../workflow/marker.js';
 import { noticesFor } from '../workflow/notices.js';
@@ -68,7 +69,6 @@ export async function interview(call: Call, store: Store, session: Session, open
   const review = wantsScreen(call);
   const wizard = new Wizard(store, session, { review, staysOpen: session.revising && !review });
   if (review) {
-    const { wizardScene } = await import('../screens/wizard-scene.js');
     // Ctrl-C leaves through the exit handlers, and deserves the summary too.
     const onInterrupt = (code: number) => code === 130 && summarise(call, store, wizard.report);
     process.on('exit', onInterrupt);

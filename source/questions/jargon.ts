@@ -12,14 +12,14 @@ interface Jargon {
   readonly paths?: RegExp;
 }
 
-/** Patterns between commas or line ends, each matched as whole words. */
+/** Patterns between commas or line ends, each matched as whole words of a text in lower case. */
 const anyOf = ({ raw }: TemplateStringsArray) =>
   raw
     .join('')
     .trim()
     .split(/,\s+|\s*\n\s*/)
     .join('|');
-const words = (list: TemplateStringsArray) => new RegExp(`(?<!\\w)(?:${anyOf(list)})(?!\\w)`, 'gim');
+const words = (list: TemplateStringsArray) => new RegExp(`(?<!\\w)(?:${anyOf(list)})(?!\\w)`, 'gm');
 const endings = (list: TemplateStringsArray) => new RegExp(`\\b(?:${anyOf(list)})$`, 'i');
 
 const jargon: Record<Kind, Jargon> = {
