@@ -13,26 +13,28 @@ export const takesUploads = all(
         !isNote &&
         uploading.test(affirmed) &&
         !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
-        (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)/i.test(affirmed)),
+        (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)|\b(?:or|and) uploads (?:an?|their)\b/i.test(affirmed)),
     ) ?? uploading.test(feature.title),
   writes,
 );
 
 export const importsRows = any(
-  all(has('one-off'), about(/\b(?:csv|spreadsheet)\b/i)),
+  all(has('one-off'), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
   titled(/\bimport/i),
-  all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet)\b/i)),
+  all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
 );
 
 /** An import reads its file and is done with it. */
-export const keepsUploads = all(takesUploads, not(about(/\b(?:import\w*|csv|spreadsheet)\b/i)));
+export const keepsUploads = all(takesUploads, not(about(/\b(?:import\w*|csv|spreadsheet|workbook)\b/i)));
+
+export const needsNoConnection = any(
+  about(/\boffline\b|\b(?:aeroplane|airplane|flight) mode\b|when the (?:network|signal|connection) returns/i),
+  requires(/\b(?:without|with no|no) (?:an? )?(?:connection|signal|network|coverage)\b/i),
+);
 
 /** It takes changes without a connection, and sends them later. */
 export const worksOffline = all(
-  any(
-    about(/\boffline\b|\boutbox\b[^.]{0,40}\bdevice|when the (?:network|signal|connection) returns/i),
-    requires(/\b(?:without|with no|no) (?:an? )?(?:connection|signal|network|coverage)\b/i),
-  ),
+  any(needsNoConnection, about(/\boutbox\b[^.]{0,40}\bdevice/i)),
   about(/\b(?:sync\w*|queue[ds]?|outbox|sent (?:later|when|once)|uploads?|reach(?:es)? the server)\b/i),
   ({ project }) => project.surface === 'mobile' || project.surface === 'web',
 );

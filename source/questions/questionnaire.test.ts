@@ -86,6 +86,9 @@ test.each([
   ['Oven readings', ['The controller posts a reading every minute', 'Returns 401 without its token'], 'endpoint'],
   ['Orders to check', ['Table at `/orders` with an icon a row', 'A drawer on the right, and a Done button'], 'ui'],
   ['Post to the ledger', ['A background job sends each order'], 'job'],
+  ['Signed builds for testers', [], 'chore'],
+  ['Baker tab: approve or reject orders', [], 'ui'],
+  ['Load our customers', ['`customers:import {file}` reads the workbook'], 'job'],
   ['Monorepo and dev environment', [], 'chore'],
   ['Bring over the old orders', ['Script reads the till export'], 'job'],
 ])('"%s" with the draft %j is %s', (title, scope, kind) => {

@@ -83,6 +83,9 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
     'one-off': kind === 'job' && isOneOff(feature, surface),
     remote:
       outsideSystems(project).some((name) => text.includes(name)) ||
+      (kind === 'library' &&
+        /\b(?:client|adapter)$/i.test(feature.title) &&
+        /\b(?:https?|base url|vendor)\b/i.test(text)) ||
       /\b(?:third[- ]party|external (?:api|service)|\w+['’]s (?:rest |web )?api|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|(?:payment|sms) gateway|card payment)\b/i.test(
         text,
       ),

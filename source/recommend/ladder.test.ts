@@ -37,6 +37,22 @@ test('a rule for one family of routes reaches only features on those routes', ()
   expect([basisAt('/api'), basisAt('/kiosk')]).toEqual(['convention', 'default']);
 });
 
+test('a rule about an error page reaches only features that have pages', () => {
+  const rules = conventions('**Errors:** The user gets the general error page.');
+  const basisOf = (title) => onTopic(oneFeature(title, { rules }), 'failure').recommended.basis;
+  expect(['Add a recipe', 'Price parser', 'Nightly stock job'].map(basisOf)).toEqual([
+    'convention',
+    'default',
+    'default',
+  ]);
+});
+
+test('a rule for new ids is no answer for a feature that only reads', () => {
+  const rules = conventions('**Ids:** UUIDv7.');
+  const basisOf = (title) => onTopic(oneFeature(title, { rules }), 'data-shape').recommended.basis;
+  expect(['Add a recipe', 'Recipe export endpoint'].map(basisOf)).toEqual(['convention', 'default']);
+});
+
 test('a negated product is not the store', () => {
   expect(
     onTopic(oneFeature('Add a recipe', { rules: '## Stack\n\n- No MongoDB; plain files\n' }), 'state').star,

@@ -63,6 +63,11 @@ const signs: readonly (readonly [RegExp, Test])[] = [
     onScreen,
   ],
   [
+    /\berror (?:page|screen)\b/i,
+    ({ surface, kind, feature }) =>
+      kind === 'ui' || (kind === 'endpoint' && surface === 'web' && !/webhook|callback|\bapi\b/i.test(feature.title)),
+  ],
+  [
     /\b(?:beside|under|next to) (?:the|each|its) field\b/i,
     ({ surface, kind }) => surface !== 'cli' && (kind === 'ui' || kind === 'endpoint'),
   ],

@@ -73,7 +73,11 @@ export const openMark = new RegExp(
     /\b(?:yet|still|need) to (?:decide|agree)\b|\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
     /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$))/,
     // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
-    /\bwe(?: still)?(?: have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)| (?:do not|don['’]t) (?:yet )?know)\b/,
+    /\bwe(?: still)? have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)\b/,
+    // "A number we don't know" describes a number, and "if we don't know" a case to handle.
+    /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,
+    /\bwe(?: still (?:do not|don['’]t) know| (?:do not|don['’]t) (?:yet know|know yet))\b/,
+    /\b(?:still (?:weighing|considering|thinking|making up \w+ minds?)(?: up| about| over)? (?:if|whether|which|what|how)|(?:has|have)(?: not|n['’]t) (?:yet )?come down on)\b/,
     /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:if|whether|what|how|which)))\b/,
     /\b(?:waiting to hear|(?:come|get|coming|getting) back to us|no (?:answer|decision|verdict) yet|waiting (?:on|for) (?:an? )?(?:word|answer|decision|ruling) from|neither (?:is|has been) (?:decided|agreed|chosen|picked|settled)|yet to hear|without (?:deciding|agreeing|(?:picking|choosing) one)(?=[.;]|$)|anyone['’]s guess|(?:accounts|views|opinions|disagree|differ|unsure|not sure) (?:of |on |about |over )?whether|up in the air|in two minds|(?:team|we|they) (?:is|are) (?:still )?(?:split|torn)(?= (?:on|over|between|about|and)\b|[.;,])|under discussion|still (?:being )?(?:debat|discuss|argu|decid)(?:ed|ing))\b/,
     /\b(?:waiting (?:on|for)|awaiting|unclear|not clear yet|still open|unsettled)\b[^.;]{0,50}\bwhether\b(?<!\b(?:shows?|tells?|sees?|knows?) whether)/,

@@ -46,6 +46,13 @@ test.each([
   ['Weekly payouts', {}, 'paying-out', /recorded before it is sent/],
   ['Delivery calculator', { scope: ['Pure function over the price list'] }, 'dated-rates', /keeps the rates/],
   ['Hold a cake', { asserts: ['An unpaid hold lapses.'] }, 'lapse', /exactly one wins/],
+  ['Hold a cake', { asserts: ['A hold that runs out frees the cake.'] }, 'lapse', /exactly one wins/],
+  ['Hold a cake', {}, 'race.capacity', /atomic/],
+  ['Box fee calculator', { scope: ['Pure function; the first month is pro rata'] }, 'part-period', /days covered/],
+  ['Monthly invoicing', { scope: ['Adds VAT'] }, 'tax-lines', /its own tax rate/],
+  ['Chase arrears', {}, 'part-payment', /covered in full/],
+  ['Record a delivery', { scope: ['Queued while offline'] }, 'device-clock', /^Both/],
+  ['Oven client', { scope: ['An interface with an HTTP implementation'] }, 'outside-call', /timeout/],
   ['Reschedule a pickup', {}, 'amendment', /original stands/],
   ['Approve a design', {}, 'approved-version', /which content/],
   ['Public order page', {}, 'public-view', /fixed list/],
@@ -84,6 +91,27 @@ test('what a draft rules out raises no hazard', () => {
       .map(({ topic }) => topic)
       .join(),
   ).not.toMatch(/event-order|model/);
+});
+
+test.each([
+  ["A number we don't know becomes a new customer", false],
+  ["If we don't know the address, the order is held", false],
+  ["We don't know how long to keep them", true],
+  ['The owner is still weighing up whether a manager signs it off', true],
+])('"%s" leaves a point open: %s', (line, isOpen) => {
+  expect(followUps(oneFeature('Archive orders', { scope: [line] }))[0].origin === 'open-point').toBe(isOpen);
+});
+
+test('a screen that works without a connection is not told to show its loss as an error', () => {
+  const keys = (asserts) => followUps(oneFeature('Edit a delivery form', { asserts })).map(({ key }) => key);
+  expect(keys([])).toContain('thrown-error');
+  expect(keys(['It can be saved in airplane mode.'])).not.toContain('thrown-error');
+});
+
+test('of several rules about money, the one that says how it is held is cited', () => {
+  const rules = '## Conventions\n\n### Money\nPrices are shown with tax. Whole cents only.\n';
+  const { candidates } = questionnaireFor(oneFeature('Set a price', { rules }));
+  expect(candidates.find(({ key }) => key === 'money-type').recommended.source.quote).toBe('Whole cents only.');
 });
 
 test('a hazard challenges the convention that would cause it', () => {

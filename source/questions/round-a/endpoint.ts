@@ -132,7 +132,7 @@ const dataShape: readonly Rule[] = [
     when: any(isGuard, not(writes)),
     weight: 35,
     ask: 'What data does "{title}" work with?',
-    stated: { ...topic.dataShape.stated, body: undefined, also: undefined },
+    stated: { ...topic.dataShape.stated, label: /^models?$|data model|entities/i, body: undefined, also: undefined },
     options: [
       [
         'existing',

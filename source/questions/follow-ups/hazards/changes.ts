@@ -152,4 +152,22 @@ export const changeHazards: readonly Rule[] = [
       ['arrival', 'The last to arrive wins.', 'Simplest, and old undoes new.'],
     ],
   },
+  {
+    key: 'device-clock',
+    title: 'Whose clock',
+    weight: 78,
+    when: all(worksOffline, builds),
+    risk: 'A change that is sent late is dated when it arrives, or a wrong device clock dates it years away.',
+    ask: 'Which time does a change made offline carry?',
+    options: [
+      [
+        'both',
+        'Both: when it was made, by the device, and when it arrived, by the server. People see the first; a device time in the future is flagged, and never decides a conflict alone.',
+        'Late changes keep their time, and a bad clock shows.',
+      ],
+      ['server', 'The time at which the server gets it.', 'Cannot be faked, and is wrong for late changes.'],
+      ['device', 'The time on the device.', 'Simple, and as wrong as that clock.'],
+      ['offset', 'The device time, corrected by its last known offset.', 'Closest to the truth, and more to test.'],
+    ],
+  },
 ];

@@ -29,7 +29,7 @@ export const fileHazards: readonly Rule[] = [
   {
     key: 'file-access',
     title: 'Who can fetch a file',
-    weight: 80,
+    weight: 82,
     when: all(keepsUploads, not(titled(/avatar|logo/i))),
     risk: 'A stored file is open to anyone who has its address, or runs as a page when it is opened.',
     ask: 'Who can fetch a file once it is stored?',

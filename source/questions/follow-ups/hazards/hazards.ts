@@ -1,5 +1,6 @@
 import type { Rule } from '../../rule.js';
 import { accessHazards } from './access.js';
+import { billingHazards } from './billing.js';
 import { changeHazards } from './changes.js';
 import { choreHazards } from './chores.js';
 import { fileHazards } from './files.js';
@@ -24,6 +25,7 @@ export const hazards: readonly Rule[] = [
   ...lifecycleHazards,
   ...changeHazards,
   ...moneyHazards,
+  ...billingHazards,
   ...fileHazards,
   ...messageHazards,
   ...storedDataHazards,

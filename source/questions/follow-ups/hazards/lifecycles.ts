@@ -177,7 +177,7 @@ export const lifecycleHazards: readonly Rule[] = [
     weight: 84,
     when: all(
       about(
-        /\b(?:lapsed|expired|abandoned) (?:holds?|offers?|reservations?|checkouts?)\b|\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|times? out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b/i,
+        /\b(?:lapsed|expired|abandoned) (?:holds?|offers?|reservations?|checkouts?)\b|\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|(?:times?|runs?) out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b/i,
       ),
       kind('endpoint', 'job'),
       writes,

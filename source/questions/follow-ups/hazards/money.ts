@@ -63,8 +63,10 @@ export const moneyHazards: readonly Rule[] = [
       any(not(kind('ui', 'job')), titled(/report|total|edit|form|invoic|bill|pay|statement|charg/i)),
     ),
     stated: {
-      except: /^[^.]*\b(?:the wire|in json|formatted)\b/i,
-      label: /money|currenc|amounts?/i,
+      // A rule about money answers this only if it says how an amount is held.
+      except:
+        /^[^.]*\b(?:the wire|in json|formatted)\b|^(?!.*(?:\bint|\bwhole\b|minor|cents|pence|decimal|numeric|float|bigint|\blong\b|`))/i,
+      label: /money|currenc|amounts?|minor units|cents|pence/i,
       body: /^(?:money|amounts?|prices?) (?:is|are)\b/i,
     },
     risk: 'Floating-point money drifts, and a changed price rewrites history.',

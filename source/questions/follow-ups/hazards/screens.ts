@@ -1,3 +1,4 @@
+import { needsNoConnection } from '../../activities.js';
 import { about, all, any, has, kind, networked, not, on, type Rule, titled, writes } from '../../rule.js';
 
 const isScreen = has('screen');
@@ -7,7 +8,13 @@ export const screenHazards: readonly Rule[] = [
     key: 'thrown-error',
     title: 'Thrown and returned errors',
     weight: 75,
-    when: all(isScreen, not(has('headless')), any(writes, has('public'), about(/\boptimistic|\bsubmit/i)), networked),
+    when: all(
+      isScreen,
+      not(has('headless')),
+      not(needsNoConnection),
+      any(writes, has('public'), about(/\boptimistic|\bsubmit/i)),
+      networked,
+    ),
     risk: 'Code that handles a returned error misses a thrown one, and the screen hangs or crashes.',
     ask: 'What does the user see when a call throws, as on a lost connection, instead of returning an error?',
     options: [

@@ -56,7 +56,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 88,
     when: all(
       any(
-        titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b/i),
+        titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b|^hold (?:an?|the) /i),
         requires(
           /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\b(?:number of uses|usage limit|used up)\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
         ),

@@ -1,0 +1,79 @@
+import { about, all, builds, kind, not, type Rule, titled, writes } from '../../rule.js';
+
+const worksOutCharges = all(
+  builds,
+  not(kind('ui', 'data')),
+  titled(/\b(?:bill\w*|invoic\w+|pric\w+|quot\w+|rent|fees?|charges?|totals?|calculat\w+)\b/i),
+  not(titled(/\b(?:export|pdf|list|history|remind\w*|e-?mail|webhook)/i)),
+);
+
+export const billingHazards: readonly Rule[] = [
+  {
+    key: 'part-period',
+    title: 'Part of a period',
+    weight: 83,
+    when: all(
+      about(/\bpro[ -]?rat\w+|\bpart(?:ial)?[ -](?:month|week|year|period|term)s?\b|\bmid-(?:month|term|cycle)\b/i),
+      builds,
+      not(kind('ui', 'data')),
+    ),
+    stated: {
+      spec: /\b(?:pro[ -]?rat\w+|part(?:ial)?[ -](?:month|week|year|period|term)s?)\b[^.;]{0,60}\b(?:by|per) (?:the )?(?:calendar |working )?(?:days?|weeks?)\b/i,
+      add: 'Where that leaves it open, the first and the last day both count, and the result is rounded once.',
+    },
+    risk: 'Two places count the days of a part period differently, and the amounts disagree.',
+    ask: 'How is part of a period counted?',
+    options: [
+      [
+        'days',
+        'Unless the spec gives a formula: the days covered, first and last included, over the days that the period really has, rounded once. One function does this for every caller.',
+        'A whole period comes to exactly the full amount.',
+      ],
+      ['thirty', 'As if every month had 30 days.', 'One daily rate, and February differs.'],
+      ['yearly', 'At a daily rate taken from the yearly amount.', 'The same rate all year, and months do not add up.'],
+      ['whole', 'A period that has begun counts in full.', 'No arithmetic, and it feels unfair.'],
+    ],
+  },
+  {
+    key: 'tax-lines',
+    title: 'What is taxed',
+    weight: 79,
+    when: all(about(/\b(?:vat|gst|(?:sales )?tax(?:es)?)\b(?! (?:year|number|id))/i), worksOutCharges),
+    risk: 'One rate is put on everything, and an issued document is wrong in law.',
+    ask: 'Which amounts carry tax, and at what rate?',
+    options: [
+      [
+        'per-line',
+        'Each sort of charge has its own tax rate in data, which may be none, and a line keeps the rate that it was given. The handoff names every rate that the spec does not give.',
+        'A wrong rate is corrected without a code change.',
+      ],
+      ['single', 'One rate, on the total.', 'Simplest, and wrong for exempt charges.'],
+      ['customer', 'The rate follows the customer’s place or status.', 'Suits sales abroad, and needs their details.'],
+      ['service', 'A tax service works it out.', 'Always current, and one more dependency.'],
+    ],
+  },
+  {
+    key: 'part-payment',
+    title: 'Too little or too much paid',
+    weight: 80,
+    when: all(
+      about(
+        /\barrears\b|\b(?:part|partial|under|over)[ -]?payments?\b|\b(?:records?|enters?|takes?) (?:an? )?(?:cash|counter|manual|cheque|bank)(?: or \w+)? (?:payment|transfer)s?\b/i,
+      ),
+      kind('endpoint', 'job', 'ui'),
+      writes,
+    ),
+    risk: 'A payment that does not match the debt clears it, or is ignored, and the wrong person is chased.',
+    ask: 'How does a payment count when it is not the amount that is owed?',
+    options: [
+      [
+        'oldest',
+        'At its real amount, against the debt that it names or else the oldest. A debt is settled only when it is covered in full, and any excess is kept on record as the payer’s.',
+        'What is owed always follows from the records.',
+      ],
+      ['exact', 'Only the exact amount is accepted.', 'No allocation, and real money is turned away.'],
+      ['staff', 'The {staff} role allocates it.', 'Flexible, and debts look unpaid meanwhile.'],
+      ['fees', 'Fees are covered first, then the oldest debt.', 'Collects fees, and prolongs arrears.'],
+    ],
+  },
+];
