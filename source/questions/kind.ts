@@ -67,7 +67,7 @@ export const signs: Record<Kind, Signs> = {
   },
   endpoint: {
     declares:
-      /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):/i,
+      /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):|^(?:an? )?(?:csv|pdf|xlsx|excel) download\b/i,
     names:
       /\b(?:actions?|endpoints?|webhooks?|(?<!one |single |every |each )(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
     hints:
@@ -87,7 +87,7 @@ const byProject: Record<Surface, Kind> = {
 };
 
 export const declaresCommand =
-  /^(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))|^`[a-z-]+:[a-z-]+(?: [{<[-][^`]*)?` (?:reads|loads|imports|copies)\b/i;
+  /^(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))|^`[a-z][\w-]* [^`]{0,60}--[a-z]|^an? (?:small |little |standalone )?(?:program|script) that\b|^`[a-z-]+:[a-z-]+(?: [{<[-][^`]*)?` (?:reads|loads|imports|copies)\b/i;
 
 /** A batch of data that an operator runs by hand, in a project that is not itself a command-line program. */
 export function isOneOff(feature: Feature, surface: Surface): boolean {

@@ -89,6 +89,7 @@ test.each([
   ['Signed builds for testers', [], 'chore'],
   ['Baker tab: approve or reject orders', [], 'ui'],
   ['Load our customers', ['`customers:import {file}` reads the workbook'], 'job'],
+  ['Month-end figures', ['CSV download, one row per shop'], 'endpoint'],
   ['Monorepo and dev environment', [], 'chore'],
   ['Bring over the old orders', ['Script reads the till export'], 'job'],
 ])('"%s" with the draft %j is %s', (title, scope, kind) => {

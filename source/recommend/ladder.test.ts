@@ -53,6 +53,19 @@ test('a rule for new ids is no answer for a feature that only reads', () => {
   expect(['Add a recipe', 'Recipe export endpoint'].map(basisOf)).toEqual(['convention', 'default']);
 });
 
+test.each([
+  ['Tray job', { asserts: ['A finished tray is listed within ten minutes.'] }, 'max-time', /^A configured limit/],
+  ['Tray job', { asserts: ['It finishes within ten minutes.'] }, 'max-time', /ten minutes/],
+  ['Fridge alerts', { scope: ['Once a minute, check each fridge'] }, 'schedule', /^Once a minute/],
+  ['Tray command', { asserts: ['An operator can add a tray.'] }, 'access-control', /^Whoever can run/],
+  ['bakectl rebuild', { scope: ['`bakectl rebuild --from` redoes the totals'] }, 'access-control', /^Whoever can run/],
+  ['Close a ticket', { scope: ['Open to any signed-in user'] }, 'access-control', /^Open to any signed-in user/],
+  ['Counter page', { scope: ['Landscape tablet'] }, 'breakpoints', /^Landscape tablet/],
+  ['Search page', { asserts: ['It cannot be viewed without a staff sign-in.'] }, 'validation', /^Input is checked/],
+])('"%s" with %j gets the right ★ on %s', (title, details, topic, star) => {
+  expect(onTopic(oneFeature(title, details), topic).star).toMatch(star);
+});
+
 test('a negated product is not the store', () => {
   expect(
     onTopic(oneFeature('Add a recipe', { rules: '## Stack\n\n- No MongoDB; plain files\n' }), 'state').star,

@@ -17,6 +17,8 @@ const onScreen: Test = ({ kind, traits, surface, feature }) =>
 
 /** The layer that a rule speaks of, known by the first of these words in it. */
 const layers: readonly (readonly [RegExp, Test])[] = [
+  [/^domain (?:code|logic|rules)\b/i, ({ kind }) => kind !== 'ui'],
+  [/^writes\b/i, ({ traits }) => traits.has('write') || traits.has('public')],
   [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
   [
     /^(?:bad|invalid|malformed) (?:data|rows?|records?)\b/i,

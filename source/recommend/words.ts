@@ -67,6 +67,9 @@ export const hasQuantity = (text: string) =>
 export const openMark = new RegExp(
   [
     /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?/,
+    // A bare TODO is work to do, not a choice to make.
+    /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
+    /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
     /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
     /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b|\bundecided\b|\bdecision pending\b/,
     /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b/,

@@ -53,6 +53,11 @@ test.each([
   ['Chase arrears', {}, 'part-payment', /covered in full/],
   ['Record a delivery', { scope: ['Queued while offline'] }, 'device-clock', /^Both/],
   ['Oven client', { scope: ['An interface with an HTTP implementation'] }, 'outside-call', /timeout/],
+  ['Oven payload decoder', { scope: ['Yields each probe'] }, 'implausible-reading', /kept as it came/],
+  ['Nightly oven totals', { scope: ['Sums the readings'] }, 'late-readings', /worked out again/],
+  ['Fridge alerts', { scope: ['Job: a probe over its limit'] }, 'alert-repeats', /cleared and come back/],
+  ['Card top-ups', { scope: ['The customer pays by card'] }, 'payment-truth', /verified confirmation/],
+  ['Cancel an order', { asserts: ['Nothing changes after the cutoff.'] }, 'value:cutoff', /named setting/],
   ['Reschedule a pickup', {}, 'amendment', /original stands/],
   ['Approve a design', {}, 'approved-version', /which content/],
   ['Public order page', {}, 'public-view', /fixed list/],
@@ -96,10 +101,18 @@ test('what a draft rules out raises no hazard', () => {
 test.each([
   ["A number we don't know becomes a new customer", false],
   ["If we don't know the address, the order is held", false],
+  ['TODO: decide whether old orders are kept', true],
+  ['TODO: add an index', false],
+  ["Accounts haven't worked out who signs it off", true],
   ["We don't know how long to keep them", true],
   ['The owner is still weighing up whether a manager signs it off', true],
 ])('"%s" leaves a point open: %s', (line, isOpen) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] }))[0].origin === 'open-point').toBe(isOpen);
+});
+
+test('a time of day gives a cutoff', () => {
+  const files = oneFeature('Cancel a booking', { scope: ['Checks the 8:45 cut-off'] });
+  expect(onTopic(files, 'missing-value')).toBeUndefined();
 });
 
 test('a screen that works without a connection is not told to show its loss as an error', () => {

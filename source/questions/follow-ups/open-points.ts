@@ -22,7 +22,8 @@ export interface OpenPoint extends Statement {
   readonly basis: 'spec' | 'convention';
 }
 
-const announces = /(?:NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|open (?:question|point)|\bTB[DC])\s?[:—–]\s*(.+)/i;
+const announces =
+  /(?:NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|open (?:question|point)|\bTB[DC]|\bTODO|\bFIXME)\s?[:—–]\s*(.+)/i;
 const leans =
   /\b(?:probably|leaning(?: towards?| to)?|leans? (?:towards?|to)|likely|prefer(?:ably|red|ring)?|suggest\w*|recommend\w*|defaults?(?: to)?|assum(?:e|ing))\b:?\s+([^.;?()[\]]{2,120})/i;
 /** "Export format" names a choice without making it. */
@@ -179,7 +180,7 @@ function alternativesIn(text: string): string[] {
 const ways: readonly Option[] = [
   {
     id: 'isolate',
-    text: 'Keep the choice in one place, and name it in the handoff as still open. Until it is made, take the simplest way that can be changed later: one that grants no extra access, takes no irreversible step by itself and commits to no vendor.',
+    text: 'Keep the choice in one place, and name it in the handoff as still open. Until it is made, take the most cautious way that can be changed later: one that puts nobody at risk, grants no extra access, takes no irreversible step by itself and commits to no vendor.',
     consequence: 'Work goes on, and the choice stays cheap to make.',
   },
   {

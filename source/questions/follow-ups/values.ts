@@ -180,8 +180,9 @@ export const values: readonly Value[] = [
     name: '{of} cutoff',
     of: 'qualifier',
     named: /\bcut-?off\b|(?<!minimum )\bnotice period\b/i,
-    given: duration,
+    given: new RegExp(`${duration.source}|\\d[:.]\\d\\d|\\d ?[ap]m\\b|\\b(?:noon|midnight)\\b`, 'i'),
     when: about(/cancel|reschedul|booking|appointment|reserv/i),
+    unusual: all(about(/\borders?\b/i), not(about(/\bbook|appointment|reserv/i))),
     options: [
       [
         '24h',

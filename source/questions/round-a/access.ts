@@ -1,4 +1,5 @@
 import { about, all, has, not, on, type Rule, titled, writes } from '../rule.js';
+import { accessWords } from '../traits.js';
 import { isGuard, isWebhook } from './callers.js';
 import * as topic from './topics.js';
 
@@ -27,7 +28,11 @@ const openAccess: Rule = {
 
 export const access: readonly Rule[] = [
   {
-    ...topic.withAdded(topic.access, { add: 'Check this before any change is made.' }),
+    // "An operator can add one" names no check where there is no sign-in.
+    ...topic.withAdded(topic.access, {
+      spec: topic.required(accessWords),
+      add: 'Check this before any change is made.',
+    }),
     key: 'access-control.local',
     when: on('cli', 'pipeline', 'library'),
     weight: 45,

@@ -201,10 +201,10 @@ export const data: Round = [
       options: [
         [
           'empty',
-          'A fresh install holds no records; everything works on an empty store, and sample data stays out of production.',
+          'A fresh install holds only the fixed values that the project names and no feature lets anyone enter; sample data stays out of production.',
           'Nothing fake reaches users.',
         ],
-        ['reference', 'Reference records, added with the schema.', 'Ready to use, and harder to change.'],
+        ['reference', 'A full starter set of records, added with the schema.', 'Ready to use, and harder to change.'],
         ['sample', 'Sample records for a first look.', 'A friendly start, and clutter.'],
         ['import', 'Records imported from the old system.', 'Needs an importer.'],
       ],

@@ -189,14 +189,14 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: topic.required(
-          /\b(?:nightly|hourly|once a (?:day|week|month)|daily (?:at|asset|job|run)|weekly \w+|(?<=^|^at )\d\d:\d\d|every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
+          /\b(?:nightly|hourly|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly \w+|(?<=^|^at )\d\d:\d\d|every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
       },
       prefer: ({ feature, text, traits }) =>
         traits.has('one-off')
           ? 'manual'
-          : /schedul|remind|nightly|daily|weekly|morning|digest|cron|\bevery\b/i.test(text)
+          : /schedul|remind|nightly|hourly|daily|weekly|morning|digest|cron|periodic|\bevery\b/i.test(text)
             ? undefined
             : /notif|alert|push|webhook|consumer|fan-out|transcod|convert|thumbnail|e-?mail/i.test(feature.title)
               ? 'event'

@@ -35,7 +35,7 @@ export const pattern: Topic = {
     most: 1,
     add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business logic|modules?/i,
-    body: /\b(?:business (?:logic|rules) (?:lives?|goes|belongs?|stays?|sits?)|(?:controllers?|handlers?|routes?|views?) (?:are|stay) thin|thin (?:controllers?|handlers?)|service objects?|one \w+ per (?:use case|feature|command))/i,
+    body: /\b(?:(?:business|domain) (?:logic|rules|code) (?:lives?|goes|belongs?|stays?|sits?)|(?:controllers?|handlers?|routes?|views?) (?:are|stay) thin|thin (?:controllers?|handlers?)|service objects?|one \w+ per (?:use case|feature|command))/i,
   },
 };
 
@@ -119,10 +119,10 @@ export const empty: Topic = {
 const isAboutAccess = (text: string) => accessWords.test(text);
 
 const isOpenToAll =
-  /\b(?:anyone|anybody|everyone) (?:can|may)\b|\b(?:no|without(?: an?)?) (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b/i;
+  /\b(?:anyone|anybody|everyone) (?:can|may)\b|\b(?:no|without(?: an?)?) (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b|\bopen to (?:any|all|every)|\bany (?:signed|logged)-in \w+ (?:can|may)\b/i;
 
 const constrains =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign)\w+|between \d|enforce)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign|be (?:opened|read|viewed|seen|reached)\b)\w+|between \d|enforce)\b/i;
 
 export const validation: Topic = {
   title: 'Validation rules',
@@ -157,6 +157,8 @@ const namesRole = ({ text }: Claim, { project }: Subject) =>
     (word) => /^(?:admin|owner)$/.test(word) || (word !== 'user' && project.roles.includes(singular(word))),
   );
 
+const isAboutLayout = /\d ?(?:px|dp|pt)\b|\bscrolling\b|\bkeyboard\b|\bscreen reader/i;
+
 /** Who may look does not say who may use an action that changes something. */
 const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
   kind === 'endpoint' && traits.has('write') && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text);
@@ -171,12 +173,15 @@ export const access: Topic = {
       (isAboutAccess(claim.text) ||
         isOpenToAll.test(claim.text) ||
         (claim.id
-          ? /\b(?:can|may)\b/.test(claim.text) && Boolean(actorOf(claim.text)) && !isBesideThePoint(claim, subject)
+          ? /\b(?:can|may)\b/.test(claim.text) &&
+            Boolean(actorOf(claim.text)) &&
+            !isAboutLayout.test(claim.text) &&
+            !isBesideThePoint(claim, subject)
           : /^(?:[\w ]+: )?(?:[a-z]+\/[a-z]+|[a-z]+-only)\b/i.test(claim.text) && namesRole(claim, subject))),
     most: 3,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|every (?:\w+ (?:and \w+ )?)(?:starts|begins) with `require|may not see|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies|yset) (?:is|are|filters?|carr|starts)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|every (?:\w+ (?:and \w+ )?)(?:starts|begins) with `require|may not see|queries go through `|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies|yset) (?:is|are|filters?|carr|starts)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
     add: 'All that it offers is open only to those whom the spec or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',
@@ -229,6 +234,7 @@ export const touches: Rule = {
 
 export const timeLimit: Stated = {
   spec: (claim) =>
-    required(/\b(?:finish\w*|complet\w+|runs?|done)\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i)(claim) &&
-    hasQuantity(claim.text),
+    required(
+      /\b(?:finish(?:es)?|completes?|runs?|done|(?:is|are|be|has) (?:finished|completed?))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
+    )(claim) && hasQuantity(claim.text),
 };

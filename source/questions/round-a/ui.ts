@@ -303,7 +303,9 @@ export const ui: Round = [
       weight: 46,
       ask: 'Which screen sizes must work?',
       stated: {
-        spec: topic.required(/\b\d{3,4}\s?(?:px|dp|pt)\b/i),
+        spec: topic.required(
+          /\b\d{3,4}\s?(?:px|dp|pt)\b|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
+        ),
         asked: /^responsive|\bdevices (?:matter|must|do|are)|screen sizes/i,
         chosen:
           /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,

@@ -10,6 +10,7 @@ import { lifecycleHazards } from './lifecycles.js';
 import { messageHazards } from './messages.js';
 import { moneyHazards } from './money.js';
 import { privacyHazards } from './privacy.js';
+import { readingHazards } from './readings.js';
 import { removalHazards } from './removals.js';
 import { screenHazards } from './screens.js';
 import { storedDataHazards } from './stored-data.js';
@@ -29,6 +30,7 @@ export const hazards: readonly Rule[] = [
   ...fileHazards,
   ...messageHazards,
   ...storedDataHazards,
+  ...readingHazards,
   ...screenHazards,
   ...choreHazards,
   ...generalHazards,

@@ -8,7 +8,9 @@ export const importHazards: readonly Rule[] = [
     weight: 80,
     when: all(
       importsRows,
-      about(/\bupdates? (?:the )?existing\b|\bmatch(?:es|ed|ing)? (?:on|by)\b|\bupserts?\b/i),
+      about(
+        /\bupdates? (?:the )?existing\b|\bmatch(?:es|ed|ing)? (?:on|by)\b|\bupserts?\b|\bnew\b[^.;]{0,25}\b(?:changed|updated)\b/i,
+      ),
       builds,
     ),
     stated: {

@@ -12,7 +12,11 @@ const notifies = all(
     ),
   ),
   kind('endpoint', 'job'),
-  not(titled(/sign[ -]?(?:in|up)|error|token registration|preferences|settings/i)),
+  not(
+    titled(
+      /sign[ -]?(?:in|up)|error|token registration|preferences|settings|^(?:acknowledge|dismiss|snooze|close|list|mark)\b/i,
+    ),
+  ),
 );
 const isLive = any(
   about(/\breal-?time\b|\bwebsockets?\b|\bserver-sent\b|\bpubsub\b|\blive (?:updates?|views?)/i),
@@ -34,7 +38,9 @@ export const messageHazards: readonly Rule[] = [
       any(
         isWebhook,
         titled(/consumer/i),
-        about(/\bwebhook (?:call with|records|marks|confirms|from)\b|\bby (?:the |a )?(?:\w+ )?webhook\b/i),
+        about(
+          /\bwebhook (?:call with|records|marks|confirms|from)\b|\bby (?:the |a )?(?:\w+ )?webhook\b|\bPOST \S*\/(?:web)?hooks?\//i,
+        ),
       ),
       builds,
       not(titled(/outbound|outgoing|deliver|send|dispatch|auth|sign[ -]?in/i)),

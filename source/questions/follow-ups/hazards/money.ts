@@ -7,7 +7,7 @@ const isPaymentRun = titled(/\bpay(?:ment)? (?:runs?|batch\w*|files?)\b|\bbank f
 const takesPayment = all(
   about(/\b(?:pay\w*|purchas\w+|billing|prices?)\b/i),
   any(
-    titled(/\b(?:payments?|checkout|purchases?|pays?|billing|subscriptions?|deposits?)\b/i),
+    titled(/\b(?:payments?|checkout|purchases?|pays?|billing|subscriptions?|deposits?|top-ups?)\b/i),
     about(
       /\b(?:creates?|starts?|opens?) an? [\w. ]{0,16}(?:payment|checkout)\b|\b(?:pays?|top(?:s|ped)?[ -]up) (?:online|by card)\b|\bcard payment\b|\bto \w+ checkout\b/i,
     ),

@@ -198,7 +198,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'wired',
-        'From the existing navigation or parent screen, wired in by this feature and shown only to those who may use it; a test arrives that way.',
+        'From the navigation or parent screen, or as the start page if it is the first; wired in by this feature and shown only to those who may use it; a test arrives that way.',
         'It is usable on the day that it lands.',
       ],
       ['address', 'By its own address only, for now.', 'No clutter, and nobody finds it.'],
