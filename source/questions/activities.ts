@@ -18,6 +18,14 @@ export const takesUploads = all(
   writes,
 );
 
+/** It invites people to belong, rather than to one event or task. */
+export const invitesMembers = all(
+  titled(/\binvit(?:e|es|ing|ations?)\b/i),
+  not(
+    all(about(/\b(?:declin\w+|rsvp)\b/i), not(about(/\b(?:members?|membership|roles?|join\w*|teams?|workspaces?)\b/i))),
+  ),
+);
+
 export const importsRows = any(
   all(has('one-off'), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
   titled(/\bimport/i),

@@ -106,7 +106,7 @@ const jargon: Record<Kind, Jargon> = {
       (?:en|de)cod\w+, normali[sz]\w+, round(?:s|ing), pro[ -]rata, formula, arithmetic, deterministic, interface, wraps?, bytes
       ->, →, unit[ -]tested, checksum, none if, plus, minus, and back, callers?`,
     head: endings`
-      (?<!privacy |security |access |house )rules, arithmetic, abstraction, backends, classifier, estimator, saniti[sz]er, hash(?:ing)?, normali[sz]er, type, check digit, trie, (?:de|en)coding, detection, parsing, matching, evaluation, calculations?, conversions?, signing, formats
+      (?<!privacy |security |access |house )rules, arithmetic, abstraction, backends, classifier, estimator, saniti[sz]er, hash(?:ing)?, normali[sz]er, type, check digit, trie, (?:de|en)coding, detection, parsing, matching, evaluation, calculations?, conversions?, signing, formats, (?:profile|config\w*|settings) format
       formatting, normali[sz]ation, resolver, walker, matcher, reader, evaluator, generator, engine, client, logic, policy`,
     paths: /(?:Codec|Policy|Calculator|Parser|Rules|Utils?)\.\w+$|(?:^|\/)(?:shared|common|core)\//,
   },

@@ -112,6 +112,10 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
 const unprompted =
   /\b(?:is|are) (?:emailed|texted|notified|reminded|alerted|warned)\b|\b(?:receives?|gets?) (?:an?|one) (?:\w+ )?(?:email|text|reminder|alert|digest)\b|\b(?:each|every) (?:night|morning|day|week|month)\b/i;
 
+/** An assertion about the repository rather than the product. */
+const aboutTooling =
+  /\bCI\b|\b(?:pull|merge) requests?\b|\b(?:clean|fresh) (?:checkout|clone)\b|\blint(?:er|ing)?\b|\b(?:every|each) push\b(?! notif| message)/i;
+
 const isTestPath = (path: string) =>
   /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
 
@@ -142,6 +146,8 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
     surface !== 'pipeline' &&
     /\b(?:GET|POST|PUT|PATCH|DELETE) \//.test(`${first}. ${others}`) &&
     !signs.ui.names.test(title);
+  const tooling = feature.assertions.filter(({ text }) => aboutTooling.test(text)).length;
+  const isTooling = tooling > 0 && 2 * tooling >= feature.assertions.length && feature.dependsOn.length === 0;
   const startsWithSchema =
     signs.data.paths.test(paths[0] ?? '') &&
     !paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path)));
@@ -170,7 +176,9 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
         names.test(title) &&
         !(/scaffold|skeleton/i.test(title) && signs.ui.names.test(title.split(/scaffold|skeleton/i)[0] ?? ''))
           ? 4
-          : -1,
+          : isTooling
+            ? 6
+            : -1,
       // Without a store, a table is something that is printed.
       data:
         (surface === 'library' || surface === 'cli') && !/sql|migrat|schema|format/i.test(`${title} ${first} ${paths}`)
@@ -214,9 +222,16 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
 }
 
 export function choreOf({ title, paths }: Feature): Chore {
-  if (/runbook|guide\b|readme/i.test(title) && !/scaffold|skeleton|release|backups? and|deploy\w* and/i.test(title))
+  if (
+    /runbook|guide\b|readme/i.test(title) &&
+    !/scaffold|skeleton|release|backups? and|deploy\w* and|staging|hosting/i.test(title)
+  )
     return 'docs';
-  if (/scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build|backup|roll-?out/i.test(title))
+  if (
+    /scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build|backup|roll-?out|staging|hosting|pull request/i.test(
+      title,
+    )
+  )
     return 'setup';
   if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
   if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';

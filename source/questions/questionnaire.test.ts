@@ -96,6 +96,11 @@ test.each([
   expect(questionnaireFor(oneFeature(title, { scope })).subject.kind).toBe(kind);
 });
 
+test('a first feature whose assertions are about the repository is set-up, whatever its title', () => {
+  const asserts = ['A pull request with a failing test cannot be merged.'];
+  expect(questionnaireFor(oneFeature('Module layout', { asserts })).subject.kind).toBe('chore');
+});
+
 test('a draft that defines routes is an endpoint, and its own word on access stands', () => {
   const scope = [
     'Old links are cleaned up nightly',

@@ -67,6 +67,7 @@ export const hasQuantity = (text: string) =>
 export const openMark = new RegExp(
   [
     /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?/,
+    /\b(?:is|are) (?:still )?(?:split|torn|divided) (?:on|over|about) (?:whether|which|how|what)\b|^whether\b[^.;]{3,160}\b(?:still (?:has|have|needs?) to|yet to)\b/,
     // A bare TODO is work to do, not a choice to make.
     /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
     /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
@@ -81,7 +82,7 @@ export const openMark = new RegExp(
     /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,
     /\bwe(?: still (?:do not|don['’]t) know| (?:do not|don['’]t) (?:yet know|know yet))\b/,
     /\b(?:still (?:weighing|considering|thinking|making up \w+ minds?)(?: up| about| over)? (?:if|whether|which|what|how)|(?:has|have)(?: not|n['’]t) (?:yet )?come down on)\b/,
-    /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:if|whether|what|how|which)))\b/,
+    /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:yet )?(?:if|whether|what|how|which)))\b/,
     /\b(?:waiting to hear|(?:come|get|coming|getting) back to us|no (?:answer|decision|verdict) yet|waiting (?:on|for) (?:an? )?(?:word|answer|decision|ruling) from|neither (?:is|has been) (?:decided|agreed|chosen|picked|settled)|yet to hear|without (?:deciding|agreeing|(?:picking|choosing) one)(?=[.;]|$)|anyone['’]s guess|(?:accounts|views|opinions|disagree|differ|unsure|not sure) (?:of |on |about |over )?whether|up in the air|in two minds|(?:team|we|they) (?:is|are) (?:still )?(?:split|torn)(?= (?:on|over|between|about|and)\b|[.;,])|under discussion|still (?:being )?(?:debat|discuss|argu|decid)(?:ed|ing))\b/,
     /\b(?:waiting (?:on|for)|awaiting|unclear|not clear yet|still open|unsettled)\b[^.;]{0,50}\bwhether\b(?<!\b(?:shows?|tells?|sees?|knows?) whether)/,
     /\b(?:still (?:open|with|up to|pending)|unsettled|unclear|not (?:settled|agreed|known)|left open)\b(?<=\bwhether\b[^.;]{3,160})(?<!\b(?:shows?|tells?|sees?|checks?|says) [^.;]{0,180})/,

@@ -104,10 +104,25 @@ test.each([
   ['TODO: decide whether old orders are kept', true],
   ['TODO: add an index', false],
   ["Accounts haven't worked out who signs it off", true],
+  ['The board is split on whether to keep them', true],
+  ['Nobody has said yet if that carries over', true],
+  ['Whether part orders count is something that sales still has to ask', true],
   ["We don't know how long to keep them", true],
   ['The owner is still weighing up whether a manager signs it off', true],
 ])('"%s" leaves a point open: %s', (line, isOpen) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] }))[0].origin === 'open-point').toBe(isOpen);
+});
+
+test.each([
+  ['Invite a taster', ['They accept or decline by a tokenised link'], /invitation|escalation/],
+  ['Incident report form', [], /totals/],
+  ['Upload a recipe', ['Largest file we accept: TBC'], /size-limit/],
+])('"%s" with %j is not asked %s', (title, scope, keys) => {
+  expect(
+    questionnaireFor(oneFeature(title, { scope }))
+      .candidates.map(({ key }) => key)
+      .join(),
+  ).not.toMatch(keys);
 });
 
 test('a time of day gives a cutoff', () => {

@@ -51,7 +51,7 @@ export const values: readonly Value[] = [
     name: 'size limit of {of} files',
     of: 'thing',
     named:
-      /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
+      /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:largest|biggest) \w+ (?:we |that we )?(?:accept|allow)|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
     given: bytes,
     unusual: about(/\b(?:audio|videos?|multipart|resumable|archives?|datasets?|recordings?|drawings?|cad|backups?)\b/i),
     asked: /^(?:file|media|upload)\S* (?:storage|sizes?)|how (?:large|big)\b.*\b(?:files|uploads)/i,

@@ -77,7 +77,7 @@ export const job: Round = [
       options: [
         [
           'store',
-          'What is done is recorded in {store}, with the data that it handles, so that a restart can go on.',
+          'What is done can be told from {store} or from its own output, never only from memory, so that a restart can go on.',
           'A crash neither repeats nor skips work.',
         ],
         ['watermark', 'As one "done up to here" mark.', 'Tiny, and misses late arrivals.'],
@@ -132,7 +132,7 @@ export const job: Round = [
       options: [
         [
           'log',
-          'With nothing to do it succeeds, logs a count of zero, and sends and changes nothing.',
+          'Finding nothing to do, or its work already done, is no error, and it then sends and changes nothing.',
           'An idle run and a dead job look different.',
         ],
         ['silent', 'It ends without a trace.', 'Quiet logs, and a dead job goes unseen.'],

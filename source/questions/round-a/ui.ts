@@ -119,6 +119,8 @@ export const ui: Round = [
     {
       ...topic.withAdded(topic.failure, {
         add: 'The user gets a plain message, keeps what they entered and can try again.',
+        // A rule that only gives a function's signature says nothing of what is shown.
+        except: new RegExp(`${topic.failure.stated?.except?.source}|\\bfunctions? (?:takes?|returns?)\\b`, 'i'),
       }),
       key: 'failure.ui',
       ask: 'What does the user see when something behind "{title}" fails?',
@@ -288,7 +290,7 @@ export const ui: Round = [
       options: [
         [
           'classic',
-          '80×24 and larger, redrawn on resize; long lines are cut, not wrapped.',
+          '80×24 and larger, redrawn on resize; a line that does not fit can still be read in full.',
           'Works nearly everywhere.',
         ],
         ['any', 'Any size, folding panes away as it shrinks.', 'More layouts to test.'],

@@ -1,3 +1,4 @@
+import { invitesMembers } from '../../activities.js';
 import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
@@ -50,7 +51,8 @@ export const accessHazards: readonly Rule[] = [
     when: all(
       any(
         isPolicy,
-        titled(/\broles?\b|\binvit(?:e|ing)\b|profile\b.{0,12}(?:edit|creat|document)|permissions?\b(?! prompt)/i),
+        all(invitesMembers, titled(/\binvit(?:e|ing)\b/i)),
+        titled(/\broles?\b|profile\b.{0,12}(?:edit|creat|document)|permissions?\b(?! prompt)/i),
       ),
       builds,
       networked,
@@ -130,7 +132,10 @@ export const accessHazards: readonly Rule[] = [
     key: 'link-visit',
     title: 'Links that are opened by machines',
     weight: 85,
-    when: all(any(has('link'), titled(/(?:email|magic) link/i)), kind('endpoint')),
+    when: all(
+      any(has('link'), titled(/(?:email|magic) link/i), about(/\b(?:tokeni[sz]ed|one-click) links?\b/i)),
+      kind('endpoint'),
+    ),
     risk: 'Mail scanners and link previews open a link before the person does, and use it up or trigger its action.',
     ask: 'What happens when the link of "{title}" is merely opened?',
     options: [

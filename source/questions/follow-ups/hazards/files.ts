@@ -208,7 +208,7 @@ export const fileHazards: readonly Rule[] = [
     weight: 77,
     when: all(
       about(
-        /\b(?:sftp|drop (?:folder|zone|files?)|new files|watch\w* (?:a|the) (?:folder|directory)|walks? the|scans? (?:the )?(?:files|director\w+|tree|paths?))\b/i,
+        /\b(?:sftp|drop (?:folder|zone|files?)|new files|watch\w* (?:a|the) (?:folder|directory)|(?:folder|directory) watcher|walks? the|scans? (?:the )?(?:files|director\w+|tree|paths?))\b/i,
       ),
       any(kind('job', 'library'), on('cli')),
       not(titled(/\b(?:export|to the|send)\b/i)),
@@ -231,7 +231,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'Handing records over',
     weight: 83,
     when: all(
-      any(titled(/\b(?:exports?|csv|files?|feed)\b/i), about(/^csv\b|\bcsv (?:of|file)\b/im)),
+      any(titled(/\b(?:exports?|csv|files?|feed|hand-?off)\b/i), about(/^csv\b|\bcsv (?:of|file)\b/im)),
       about(/\b(?:accounting|accountants?|finance|payroll|insurers?|bookkeep\w+|billing system|sftp)\b/i),
       kind('job'),
       not(titled(/import|ingest|pull|fetch|sensor|pars|\bfrom\b/i)),
@@ -277,7 +277,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'Input as people save it',
     weight: 72,
     when: all(
-      titled(/\b(?:pars\w+|reader|import\w*|ingest\w*|decod\w+|deseriali[sz]\w+|loader)\b/i),
+      titled(/\b(?:pars\w+|readers?|import\w*|ingest\w*|decod\w+|deseriali[sz]\w+|loader)\b/i),
       about(/\b(?:files?|csv|json|xml|toml|ya?ml|text|format)\b/i),
       builds,
     ),

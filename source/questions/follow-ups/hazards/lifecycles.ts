@@ -1,3 +1,4 @@
+import { invitesMembers } from '../../activities.js';
 import {
   about,
   all,
@@ -29,7 +30,7 @@ export const lifecycleHazards: readonly Rule[] = [
     key: 'invitation',
     title: 'From invitation to member',
     weight: 81,
-    when: all(titled(/\binvit(?:e|es|ing|ations?)\b/i), kind('endpoint', 'data')),
+    when: all(invitesMembers, kind('endpoint', 'data')),
     stated: { askedHere: /\binvit.*\bhow\b|\bhow\b.*\binvit/i, add: 'It grants nothing until the address is proved.' },
     risk: 'An invitation grants access before it is accepted, or to someone who merely claims the address.',
     ask: 'How does an invitation become a membership?',

@@ -187,6 +187,7 @@ export const screenHazards: readonly Rule[] = [
     when: all(
       isScreen,
       not(has('headless')),
+      not(on('cli')),
       not(
         titled(
           /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed|portal/i,

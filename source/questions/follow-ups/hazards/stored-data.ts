@@ -238,7 +238,7 @@ export const storedDataHazards: readonly Rule[] = [
       kind('ui', 'endpoint', 'job'),
       not(
         titled(
-          /\b(?:submit|create|receive|send|post|upload|import|complete|file|moderat\w+|condition|ai|llm|report an?)\b/i,
+          /\b(?:submit|create|receive|send|post|upload|import|complete|file|moderat\w+|condition|ai|llm|form|report an?)\b/i,
         ),
       ),
       not(on('cli')),
