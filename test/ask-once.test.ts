@@ -5,7 +5,7 @@ import { statesOf, workspace } from './support/workspace.js';
 
 const cancelling = {
   'plan.md':
-    '## M1\n- F001 cancel-order — AS-001\n## M2\n- F002 cancel-class — AS-002\n- F003 export-orders\n  - CSV or JSON, TBD\n',
+    '## M1\n- F001 cancel-booking — AS-001\n## M2\n- F002 cancel-class — AS-002\n- F003 export-orders\n  - CSV or JSON, TBD\n',
   'validation-contract.md':
     '- AS-001: A customer cannot cancel after the cancellation cutoff.\n- AS-002: A pupil can cancel a class before the cutoff.\n',
 };
@@ -23,6 +23,16 @@ test('decide asks open points first, and a shared question once', () => {
     { topic: 'open-point', features: ['F003'] },
     { topic: 'missing-value', features: ['F001', 'F002'], scopes: ['all', 'M1', 'M2'] },
   ]);
+});
+
+test("an order's cutoff and a class's cutoff are decided apart", () => {
+  const space = workspace({ ...cancelling, 'plan.md': cancelling['plan.md'].replace('booking', 'order') });
+  const { questions } = space.json('decide');
+  const cutoffs = questions.filter(({ topic }) => topic === 'missing-value');
+  expect(cutoffs.map(({ features }) => features)).toEqual([['F001'], ['F002']]);
+  space.pipe('2: 6 hours\n', 'decide');
+  expect(starOn(space, 'F001', 'missing-value')).toBe('decision: 6 hours');
+  expect(starOn(space, 'F002', 'missing-value')).toMatch(/^default: 24 hours/);
 });
 
 test('passing decides nothing, and the next run goes on from there', () => {
@@ -55,8 +65,8 @@ test('a superseded decision lists its features, and revise brings them in line',
     space.json('brief', 'verify').findings.filter(({ kind }) => kind === 'answer_contradicts_decision'),
   ).toHaveLength(2);
   space.run('revise', 'F001', 'accept');
-  expect(space.read('features/F001-cancel-order.md')).toContain('3 hours _(decision D-002)_');
-  expect(space.read('features/F001-cancel-order.md')).not.toContain('6 hours');
+  expect(space.read('features/F001-cancel-booking.md')).toContain('3 hours _(decision D-002)_');
+  expect(space.read('features/F001-cancel-booking.md')).not.toContain('6 hours');
   expect(statesOf(space).F001).toBe('clarified');
 });
 
