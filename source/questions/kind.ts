@@ -22,7 +22,7 @@ export const signs: Record<Kind, Signs> = {
     declares:
       /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|^backups(?=,| and)|(?:dress|migration|restore|launch|load|cut-?over) rehearsal|handbook|man pages?|release binaries|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale |background )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:store|signed|beta) builds|code[ -]signing|test tracks?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development|production|staging) (?:stack|environment|server)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|^backups(?=,| and)|(?<=, | and )backups$|(?:server|host|machine) (?:install\w*|provisioning)|(?:dress|migration|restore|launch|load|cut-?over) rehearsal|handbook|man pages?|release binaries|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale |background )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:store|signed|beta) builds|code[ -]signing|test tracks?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development|production|staging) (?:stack|environment|server)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints:
       /\b(?:set-?up|project(?= and (?:pipeline|build|tooling))|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
@@ -52,7 +52,7 @@ export const signs: Record<Kind, Signs> = {
     names:
       /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
-      /\b(?:queue\w*|sync|purge|batch\w*|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
+      /\b(?:queue\w*|sync|purge|batch\w*(?![ -](?:edit|delet|approv|assign))|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
       /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\.|(?:^|\/)(?:jobs|tasks)\.py$/,
   },
@@ -98,10 +98,12 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     !/\bupload|\bcan import/i.test(said.join(' '));
   const byScript =
     feature.paths.some((path) => /(?:^|\/)(?:scripts|cmd|bin|tools)\/[\w-]*import/i.test(path)) ||
-    /^(?:an? )?(?:one-off (?:script|command|runner|task)|(?:script|command)(?: that)? (?:reads|loads|imports|copies))\b/i.test(
+    /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command)(?: that)? (?:reads|loads|imports|copies))\b/i.test(
       said[0] ?? '',
     );
-  const loads = /\b(?:import|load|migrate|roll-?over|rebuild|recalculate)\b/i.test(feature.title);
+  const loads = /\b(?:import|load|migrate|(?:bring|carry) (?:over|across)|roll-?over|rebuild|recalculate)\b/i.test(
+    feature.title,
+  );
   return (
     (surface === 'web' || surface === 'service' || surface === 'mobile') &&
     (byScript || (loads && (byCommand || ofOldData)))
@@ -228,7 +230,7 @@ export function choreOf({ title, paths }: Feature): Chore {
   )
     return 'docs';
   if (
-    /scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build|backup|roll-?out|staging|hosting|pull request/i.test(
+    /scaffold|skeleton|\bci\b|release|packag|deploy|publish|wiring|build|backup|restore (?:drill|rehearsal)|roll-?out|staging|hosting|pull request/i.test(
       title,
     )
   )

@@ -92,6 +92,9 @@ test.each([
   ['Month-end figures', ['CSV download, one row per shop'], 'endpoint'],
   ['Monorepo and dev environment', [], 'chore'],
   ['Bring over the old orders', ['Script reads the till export'], 'job'],
+  ['Bring over the recipe cards', ['One-off console command over two exports'], 'job'],
+  ['Server install and backups', ['Sets up the site and the worker service'], 'chore'],
+  ['Bag stickers', ['A class that turns an order into printer code', 'Fake printer for tests'], 'library'],
 ])('"%s" with the draft %j is %s', (title, scope, kind) => {
   expect(questionnaireFor(oneFeature(title, { scope })).subject.kind).toBe(kind);
 });

@@ -78,6 +78,8 @@ export const openMark = new RegExp(
     /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$))/,
     // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
     /\bwe(?: still)? have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)\b/,
+    /\b(?:we|they|the two(?: of them)?)(?: still)? have(?: not|n['’]t)(?: yet)? (?:agreed|settled|resolved)(?: on)?(?: it| this| that)?(?: yet)?(?=[.;]|$)(?<!\b(?:if|when|while|until|unless)\b[^.;]{0,60})/,
+    /\bno (?:answer|decision|verdict|agreement) so far\b|\bneither (?:side )?(?:has given|will give) (?:way|in)\b/,
     // "A number we don't know" describes a number, and "if we don't know" a case to handle.
     /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,
     /\bwe(?: still (?:do not|don['’]t) know| (?:do not|don['’]t) (?:yet know|know yet))\b/,

@@ -83,6 +83,16 @@ test.each([
   ['Weekly payment run', {}, 'paying-out.batch', /tied to one run/],
   ['Export orders', { scope: ['For a date range'] }, 'date-range', /Both the first and the last/],
   ['Remind a customer', { asserts: ['An order is chased after a while.'] }, 'value:after-a-while', /named setting/],
+  ['Monthly billing job', { scope: ['Charges the saved card'] }, 'collecting', /never sent anew/],
+  ['Order a cake', { asserts: ['An unpaid order releases its slot after 20 minutes.'] }, 'lapse', /exactly one wins/],
+  [
+    'Change an order',
+    { scope: ['Behind a signed link in the receipt email'] },
+    'value:sent-link-lifetime',
+    /still be acted on/,
+  ],
+  ['Staff sign-in', { scope: ['The shop tablets are shared'] }, 'value:session-lifetime', /without activity/],
+  ['Batch edit of prices', {}, 'bulk', /changes nothing/],
 ])('"%s" is asked about its hazard', (title, details, key, prevention) => {
   expect(followUps(oneFeature(title, details)).find((question) => question.key === key)).toMatchObject({
     star: expect.stringMatching(prevention),
@@ -117,6 +127,12 @@ test.each([
   ['Invite a taster', ['They accept or decline by a tokenised link'], /invitation|escalation/],
   ['Incident report form', [], /totals/],
   ['Upload a recipe', ['Largest file we accept: TBC'], /size-limit/],
+  ['Staff sign-in and roles', ['OIDC, and groups map to roles'], /first-admin|enumeration/],
+  ['Batch sheet page', ['Cells save one at a time'], /bulk/],
+  ['Stock feed', ['`GET /stock` answers yes or no'], /long-list/],
+  ['Permit tables', ['Discharge consents are renewed yearly'], /consent/],
+  ['Weight check', ['A loaf below the minimum fails'], /value:minimum/],
+  ['Change an order', ['Behind a signed link in the receipt email'], /value:link-lifetime/],
 ])('"%s" with %j is not asked %s', (title, scope, keys) => {
   expect(
     questionnaireFor(oneFeature(title, { scope }))
@@ -248,6 +264,8 @@ test.each([
   'The format is under discussion',
   'Whether we keep them is still with the owner',
   'Keep them, or purge? Need the owner’s view',
+  'The owner would count staff orders, the baker would not, and they have not settled it',
+  'We asked the landlord about storage, with no answer so far',
 ])('"%s" is an open point', (line) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] }))[0].origin).toBe('open-point');
 });
@@ -267,10 +285,21 @@ test.each([
   ['Shows whether the order is still open'],
   ['The badge tells whether a refund is pending'],
   ['Lists bakers who have yet to confirm their shift'],
+  ['Customers get a reminder of the bill if they have not settled it'],
 ])('"%s" is no open point', (line) => {
   expect(followUps(oneFeature('Archive orders', { scope: [line] })).map(({ origin }) => origin)).not.toContain(
     'open-point',
   );
+});
+
+test('an open point that refers back is asked with what it refers to', () => {
+  const scope = ['One baker would purge them, one would not. They have not agreed.'];
+  expect(followUps(oneFeature('Archive orders', { scope }))[0].prompt).toContain('One baker would purge them');
+});
+
+test("another system's refusal is not cited as the feature's own check", () => {
+  const files = oneFeature('Nightly ledger job', { asserts: ['Anything the bank rejects is reported to the owner.'] });
+  expect(onTopic(files, 'validation').recommended.source).toBeNull();
 });
 
 test('a lifetime that the feature gives in its own words is not asked for', () => {

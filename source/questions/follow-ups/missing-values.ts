@@ -10,7 +10,7 @@ import { unknownValue, type Value, values } from './values.js';
 const limitNouns =
   'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time|radius|shelf life';
 const namedLimit = new RegExp(
-  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|radius|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?:max|maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?[a-z]+))\\b`,
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|radius|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?[a-z]+))\\b`,
   'i',
 );
 const notAValue =
@@ -87,6 +87,7 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
       title: capitalised(name),
       ask: `What is the ${name}${value.of && (!of || !value.name.includes('{of}')) ? ' in "{title}"' : ''}?`,
       options: value.unusual?.(subject, new Map()) ? unknownValue : value.options,
+      prefer: value.prefer,
       weight: cue ? 90 : 79,
       origin: 'missing-value',
       stated: given && { also: () => [given] },

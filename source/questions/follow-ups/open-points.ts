@@ -57,7 +57,8 @@ function leadUpTo(lines: readonly Statement[], index: number): string[] {
     return [];
   const isBare = contentWords(withoutMarks(line.text)).length === 0 || line.text.search(leans) === 0;
   const answers = before.text.endsWith('?') && !line.text.includes('?') && before.source.line === line.source.line;
-  return isBare || answers ? [...leadUpTo(lines, index - 1), before.text] : [];
+  const refersBack = /^(?:they|it|this|that) (?:is|are|was|has|have)\b/i.test(line.text) && isOpen(line);
+  return isBare || answers || refersBack ? [...leadUpTo(lines, index - 1), before.text] : [];
 }
 
 /** A question that the author put to themselves, with no answer after it and no mark that will take it up. */

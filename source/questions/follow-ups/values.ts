@@ -1,5 +1,5 @@
 import { takesUploads } from '../activities.js';
-import { about, all, any, builds, type Choice, kind, not, type Trigger, titled } from '../rule.js';
+import { about, all, any, builds, type Choice, kind, not, type Rule, type Trigger, titled } from '../rule.js';
 
 /** A value that specs often name and forget to give. */
 export interface Value {
@@ -21,9 +21,18 @@ export interface Value {
   readonly of?: 'thing' | 'qualifier';
   /** Where our figures would be a poor guess, so that only the way to hold the value is offered. */
   readonly unusual?: Trigger;
+  readonly prefer?: Rule['prefer'];
   /** The cautious value comes first. */
   readonly options: readonly [Choice, Choice, Choice, Choice];
 }
+
+const signedLink = /\b(?:pre-?)?signed (?:\w+ )?(?:urls?|links?)\b|\btime-limited (?:\w+ )?(?:urls?|links?)/i;
+/** A link in a message is opened days later, and cannot be issued afresh. */
+const sendsLink = about(
+  /\b(?:links?|urls?) (?:is |are )?(?:in (?:the|an?|each|their) (?:\w+ )?(?:e-?mail|text|sms|message)|(?:sent )?by (?:e-?mail|text|sms)|e-?mailed|texted)\b|\b(?:e-?mail(?:s|ed)?|texts|texted) (?:[\w-]+ ){0,4}(?:signed|time-limited) (?:\w+ )?(?:links?|urls?)/i,
+);
+const sharedDevice =
+  /\bshared (?:\w+ )?(?:pcs?|computers?|terminals?|tablets?|devices?|workstations?)\b|\b(?:pcs?|computers?|terminals?|tablets?|devices?|workstations?) (?:is|are) shared\b/i;
 
 const bytes = /\d\s?[kmg]i?b\b|\d\s?(?:mega|kilo)?bytes/i;
 const duration =
@@ -89,11 +98,29 @@ export const values: readonly Value[] = [
     ],
   },
   {
+    key: 'sent-link-lifetime',
+    name: 'lifetime of the signed link that is sent',
+    named: signedLink,
+    given: duration,
+    when: all(sendsLink, not(titled(/sign[ -]?in|log[ -]?in|password|invit|verif/i))),
+    options: [
+      [
+        'needed',
+        'It opens only the one record that it was sent for, and works while that record can still be acted on, or for seven days where it has no such end. An expired link says how to get a new one.',
+        'It works when the message is read, and not for ever.',
+      ],
+      ['24h', '24 hours, with a way to ask for a new one.', 'Tighter, with more resends.'],
+      ['30d', '30 days.', 'Simple, and may end before the record does.'],
+      ['revoked', 'Until it is revoked.', 'Never annoys, and a forwarded message stays dangerous.'],
+    ],
+  },
+  {
     key: 'link-lifetime',
     name: 'lifetime of a signed {of} link',
     of: 'thing',
-    named: /\b(?:pre-?)?signed (?:\w+ )?(?:urls?|links?)\b|\btime-limited (?:\w+ )?(?:urls?|links?)/i,
+    named: signedLink,
     given: duration,
+    when: not(sendsLink),
     options: [
       [
         '15m',
@@ -148,14 +175,15 @@ export const values: readonly Value[] = [
     given: duration,
     implied: all(kind('endpoint'), titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b(?!.*(?:scopes|connect))/i)),
     when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
+    prefer: ({ text }) => (sharedDevice.test(text) ? 'idle' : undefined),
     options: [
       [
         'provider',
         "The auth provider's or framework's default where it has one; otherwise access for 15 minutes, renewable for 30 days, and ended by sign-out.",
         'People stay in, and a stolen token soon dies.',
       ],
-      ['day', 'Twelve hours, then sign in again.', 'Suits shared computers.'],
-      ['idle', '30 minutes without activity.', 'Suits sensitive data, and interrupts.'],
+      ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
+      ['idle', '30 minutes without activity.', 'Suits shared computers and sensitive data, and interrupts.'],
       ['forever', 'Until sign-out.', 'Never interrupts, and a lost device stays in.'],
     ],
   },

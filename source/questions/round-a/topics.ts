@@ -124,6 +124,9 @@ const isOpenToAll =
 const constrains =
   /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign|be (?:opened|read|viewed|seen|reached)\b)\w+|between \d|enforce)\b/i;
 
+/** "Anything the bank rejects" is another system's check. */
+const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
+
 export const validation: Topic = {
   title: 'Validation rules',
   label: 'Validation',
@@ -131,7 +134,11 @@ export const validation: Topic = {
   stated: {
     // A question that mentions a refusal is seldom a question about input.
     spec: ({ text, isNote }) =>
-      !isNote && constrains.test(text) && !isAboutAccess(text) && !openMark.test(text) && !text.endsWith('?'),
+      !isNote &&
+      constrains.test(text.replace(refusedElsewhere, '')) &&
+      !isAboutAccess(text) &&
+      !openMark.test(text) &&
+      !text.endsWith('?'),
     most: 3,
     label: /validat|^inputs?$/i,
     body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens)\b|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b/i,

@@ -1,4 +1,4 @@
-import { invitesMembers } from '../../activities.js';
+import { delegatesSignIn, invitesMembers } from '../../activities.js';
 import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
@@ -113,6 +113,7 @@ export const accessHazards: readonly Rule[] = [
       has('public'),
       titled(/sign[ -]?in|log[ -]?in|reset|forgot/i),
       not(titled(/oauth|oidc|sso|single sign|token|with (?:apple|google|github)/i)),
+      any(not(delegatesSignIn), about(/\bpasswords?\b/i)),
       networked,
     ),
     risk: 'Different replies for known and unknown addresses list the users, and unlimited tries guess their secrets.',

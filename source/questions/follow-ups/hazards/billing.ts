@@ -35,6 +35,29 @@ export const billingHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'collecting',
+    title: 'Money that a run collects',
+    weight: 89,
+    when: all(
+      kind('job'),
+      about(
+        /\bcharg(?:e|es|ing) (?:the|their|each|every) (?:\w+ )?cards?\b|\bcards? (?:is|are) charged\b|\b(?:creates?|takes?|collects?|requests?) (?:an?|the|each) (?:\w+ )?(?:payment|direct debit)\b(?! (?:file|run|record|reminder|link))|\bdirect debits? (?:is|are) (?:collected|taken)\b/i,
+      ),
+    ),
+    risk: 'A run that dies after the provider took the money takes it again on retry.',
+    ask: 'What keeps a retried or repeated run from billing or charging someone twice?',
+    options: [
+      [
+        'keyed',
+        'Each debt is raised once, under a unique key such as payer and period. Its charge is recorded before it is sent, with a key that the provider de-duplicates; an unknown outcome is looked up, never sent anew.',
+        'Charged once, wherever the run dies.',
+      ],
+      ['lock', 'A lock allows one run a period.', 'Simple, and a run that dies is finished by hand.'],
+      ['approved', 'The {staff} role approves each retry.', 'Careful, and slow.'],
+      ['reconcile', 'A later job finds doubles and refunds them.', 'The payer sees the double first.'],
+    ],
+  },
+  {
     key: 'tax-lines',
     title: 'What is taxed',
     weight: 79,

@@ -98,7 +98,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'reported',
-        "A failure that outlasts its retries goes to the project's error reporting, or else to its error log, with what is still undone; the time of the last success can be looked up.",
+        "A failure that outlasts its retries is logged with what is still undone, and reaches a person: through the project's error reporting, or else a channel that it already has, such as email. With neither, the handoff says that nobody is told. The time of the last success can be looked up.",
         'Someone can act before it is missed.',
       ],
       ['staff', 'The {staff} role gets a message.', 'Direct, and needs a channel.'],

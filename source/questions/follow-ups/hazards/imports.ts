@@ -56,7 +56,12 @@ export const importHazards: readonly Rule[] = [
     key: 'bulk',
     title: 'One bad row',
     weight: 72,
-    when: all(titled(/\b(?:import\w*|bulk|batch)\b/i), kind('endpoint', 'ui')),
+    when: all(
+      titled(
+        /\b(?:import\w*|bulk|batch[ -](?:add|creat|edit|updat|delet|upload|approv|assign|api|endpoint|action|operation)\w*|in (?:a batch|batches))\b/i,
+      ),
+      kind('endpoint', 'ui'),
+    ),
     stated: { spec: /\b(?:invalid|bad|malformed|failing) (?:rows?|lines?|records?|items?)\b/i },
     risk: 'A half-applied batch cannot be safely sent again.',
     ask: 'What if one item of the batch is bad?',

@@ -53,7 +53,11 @@ export const lifecycleHazards: readonly Rule[] = [
       titled(/\broles?\b|\badmin\w* (?:accounts?|users?)|staff accounts?/i),
       kind('endpoint', 'data'),
       networked,
-      not(about(/\b(?:realm roles|directory groups|identity provider)\b/i)),
+      not(
+        about(
+          /\b(?:realm roles|directory groups|identity provider|(?:groups?|claims?) (?:(?:is|are) )?map\w* (?:on)?to)\b/i,
+        ),
+      ),
       not(about(/\b(?:creator|first)\b[^.]{0,40}\b(?:owner|admin)/i)),
     ),
     stated: { spec: /\b(?:first|initial) (?:admin|owner|manager)|\bseed\w*\b[^.]{0,30}\badmin/i },
@@ -178,9 +182,9 @@ export const lifecycleHazards: readonly Rule[] = [
     weight: 84,
     when: all(
       about(
-        /\b(?:lapsed|expired|abandoned) (?:holds?|offers?|reservations?|checkouts?)\b|\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|(?:times?|runs?) out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b/i,
+        /\b(?:lapsed|expired|abandoned) (?:holds?|offers?|reservations?|checkouts?)\b|\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|(?:times?|runs?) out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b|\bunpaid \w+ (?:releases|lapses|expires|is (?:released|cancelled))\b/i,
       ),
-      kind('endpoint', 'job'),
+      any(kind('endpoint', 'job'), all(kind('ui'), about(/\bunpaid\b/i))),
       writes,
       networked,
     ),

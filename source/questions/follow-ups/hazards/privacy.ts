@@ -52,7 +52,7 @@ export const privacyHazards: readonly Rule[] = [
     key: 'personal-data.consent',
     title: 'Record of consent',
     weight: 79,
-    when: all(about(/\bconsent\w*/i), kind('endpoint', 'ui', 'data')),
+    when: all(about(/\bconsent(?:ed|ing|s to)?\b/i), kind('endpoint', 'ui', 'data')),
     risk: 'Consent that is not recorded cannot be shown later, and one that is not checked changes nothing.',
     ask: 'How is consent kept and honoured?',
     options: [

@@ -290,6 +290,12 @@ export const storedDataHazards: readonly Rule[] = [
       kind('ui', 'endpoint'),
       networked,
       not(about(/paginat|per page|cursor/i)),
+      // To a server, a feed may be any answer for another program.
+      any(
+        kind('ui'),
+        not(titled(/\bfeed\b/i)),
+        about(/\b(?:lists?|entries|items|posts|events|newest|latest|recent)\b/i),
+      ),
       not(titled(/notif|rules|pdf|print|export|csv|email/i)),
     ),
     stated: {
