@@ -15,6 +15,9 @@ const testing = {
   most: 1,
 };
 
+const makesSomethingToSee =
+  /^.*\bpdf|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?)\b/i;
+
 export const done: Round = [
   [
     {
@@ -206,7 +209,7 @@ export const done: Round = [
       ...manual,
       key: 'manual-check',
       ask: 'What does a person check before sign-off?',
-      prefer: (subject) => (subject.kind === 'library' ? 'none' : undefined),
+      prefer: ({ kind: built, text }) => (built === 'library' && !makesSomethingToSee.test(text) ? 'none' : undefined),
       options: [
         ['script', 'Follow the three-step script in this spec.', 'Two minutes, and the same each time.'],
         ['demo', 'Watch a live demonstration.', 'Catches misunderstandings, and takes a meeting.'],

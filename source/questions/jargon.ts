@@ -100,7 +100,7 @@ const jargon: Record<Kind, Jargon> = {
       knows nothing, ^in(?:put)?s?:, (?<=^|; )out(?:put)?s?:, ^given [^.]+ (?:produces?|returns?|computes?|gives?)
       ^takes [^.]+ (?:returns|gives), ^[a-z]\w+\([^)]*\), ^exposes?, never touches (?:the )?(?:disk|database|network), small module
       both (?:need|call|use) it, just the formula, test vectors, parse and format, ^callers:, importable, injected, one function, generic over, (?:to|for) its callers?, ^fn \w+\(, policy classes, returns :\w+, shared (?:module|by|package|code|between)
-      an? (?:class|function|module) that (?:turns|converts|builds|renders|maps), fake (?:\w+ )?for (?:the )?tests
+      an? (?:class|function|module) that (?:turns|converts|builds|renders|maps), fake (?:\w+ )?for (?:the )?tests, thin wrapper, or raises
       (?:used|called|needed) (?:by|from) (?:both|the \w+ and|every|all), one class, typed err\w*, hands? back, table-driven, property[ -](?:based )?test\w*`,
     weak: words`
       functions?, module, class, returns?, computes?, calculat\w+, works? out, derived?, converts?, conversions?, pars(?:e|es|ing)

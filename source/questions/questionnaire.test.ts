@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { askedOf, missionOf, oneFeature, questionnaireFor } from '../../test/support/missions.js';
+import { askedOf, missionOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 import { contentsOf } from '../../test/support/workspace.js';
 import { letterOf, noProgress } from '../documents/answers.js';
 import { kinds } from '../documents/feature.js';
@@ -95,8 +95,26 @@ test.each([
   ['Bring over the recipe cards', ['One-off console command over two exports'], 'job'],
   ['Server install and backups', ['Sets up the site and the worker service'], 'chore'],
   ['Bag stickers', ['A class that turns an order into printer code', 'Fake printer for tests'], 'library'],
+  ['Production hosting', ['Web, worker and scheduler containers'], 'chore'],
+  ['Mill register lookup', ['Thin wrapper over the mill’s API'], 'library'],
+  ['Send the price letters', ['Approval queues one task per customer'], 'job'],
 ])('"%s" with the draft %j is %s', (title, scope, kind) => {
   expect(questionnaireFor(oneFeature(title, { scope })).subject.kind).toBe(kind);
+});
+
+test.each([
+  ['Basket API', ['The basket is found by an anonymous cookie'], 'access-control', /needs no account/],
+  ['Accounts and shops', ['Bakers register, then join a shop'], 'access-control', /Signed-out callers can reach/],
+  [
+    'Edit a recipe',
+    ['Any member of the shop can edit it. One weighs while someone else types.'],
+    'access-control',
+    /^Any member of the shop can edit it\. Also/,
+  ],
+  ['Receipt helper', ['Pure function that returns a PDF'], 'manual-check', /three-step script/],
+  ['Price helper', ['Pure function that returns a sum'], 'manual-check', /tests suffice/],
+])('"%s" with the draft %j gets its own ★ for %s', (title, scope, topic, star) => {
+  expect(onTopic(oneFeature(title, { scope }), topic).star).toMatch(star);
 });
 
 test('a first feature whose assertions are about the repository is set-up, whatever its title', () => {

@@ -133,6 +133,8 @@ test.each([
   ['Permit tables', ['Discharge consents are renewed yearly'], /consent/],
   ['Weight check', ['A loaf below the minimum fails'], /value:minimum/],
   ['Change an order', ['Behind a signed link in the receipt email'], /value:link-lifetime/],
+  ['Pay a supplier', ['A bill is paid no more than once'], /boundary/],
+  ['Shelf API', ['Returns each loaf, and a count for rolls'], /totals/],
 ])('"%s" with %j is not asked %s', (title, scope, keys) => {
   expect(
     questionnaireFor(oneFeature(title, { scope }))

@@ -127,6 +127,23 @@ export const access: readonly Rule[] = [
       ['code', 'A short code sent separately.', 'No link to leak, and more typing.'],
     ],
   },
+  {
+    ...topic.access,
+    key: 'access-control.guest',
+    when: about(/\banonymous (?:cookie|session|token|basket|cart)\b|\bguest (?:checkout|session|basket|cart)\b/i),
+    ask: 'Who may use "{title}"?',
+    stated: undefined,
+    options: [
+      [
+        'token',
+        'A guest needs no account. An unguessable token ties them to their own records, and no id in a request reaches those of anyone else; one refusal is tested.',
+        'Open to all, and private to each.',
+      ],
+      ['challenge', 'A guest who passes a human check.', 'Stops bots, and annoys people.'],
+      ['email', 'A guest who has confirmed an email address.', 'Traceable, and one more step.'],
+      ['signed-in', 'Only signed-in users.', 'Tight, and turns guests away.'],
+    ],
+  },
   openAccess,
   {
     ...topic.withAdded(topic.access, { body: /^(?:every|all|each) admin\w* (?:route|page|endpoint|view|action)s?\b/i }),
@@ -174,7 +191,7 @@ export const access: readonly Rule[] = [
     options: [
       [
         'own',
-        'Only a signed-in caller whom the spec allows to do this, and only on records within their reach by ownership or role, checked {trusted}; one refusal is tested.',
+        'Only a caller whom the spec allows to do this, signed in unless the project gives such people no account, and only on records within their reach by ownership or role, checked {trusted}; one refusal is tested.',
         'A guessed id gets nobody in.',
       ],
       ['signed-in', 'Any signed-in user.', 'Simple, and right only for shared data.'],

@@ -293,7 +293,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'Only their owner and those who make payments; elsewhere they are masked, and they never reach a log. Any change is recorded with who made it, and is pointed out before the next payment.',
+        'In full, only those who make payments; for all others, their owner too, they are masked, and they never reach a log. Any change is recorded with who made it, and is pointed out before the next payment.',
         'A diverted payment is caught first.',
       ],
       ['second', 'The same, and a second person confirms each change.', 'Strongest, and slow.'],

@@ -168,7 +168,7 @@ export const storedDataHazards: readonly Rule[] = [
       any(
         requires(/\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d/i),
         requires(
-          /\b(?:more|less|longer|older|fewer|later|earlier) than\b|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
+          /\b(?:more|less|longer|older|fewer|later|earlier) than\b(?! once)|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
         ),
       ),
       builds,
@@ -233,7 +233,7 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(
       any(
         titled(/\b(?:reports?|figures|overview|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
-        about(/\b(?!word|character|the)\w+ counts?\b(?! (?:as|toward))|\bremaining[ -]spots/i),
+        about(/\b(?!word|character|the|a )\w+ counts?\b(?! (?:as|toward))|\bremaining[ -]spots/i),
       ),
       kind('ui', 'endpoint', 'job'),
       not(
