@@ -113,6 +113,7 @@ test.each([
   ],
   ['Receipt helper', ['Pure function that returns a PDF'], 'manual-check', /three-step script/],
   ['Price helper', ['Pure function that returns a sum'], 'manual-check', /tests suffice/],
+  ['Age helper', ['Pure function of a birth date'], 'validation', /no personal or secret value/],
 ])('"%s" with the draft %j gets its own ★ for %s', (title, scope, topic, star) => {
   expect(onTopic(oneFeature(title, { scope }), topic).star).toMatch(star);
 });

@@ -143,7 +143,7 @@ export const library: Round = [
       options: [
         [
           'reject',
-          'Invalid arguments are refused at its public boundary, naming the value, and never repaired silently.',
+          'Invalid arguments are refused at its public boundary, and never repaired silently. The error names the argument and its rule, and holds no personal or secret value.',
           'A bug shows where it starts.',
         ],
         ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],
