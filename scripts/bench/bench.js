@@ -93,7 +93,7 @@ await build({
   outfile: join(scratch, 'empty.mjs'),
 });
 const keys = { ours: [], empty: [], writing: [] };
-for (let round = 0; round < 5; round++) {
+for (let round = 0; round < 20; round++) {
   const times = await timeKeys(cli, newMission(250), 21);
   keys.ours.push(...times.slice(0, 20));
   keys.writing.push(times[20]);
