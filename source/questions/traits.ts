@@ -106,7 +106,9 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
         feature.title,
       ) ||
         (/^(?:\w+ )?(?:accounts|auth\w*|registration)\b/i.test(feature.title) &&
-          /\b(?:can|[a-z]+s) (?:register|sign up)\b|\/auth\//i.test(text))) &&
+          /\bcan (?:register|sign up)\b|\b[a-z]+s (?:register|sign up)(?=[,.;]| (?:and|with|then)\b|$)|\/auth\//i.test(
+            text,
+          ))) &&
       acts &&
       !/scopes|connect|on signup|guard/i.test(feature.title),
   };

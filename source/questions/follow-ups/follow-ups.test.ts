@@ -92,6 +92,8 @@ test.each([
     /still be acted on/,
   ],
   ['Staff sign-in', { scope: ['The shop tablets are shared'] }, 'value:session-lifetime', /without activity/],
+  ['Invite a baker', { scope: ['Sends a signed link in the welcome email'] }, 'value:invite-lifetime', /Seven days/],
+  ['Verify an address', { scope: ['Sends a signed link in the welcome email'] }, 'value:reset-lifetime', /one hour/],
   ['Batch edit of prices', {}, 'bulk', /changes nothing/],
 ])('"%s" is asked about its hazard', (title, details, key, prevention) => {
   expect(followUps(oneFeature(title, details)).find((question) => question.key === key)).toMatchObject({
@@ -133,6 +135,7 @@ test.each([
   ['Permit tables', ['Discharge consents are renewed yearly'], /consent/],
   ['Weight check', ['A loaf below the minimum fails'], /value:minimum/],
   ['Change an order', ['Behind a signed link in the receipt email'], /value:link-lifetime/],
+  ['Invite a baker', ['Sends a signed link in the welcome email, good for 3 days'], /lifetime/],
   ['Pay a supplier', ['A bill is paid no more than once'], /boundary/],
   ['Shelf API', ['Returns each loaf, and a count for rolls'], /totals/],
 ])('"%s" with %j is not asked %s', (title, scope, keys) => {

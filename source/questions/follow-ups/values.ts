@@ -31,6 +31,9 @@ const signedLink = /\b(?:pre-?)?signed (?:\w+ )?(?:urls?|links?)\b|\btime-limite
 const sendsLink = about(
   /\b(?:links?|urls?) (?:is |are )?(?:in (?:the|an?|each|their) (?:\w+ )?(?:e-?mail|text|sms|message)|(?:sent )?by (?:e-?mail|text|sms)|e-?mailed|texted)\b|\b(?:e-?mail(?:s|ed)?|texts|texted) (?:[\w-]+ ){0,4}(?:signed|time-limited) (?:\w+ )?(?:links?|urls?)/i,
 );
+const sendsSignedLink = all(about(signedLink), sendsLink);
+const invites = titled(/invit/i);
+const provesIdentity = titled(/sign[ -]?in|log[ -]?in|password|verif/i);
 const sharedDevice =
   /\bshared (?:\w+ )?(?:pcs?|computers?|terminals?|tablets?|devices?|workstations?)\b|\b(?:pcs?|computers?|terminals?|tablets?|devices?|workstations?) (?:is|are) shared\b/i;
 
@@ -102,7 +105,7 @@ export const values: readonly Value[] = [
     name: 'lifetime of the signed link that is sent',
     named: signedLink,
     given: duration,
-    when: all(sendsLink, not(titled(/sign[ -]?in|log[ -]?in|password|invit|verif/i))),
+    when: all(sendsLink, not(any(invites, provesIdentity))),
     options: [
       [
         'needed',
@@ -142,6 +145,7 @@ export const values: readonly Value[] = [
     given: duration,
     implied: any(
       titled(/password reset|reset password|forgot/i),
+      all(provesIdentity, sendsSignedLink),
       all(kind('endpoint'), about(/\b(?:sign-in|magic|emailed) link\b|\bone-time code\b/i)),
     ),
     options: [
@@ -159,6 +163,8 @@ export const values: readonly Value[] = [
     key: 'invite-lifetime',
     name: 'lifetime of an invitation',
     named: /\binvit\w+\b[^.]{0,50}\b(?:expir|valid for|lasts)|\bexpired invit/i,
+    alsoNamed: signedLink,
+    implied: all(invites, sendsSignedLink),
     given: duration,
     options: [
       ['7d', 'Seven days, and one use; a new invitation replaces the old.', 'Covers a week away.'],

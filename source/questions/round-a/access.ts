@@ -1,4 +1,4 @@
-import { about, all, has, not, on, type Rule, titled, writes } from '../rule.js';
+import { about, all, any, has, not, on, type Rule, titled, writes } from '../rule.js';
 import { accessWords } from '../traits.js';
 import { isGuard, isWebhook } from './callers.js';
 import * as topic from './topics.js';
@@ -130,7 +130,14 @@ export const access: readonly Rule[] = [
   {
     ...topic.access,
     key: 'access-control.guest',
-    when: about(/\banonymous (?:cookie|session|token|basket|cart)\b|\bguest (?:checkout|session|basket|cart)\b/i),
+    // Staff work on what guests leave behind, so a mention of guests does not make them the caller.
+    when: all(
+      any(
+        about(/\banonymous (?:cookie|session|token|basket|cart)\b/i),
+        titled(/\bguest (?:checkout|session|basket|cart)\b/i),
+      ),
+      not(about(/\b(?:admin\w*|staff|managers?|operators?|only (?:an? |the )?\w+ (?:can|may))\b/i)),
+    ),
     ask: 'Who may use "{title}"?',
     stated: undefined,
     options: [
