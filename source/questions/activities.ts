@@ -18,9 +18,6 @@ export const takesUploads = all(
   writes,
 );
 
-/** Someone else's system checks who people are. */
-export const delegatesSignIn = about(/\b(?:oidc|openid connect|saml|sso|single sign-on|identity provider)\b/i);
-
 /** It invites people to belong, rather than to one event or task. */
 export const invitesMembers = all(
   titled(/\binvit(?:e|es|ing|ations?)\b/i),

@@ -1,5 +1,8 @@
-import { delegatesSignIn, invitesMembers } from '../../activities.js';
+import { invitesMembers } from '../../activities.js';
 import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
+
+/** Someone else's system checks who people are. */
+const delegatesSignIn = about(/\b(?:oidc|openid connect|saml|sso|single sign-on|identity provider)\b/i);
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
 
