@@ -54,7 +54,7 @@ const areAsked = (mission, points) =>
 const rows = {
   'Quotes found on the cited line': (mission) =>
     itemsOf(mission)
-      .flatMap(({ question }) => question.recommended?.source ?? [])
+      .flatMap(({ question }) => [question.recommended?.source ?? [], question.recommended?.further ?? []].flat())
       .map((source) => source.quote !== '' && lineOf(mission, source).includes(source.quote)),
   'Round A ★ with a citation': (mission) =>
     itemsOf(mission)

@@ -14,7 +14,8 @@ import { failingTestLine, followUpScope, ownIdsOnly } from '../documents/spec-se
 import { Failure } from '../failure.js';
 import { subjectOf } from '../questions/subject.js';
 import { readProject } from '../recommend/project.js';
-import { scriptOf, testCasesOf } from '../recommend/proofs.js';
+import { scriptOf } from '../recommend/proofs.js';
+import { testCasesOf } from '../recommend/test-cases.js';
 import { addTasks } from './tasks.js';
 
 /** The features that a fix may belong to. One means that its parent is clear. */

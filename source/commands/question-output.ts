@@ -19,6 +19,7 @@ export function questionJson(number: number, question: Question, answer?: Answer
       basis: recommended.basis,
       reason: recommended.reason,
       source: recommended.source,
+      furtherSources: recommended.further ?? [],
     },
     answer: answer
       ? { letter: letterOf(question, answer.option), text: answer.text, by: answer.by === 'user' ? 'user' : 'default' }

@@ -16,6 +16,8 @@ export interface Recommendation {
   readonly basis: Basis;
   readonly reason: string;
   readonly source: Source | null;
+  /** The other lines that the option quotes. */
+  readonly further?: readonly Source[];
   /** The id of the standing decision behind it. */
   readonly decision?: string;
 }
@@ -74,6 +76,9 @@ export interface Item {
   readonly question: Question;
   readonly answer?: Answer;
 }
+
+export const sourcesOf = (recommended: Recommendation | null | undefined): Source[] =>
+  recommended?.source ? [recommended.source, ...(recommended.further ?? [])] : [];
 
 export const letterOf = (question: Pick<Question, 'options'>, option: string | null | undefined) =>
   letters[question.options.findIndex(({ id }) => id === option)] ?? null;

@@ -3,6 +3,7 @@ import { type Answer, deservesLook, type Item, letterOf, letters, type Progress,
 import { fingerprint } from './digest.js';
 import { commentJson, escapeCell, escapeText, oneLine } from './escape.js';
 import { type Kind, kinds } from './feature.js';
+import { placesOf } from './files.js';
 import { lineEnding, splitLines } from './lines.js';
 import { keepAdditions, printsOf } from './own-sections.js';
 import { answerSchema } from './progress.js';
@@ -66,9 +67,10 @@ export function modeOf(items: readonly Item[], unseen: boolean): Mode {
 }
 
 function starOf({ recommended }: Question): string {
-  const { reason = '', source } = recommended ?? {};
+  const { reason = '', source, further = [] } = recommended ?? {};
   const cited = source ? `: ${source.file}:${source.line} "${source.quote}"` : '';
-  return `  ★ recommended (${escapeText(reason.replace(/\.$/, '') + cited)})`;
+  const also = further.length > 0 ? `; also ${placesOf(further)}` : '';
+  return `  ★ recommended (${escapeText(reason.replace(/\.$/, '') + cited + also)})`;
 }
 
 const remarks: Record<Answer['by'], string> = { user: '', default: ' (default)', forced: ' (safest; not confirmed)' };

@@ -73,3 +73,11 @@ export function spelledAs(files: Files, name: string): string {
   const names = files.list('.');
   return names.includes(name) ? name : (names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
 }
+
+/** "plan.md:4, 9; tech-decisions.md:12" */
+export function placesOf(sources: readonly Source[]): string {
+  const linesIn = (file: string) => new Set(sources.flatMap((source) => (source.file === file ? source.line : [])));
+  return [...new Set(sources.map(({ file }) => file))]
+    .map((file) => `${file}:${[...linesIn(file)].join(', ')}`)
+    .join('; ');
+}

@@ -1,7 +1,8 @@
-import type { Item } from './answers.js';
+import { type Item, sourcesOf } from './answers.js';
 import type { Contract } from './contract.js';
 import { escapeCell, escapeMarks, escapeText } from './escape.js';
 import type { Feature } from './feature.js';
+import { placesOf } from './files.js';
 import { assertionKey, withoutForeignIds } from './ids.js';
 import type { Mission } from './mission.js';
 import { asSentence } from './prose.js';
@@ -36,7 +37,7 @@ function standingOf({ question: { recommended }, answer }: Item): string {
   const taken = answer?.option === recommended?.option ? recommended : undefined;
   if (taken?.decision) return `decision ${taken.decision}`;
   if (answer?.by === 'user') return 'chosen';
-  return taken?.source ? `per ${taken.source.file}:${taken.source.line}` : 'assumed';
+  return taken?.source ? `per ${placesOf(sourcesOf(taken))}` : 'assumed';
 }
 
 const said = ({ answer }: Item) => escapeText(answer?.text ?? '');

@@ -1,10 +1,11 @@
-import type { Item, Progress } from '../documents/answers.js';
+import { type Item, type Progress, sourcesOf } from '../documents/answers.js';
 import { asSentence, clip } from '../documents/prose.js';
 import { type Enrichment, isCheckable } from '../documents/spec-sections.js';
 import type { Subject } from '../questions/subject.js';
-import { commandsFor, scriptOf, testCasesOf } from '../recommend/proofs.js';
+import { commandsFor, scriptOf } from '../recommend/proofs.js';
 import { wordingOf } from '../recommend/stated.js';
 import { bearingOn, limitsOf, neighboursOf, stackOf } from '../recommend/surroundings.js';
+import { testCasesOf } from '../recommend/test-cases.js';
 import { answerWith, type Sheet, savedAnswer } from './sheet.js';
 
 /** Below this weight a hazard is general good practice, and no risk of this feature. */
@@ -22,7 +23,7 @@ export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progr
     return answer ? [{ number: 0, question, answer }] : [];
   });
   const answered = items.filter(({ answer }) => answer);
-  const cited = new Set(answered.map(({ question }) => question.recommended?.source));
+  const cited = new Set(answered.flatMap(({ question }) => sourcesOf(question.recommended)));
   // A rule is left out where an answer has replaced it or a hazard has challenged it.
   const challenged = answered.map(({ question }) => question.why ?? '').join(' ');
   const rules = bearingOn(subject).filter(

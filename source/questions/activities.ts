@@ -33,7 +33,11 @@ export const importsRows = any(
 );
 
 /** An import reads its file and is done with it. */
-export const keepsUploads = all(takesUploads, not(about(/\b(?:import\w*|csv|spreadsheet|workbook)\b/i)));
+export const keepsUploads = all(
+  takesUploads,
+  not(has('device')),
+  not(about(/\b(?:import\w*|csv|spreadsheet|workbook)\b/i)),
+);
 
 export const needsNoConnection = any(
   about(/\boffline\b|\b(?:aeroplane|airplane|flight) mode\b|when the (?:network|signal|connection) returns/i),

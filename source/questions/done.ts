@@ -1,6 +1,6 @@
 import type { Question } from '../documents/answers.js';
+import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
-import { drafted } from './round-a/topics.js';
 import { all, chore, isTelemetry, kind, type Round } from './rule.js';
 import type { Subject } from './subject.js';
 
@@ -244,7 +244,7 @@ export const done: Round = [
       options: [
         [
           'bystander',
-          'A test with a second, unrelated record shows that it is left untouched, and the existing tests still pass.',
+          'A test shows that a record which it has no reason to change is left untouched, and the existing tests still pass.',
           'Catches a missing filter.',
         ],
         [

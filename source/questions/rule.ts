@@ -3,7 +3,7 @@ import type { Kind } from '../documents/feature.js';
 import type { Source } from '../documents/files.js';
 import { remembering } from '../documents/memo.js';
 import type { Fact } from '../recommend/facts.js';
-import { affirmed } from '../recommend/words.js';
+import { affirmed, openMark } from '../recommend/words.js';
 import type { Claim, Subject } from './subject.js';
 
 /** An option: its id, its text and one line of consequence. `{thing}`, `{store}` and the like become the feature's own words. */
@@ -25,8 +25,14 @@ export interface Stated {
   readonly label?: RegExp;
   /** Wording that shows a convention to be on the topic whatever its label. */
   readonly body?: RegExp;
+  /** The label of a line of the stack that answers it. */
+  readonly stack?: RegExp;
+  /** Wording without which a sentence on the topic is no answer to this question. */
+  readonly needs?: RegExp;
   /** Wording that shows a convention to be about something else after all. */
   readonly except?: RegExp;
+  /** A rule under the topic's label holds for every layer, as one on architecture does. */
+  readonly anyLayer?: boolean;
   readonly also?: (subject: Subject) => readonly Fact[];
   /** Our words before and after the project's. */
   readonly lead?: string;
@@ -93,7 +99,13 @@ export const says =
 export const requires =
   (words: RegExp): Trigger =>
   ({ lines }) =>
-    lines.find(({ text, isNote }) => !isNote && words.test(text));
+    lines.find(({ text, isNote }) => !isNote && words.test(text) && !openMark.test(text));
+
+/** An open point has these words, so a stock answer would settle it behind the person's back. */
+export const leavesOpen =
+  (words: RegExp): Trigger =>
+  ({ lines }) =>
+    lines.some(({ text }) => words.test(text) && (text.endsWith('?') || openMark.test(text)));
 
 export const titled =
   (words: RegExp): Trigger =>

@@ -37,6 +37,8 @@ export interface Subject {
   readonly titleStems: ReadonlySet<string>;
   /** The project's decisions, choices and conventions that apply to it. */
   readonly rules: readonly Fact[];
+  /** The standing decisions among those, newest first. */
+  readonly decided: readonly Fact[];
   readonly tools: readonly Fact[];
   readonly commands: readonly Command[];
   readonly vocabulary: Vocabulary;
@@ -92,13 +94,14 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
   const kind = corrected ?? kindOf(feature, project.surface);
   const lines = linesOf(feature);
   const text = [affirmed(feature.title), ...lines.map((line) => line.affirmed)].join('.\n');
-  const traits = traitsOf(feature, kind, text, project);
   const parts = partsOfFeature(feature, text, kind, project.parts);
   const surface = surfaceOf(project, feature, kind, parts, text);
+  const traits = traitsOf(feature, kind, text, project, surface);
   const scoped = { project, feature, kind, traits, surface, parts, text };
   const decided = project.decisions
     .filter(({ question, scope }) => !question && inScope(scope, feature, kind))
-    .map(decisionFact);
+    .map(decisionFact)
+    .reverse();
   const tools = [...project.stack, ...project.libraries].filter((fact) => inRuntime(fact, scoped));
   const isCitable = ({ text: words, source }: Claim) =>
     source.quote !== '' &&
@@ -115,7 +118,8 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
     claims: lines.filter(isCitable),
     stems: stemsOf(text),
     titleStems: stemsOf(feature.title),
-    rules: [...decided.reverse(), ...project.rules.filter((fact) => applies(fact, scoped))],
+    decided,
+    rules: [...decided, ...project.rules.filter((fact) => applies(fact, scoped))],
     tools,
     commands: project.commands.filter((command) => runsIn(command, parts, project.parts, feature.paths)),
   };

@@ -1,6 +1,15 @@
 import type { Feature, Kind } from '../documents/feature.js';
-import type { Project } from '../recommend/project.js';
+import type { Project, Surface } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
+import {
+  givesFile,
+  givesJson,
+  isOpenToAll,
+  isUnscripted,
+  receivesEvents,
+  servesDevices,
+  writesByRoute,
+} from './callers.js';
 import { isOneOff, scopeOf, signs, writes } from './kind.js';
 
 export type Trait =
@@ -15,7 +24,15 @@ export type Trait =
   | 'access'
   | 'public'
   | 'open'
-  | 'one-off';
+  | 'one-off'
+  | 'webhook'
+  | 'device'
+  | 'download'
+  | 'pageless'
+  | 'unscripted'
+  | 'static'
+  | 'form'
+  | 'derived';
 
 /** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
 const reads =
@@ -34,9 +51,33 @@ const outsideSystems = ({ titled }: Project) =>
     ({ title }) => /^(?!API|HTTP|REST|DB|Typed)([A-Z]{2,6}|[A-Z]\w+(?= API)) (?:API )?client$/.exec(title)?.[1] ?? [],
   );
 
+const grantedIn = ({ assertions }: Feature) =>
+  assertions
+    .flatMap(({ text }) => /\b(?:can|may) ((?!be )\w+(?:,? (?:and |or )?\w+)?)/.exec(text)?.[1] ?? [])
+    .join('. ');
+
+function screenWrites(feature: Feature, core: string): boolean {
+  const { title, assertions } = feature;
+  const named = affirmed(title).replace(/(?:upcoming-)?bookings?\b|booking-/gi, '');
+  return (
+    writes.test(`${named}. ${/brows|\blist/i.test(title) ? '' : grantedIn(feature)}`) ||
+    (assertions.some(({ text }) => changeGranted.test(text)) &&
+      !/brows|\blist|search|theme|language|history|view\b|sign[ -]?in|log[ -]?in/i.test(title)) ||
+    /\bform to|\. an? (?:\w+ )?form\b|\bform:|buttons? (?:to|for)\b|\. (?!add the )(?:move|mark|edit|add|create|delete|assign|approve|publish) (?:an?|the|each) |\b(?:correction|edit|confirmation) (?:dialog|form)|\bgo(?:es)? to \w+ checkout\b|action call|submits?\b|saves?\b/i.test(
+      core,
+    )
+  );
+}
+
+function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
+  const { title } = feature;
+  if (kind === 'data') return writes.test(affirmed(title));
+  if (kind === 'job') return !/alert|notif/i.test(title) || writes.test(`${core}. ${grantedIn(feature)}`);
+  return !reads.test(title) || (writes.test(title) && writes.test(`${core}. ${grantedIn(feature)}`));
+}
+
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
-export function traitsOf(feature: Feature, kind: Kind, text: string, project: Project): Set<Trait> {
-  const { surface } = project;
+export function traitsOf(feature: Feature, kind: Kind, text: string, project: Project, surface: Surface): Set<Trait> {
   const core = affirmed(
     [
       feature.title,
@@ -45,14 +86,44 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
         .map((statement) => statement.text),
     ].join('. '),
   );
-  const granted = feature.assertions
-    .flatMap(({ text: words }) => /\b(?:can|may) ((?!be )\w+(?:,? (?:and |or )?\w+)?)/.exec(words)?.[1] ?? [])
-    .join('. ');
-  const grantsChange = feature.assertions.some(({ text: words }) => changeGranted.test(words));
-  const has = (other: Kind) => kind === other || feature.paths.some((path) => signs[other].paths.test(path));
   const acts = kind !== 'chore' && kind !== 'library';
-  const named = kind === 'ui' ? affirmed(feature.title).replace(/(?:upcoming-)?bookings?\b|booking-/gi, '') : core;
+  const opening = [
+    feature.title,
+    ...scopeOf(feature)
+      .slice(0, 4)
+      .map((line) => line.text),
+  ].join('\n');
+  const isEndpoint = kind === 'endpoint';
+  const webhook = isEndpoint && receivesEvents(feature, opening);
+  const device = isEndpoint && !webhook && servesDevices(opening);
+  const write =
+    acts &&
+    (webhook ||
+      ((isEndpoint ? writesByRoute(core) : undefined) ??
+        (kind === 'ui' ? screenWrites(feature, core) : actionWrites(feature, kind, core))));
+  const download = isEndpoint && !write && givesFile(feature, opening);
   const traits: Record<Trait, boolean> = {
+    write,
+    webhook,
+    device,
+    download,
+    pageless: isEndpoint && (webhook || device || download || surface === 'service' || givesJson(feature, opening)),
+    unscripted: surface === 'web' && acts && kind !== 'job' && isUnscripted(feature, project),
+    static:
+      kind === 'ui' &&
+      /\b(?:static|self-contained|single|standalone) html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report/i.test(
+        core,
+      ),
+    form:
+      kind === 'ui' &&
+      /\b(?:forms?|wizard|checkout|sign[ -]?up)\b|^(?:report|apply|submit|accept|register|book|new|create)\b/i.test(
+        opening.split('\n', 2).join(' '),
+      ) &&
+      !/\b(?:lists?|table|queue|search\w*|history|board)\b/i.test(opening),
+    derived:
+      kind === 'data' &&
+      (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
+        feature.paths.some((path) => /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$/.test(path))),
     link:
       kind === 'endpoint' &&
       /\b(?:by|via|from|through) (?:an? |the )?(?:\w+ )?link\b|\b(?:magic|share|public|unsubscribe|one-time|signed) links?\b|accept (?:an? )?invit/i.test(
@@ -62,25 +133,13 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
       kind === 'ui' &&
       feature.paths.length > 0 &&
       feature.paths.every((path) => /(?:^|\/)use[-A-Z][\w-]*\.[jt]s$|\/(?:hooks|stores?)\//.test(path)),
-    write:
-      acts &&
-      !(kind === 'endpoint' && reads.test(feature.title) && !writes.test(feature.title)) &&
-      (kind === 'data'
-        ? writes.test(affirmed(feature.title))
-        : writes.test(`${named}. ${kind === 'ui' && /brows|\blist/i.test(feature.title) ? '' : granted}`) ||
-          (kind === 'ui' &&
-            grantsChange &&
-            !/brows|\blist|search|theme|language|history|view\b|sign[ -]?in|log[ -]?in/i.test(feature.title)) ||
-          (kind === 'ui' &&
-            /\bform to|\. an? (?:\w+ )?form\b|\bform:|buttons? (?:to|for)\b|\. (?!add the )(?:move|mark|edit|add|create|delete|assign|approve|publish) (?:an?|the|each) |\b(?:correction|edit|confirmation) (?:dialog|form)|\bgo(?:es)? to \w+ checkout\b|action call|submits?\b|saves?\b/i.test(
-              core,
-            )) ||
-          (kind === 'job' && !/alert|notif/i.test(feature.title)) ||
-          (kind === 'endpoint' && !reads.test(feature.title))),
-    schema: has('data') || (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
+    schema:
+      kind === 'data' ||
+      feature.paths.some((path) => signs.data.paths.test(path) && !/quer(?:y|ies)\//.test(path)) ||
+      (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
-    background: kind === 'job' && !isOneOff(feature, surface),
-    'one-off': kind === 'job' && isOneOff(feature, surface),
+    background: kind === 'job' && !isOneOff(feature, project.surface),
+    'one-off': kind === 'job' && isOneOff(feature, project.surface),
     remote:
       outsideSystems(project).some((name) => text.includes(name)) ||
       (kind === 'library' &&
@@ -96,11 +155,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
     access:
       accessWords.test(`${feature.title} ${feature.assertions.map((assertion) => assertion.text).join(' ')}`) ||
       /\b(?:roles?|permissions?|security rules|polic(?:y|ies):)/i.test(core),
-    open:
-      (kind === 'ui' || kind === 'endpoint') &&
-      (feature.paths.some((path) => /\/\(?public\)?\//i.test(path)) ||
-        /\bpublic\b(?! api)/i.test(feature.title) ||
-        feature.assertions.some(({ text: words }) => /^the public (?:list|page|site|catalog)/i.test(words))),
+    open: (kind === 'ui' || isEndpoint) && isOpenToAll(feature, opening),
     public:
       (/\b(?:sign(?:ing)?[ -]?(?:in|up)|log(?:ging)?[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
         feature.title,

@@ -93,10 +93,13 @@ export function validatorOf({ tools: all, project, kind }: Known): { name: strin
 }
 
 export const uiKitOf = ({ tools }: Known) =>
-  tools.find(({ label }) => /^(?:ui|styling|design system|components?|css)$/i.test(label ?? '')) ??
+  tools.find(({ label }) =>
+    /^(?:ui|styling|design system|components?|css|front-?end|templates|pages)$/i.test(label ?? ''),
+  ) ??
   tools.find(
     ({ text, rank }) =>
-      rank === 0 && /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system)\b/i.test(affirmed(text)),
+      rank === 0 &&
+      /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade)\b/i.test(affirmed(text)),
   );
 
 const drivers =

@@ -3,10 +3,20 @@ import { readDiscovery } from '../documents/discovery.js';
 import { type Files, type Source, spelledAs } from '../documents/files.js';
 import { conflictAdvice, conflictLine, type Line, scan } from '../documents/lines.js';
 import type { Mission } from '../documents/mission.js';
-import { type Block, blocksOf, cite, labelOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
+import {
+  type Block,
+  blocksOf,
+  cite,
+  labelOf,
+  ruleOf,
+  type Statement,
+  sentencesOf,
+  statementOf,
+} from '../documents/prose.js';
 import { Failure } from '../failure.js';
 import { databases, languagesNamed, languagesOfCommand } from './languages.js';
 import { manifestFacts } from './manifests.js';
+import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from './words.js';
 
 export interface Fact extends Statement {
@@ -17,6 +27,14 @@ export interface Fact extends Statement {
   readonly id?: string;
   /** The first sentence of its bullet, which may narrow the sentences after it. */
   readonly lead?: string;
+  /** Shared by the sentences of one bullet or paragraph. */
+  readonly passage?: Passage;
+}
+
+export interface Passage {
+  /** What it is about, where it has no label. */
+  readonly heading?: string;
+  readonly inStack: boolean;
 }
 
 export interface Command {
@@ -30,6 +48,8 @@ export interface Facts {
   readonly libraries: Fact[];
   readonly avoided: Fact[];
   readonly rules: Fact[];
+  /** The rules and the stack a sentence at a time: one paragraph may answer several questions, for unlike layers. */
+  readonly sentences: Fact[];
   readonly commands: Command[];
   /** Lines of context that are marked as unsettled. */
   readonly open: Statement[];
@@ -125,27 +145,13 @@ function openNotes({ plan: { file, text }, features }: Mission): Statement[] {
     .map((block) => ruleOf(file, block));
 }
 
-/** An unlabelled bullet may hold several rules. A sentence that leans on the one before stays with it. */
-function separateRules(file: string, block: Block, from = 0): Statement[] {
-  const rules: Statement[] = [];
-  for (const sentence of sentencesOf(file, block, from)) {
-    const last = rules.at(-1);
-    const leans =
-      /^(?:It|Its|They|Their|This|That|These|Those|Otherwise|Except|Unless|But|So|Then|Never|Treat|One exception)\b/.test(
-        sentence.text,
-      );
-    if (last && leans) rules[rules.length - 1] = { ...last, text: `${last.text} ${sentence.text}` };
-    else rules.push(sentence);
-  }
-  return rules;
-}
+const role =
+  /^(?:languages?|runtime|framework|database|storage|hosting|auth\w*|ui|styling|test(?:s|ing)|(?:front|back)-? ?end|server|client|api|app|web|mobile|background|jobs|queues?|e-?mail|payments?|files|data|search|tooling)\b\D*$/i;
 
-/** "House rules: this; that" lists rules on unlike topics. */
-function listedRules(file: string, block: Block): Statement[] {
-  const { body } = labelOf(block);
-  return [...block.text.slice(body).matchAll(/(?:`[^`]*`|[^;])+/g)].flatMap(({ 0: clause, index }) =>
-    sentencesOf(file, { ...block, text: block.text.slice(0, body + index + clause.length) }, body + index),
-  );
+/** In "**PHP 8.3 and Laravel 11.** One application…" the bold words are the fact, and no label. */
+function leadsWithProduct({ text }: Block): boolean {
+  const bold = /^\*\*([^*]{1,60})\.\*\*/.exec(text)?.[1];
+  return bold !== undefined && !role.test(bold) && text.length < 700;
 }
 
 function collect(facts: Facts, file: string, text: string, basis: Basis, rank: number): void {
@@ -164,7 +170,7 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
     if (kind !== 'avoided' && readable && !facts.commands.some(({ purpose }) => purpose === 'test'))
       facts.commands.push(...testCommandIn(file, block));
     if (kind === 'other' || /^_.*_$/.test(block.text)) continue;
-    const rule = ruleOf(file, block);
+    const rule = kind === 'stack' && leadsWithProduct(block) ? statementOf(file, block) : ruleOf(file, block);
     // "**Server.** …" names a side of the project, under which each sentence is a rule of its own.
     const side =
       kind !== 'stack' &&
@@ -174,18 +180,24 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
     const isList = isMixed && /^(?:house |ground |general |other |our )?(?:rules|conventions)$/i.test(rule.label ?? '');
     const unlabelled = sentences.length > 0 && !rule.label ? sentences : [rule];
     const pieces = side ? ofSide() : isList ? listedRules(file, block) : unlabelled;
-    for (const piece of pieces) {
-      // A bare list of names is the same in any language, but only under a heading that we can read.
-      const understood =
-        kind === 'essay' || kind === 'rules' ? readable && isSettled(piece.text) : isSettled(piece.text);
-      if (piece.source.quote && (understood || kind === 'avoided'))
-        facts[kind === 'essay' ? 'rules' : kind].push({
-          ...piece,
-          basis,
-          rank,
-          lead: block.shape === 'bullet' && piece !== pieces[0] ? pieces[0]?.text : undefined,
-        });
-    }
+    const isRule = kind === 'essay' || kind === 'rules';
+    // A bare list of names is the same in any language, but only under a heading that we can read.
+    const isUnderstood = ({ text: words }: Statement) => (readable || !isRule) && isSettled(words);
+    const passage = { heading: side || isList ? undefined : headingOf(block), inStack: kind === 'stack' };
+    const factsOf = (statements: readonly Statement[]) =>
+      statements.flatMap((piece, index): Fact[] => {
+        const follows = index > 0 && (block.shape === 'bullet' || piece.label);
+        const lead = follows ? statements[0]?.text : undefined;
+        return piece.source.quote && (kind === 'avoided' || isUnderstood(piece))
+          ? [{ ...piece, basis, rank, lead, passage }]
+          : [];
+      });
+    facts[kind === 'essay' ? 'rules' : kind].push(...factsOf(pieces));
+    if (!isRule && kind !== 'stack') continue;
+    const isWhole = pieces[0] === rule;
+    if (isWhole && !isUnderstood(rule)) continue;
+    const split = () => (rule.label ? sentencesUnder(rule.label, file, block) : separateRules(file, block));
+    facts.sentences.push(...factsOf(isWhole ? split() : pieces));
   }
 }
 
@@ -225,7 +237,16 @@ export const standingDecisionsFile = 'clarifications/standing-decisions.md';
 
 export function readFacts(mission: Mission): Facts {
   const { files, toRoot, looseSpec } = mission;
-  const facts: Facts = { stack: [], libraries: [], avoided: [], rules: [], commands: [], open: [], limits: [] };
+  const facts: Facts = {
+    stack: [],
+    libraries: [],
+    avoided: [],
+    rules: [],
+    sentences: [],
+    commands: [],
+    open: [],
+    limits: [],
+  };
   if (!looseSpec) {
     collect(facts, standingDecisionsFile, readContext(files, standingDecisionsFile), 'decision', 1);
     facts.rules.push(...withoutOverturned(discoveryFacts(files)));

@@ -61,7 +61,7 @@ test.each([
   ['bakectl rebuild', { scope: ['`bakectl rebuild --from` redoes the totals'] }, 'access-control', /^Whoever can run/],
   ['Close a ticket', { scope: ['Open to any signed-in user'] }, 'access-control', /^Open to any signed-in user/],
   ['Counter page', { scope: ['Landscape tablet'] }, 'breakpoints', /^Landscape tablet/],
-  ['Search page', { asserts: ['It cannot be viewed without a staff sign-in.'] }, 'validation', /^Input is checked/],
+  ['Add a tray', { asserts: ['It cannot be viewed without a staff sign-in.'] }, 'validation', /^Whatever it takes in/],
 ])('"%s" with %j gets the right ★ on %s', (title, details, topic, star) => {
   expect(onTopic(oneFeature(title, details), topic).star).toMatch(star);
 });

@@ -6,6 +6,7 @@ import type { Rule } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { openLineFor, rivalOf, statedFor, wordingOf } from './stated.js';
+import { uncapitalised } from './words.js';
 
 export interface Starred {
   readonly options: readonly Option[];
@@ -25,16 +26,17 @@ const reasons: Record<string, string> = {
 
 const reasonFor = ({ id, basis }: Fact) => (id ? `${id} says so` : (reasons[basis] ?? ''));
 
-const cited = (option: string, fact: Fact): Recommendation => ({
+const cited = (option: string, fact: Fact, ...others: readonly Fact[]): Recommendation => ({
   option,
   basis: fact.basis,
   reason: reasonFor(fact),
   source: fact.source,
+  further: others.map(({ source }) => source),
   decision: fact.basis === 'decision' ? fact.id : undefined,
 });
 
 /** A citation must not lend the project's authority to words that we added. */
-const asOurs = (words = '') => words && `Also assumed: ${words.charAt(0).toLowerCase()}${words.slice(1)}`;
+const asOurs = (words = '') => words && `Also assumed: ${uncapitalised(words)}`;
 
 const replacing = (options: readonly Option[], id: string | undefined, option: Option) =>
   options.map((other) => (other.id === id ? option : other));
@@ -65,7 +67,7 @@ export function climb(
     const id = `from-${first.basis}`;
     const adopted = replacing(options, fallback, adopt(id, facts));
     const rival = rivalOf(first, subject);
-    if (!rival) return { options: adopted, recommended: cited(id, first), safest: id };
+    if (!rival) return { options: adopted, recommended: cited(id, first, ...facts.slice(1)), safest: id };
     const last = adopted.findLast((option) => option.id !== id)?.id;
     const why = `Lines ${first.source.line} and ${rival.source.line} of ${first.source.file} disagree.`;
     return { options: replacing(adopted, last, adopt('from-rival', [rival])), recommended: null, safest: id, why };

@@ -9,15 +9,23 @@ export type Scoped = Pick<Subject, 'project' | 'feature' | 'kind' | 'traits' | '
 type Test = (subject: Scoped) => boolean;
 
 const onServer: Test = ({ kind, traits, surface }) =>
-  surface !== 'cli' && (kind === 'endpoint' || (kind === 'ui' && traits.has('write') && surface !== 'mobile'));
+  surface !== 'cli' &&
+  (kind === 'endpoint' || (kind === 'ui' && surface !== 'mobile' && (traits.has('write') || traits.has('unscripted'))));
 
 const onScreen: Test = ({ kind, traits, surface, feature }) =>
   traits.has('screen') ||
   (surface === 'mobile' && kind === 'endpoint' && !/sync|background|webhook/i.test(feature.title));
 
+/** It draws a page or takes a form, where others answer a program or send a file. */
+const hasPage: Test = ({ kind, surface, traits }) =>
+  kind === 'ui' || (kind === 'endpoint' && surface !== 'cli' && surface !== 'service' && !traits.has('pageless'));
+
 /** The layer that a rule speaks of, known by the first of these words in it. */
 const layers: readonly (readonly [RegExp, Test])[] = [
   [/^domain (?:code|logic|rules)\b/i, ({ kind }) => kind !== 'ui'],
+  [/^(?:tasks|dags?|assets|flows)\b/i, ({ kind }) => kind === 'job'],
+  [/^(?:adapters|clients)\b/i, ({ traits }) => traits.has('remote')],
+  [/^(?:commands|exit codes?)\b/i, ({ kind, surface }) => surface === 'cli' && kind === 'endpoint'],
   [/^writes\b/i, ({ traits }) => traits.has('write') || traits.has('public')],
   [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
   [
@@ -30,7 +38,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   ],
   [
     /\b(?:(?:server|form) actions?|form requests?|mutations?)\b/i,
-    (subject) => onServer(subject) && !/webhook|callback/i.test(subject.feature.title),
+    (subject) => onServer(subject) && !subject.traits.has('pageless'),
   ],
   [
     /\b(?:context functions?|changesets?|repositor(?:y|ies) (?:methods?|returns?))\b/i,
@@ -58,6 +66,13 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   [/\b(?:outbound|third-party|external calls?)\b/i, ({ traits }) => traits.has('remote')],
 ];
 
+/** Labels that confine every sentence under them. */
+const labelLayers: readonly (readonly [RegExp, Test])[] = [
+  [/^(?:interface|ui|screens?|components?|forms?)$/i, onScreen],
+  [/^(?:(?:server )?actions|endpoints|handlers|controllers|routes)$/i, onServer],
+  [/^(?:background(?: work| jobs)?|jobs|workers|queues)$/i, ({ traits }) => traits.has('background')],
+];
+
 /** What gives a rule's layer away when its opening names none: a reply on the wire, or something drawn. */
 const signs: readonly (readonly [RegExp, Test])[] = [
   [
@@ -65,19 +80,13 @@ const signs: readonly (readonly [RegExp, Test])[] = [
     onScreen,
   ],
   [
-    /\berror (?:page|screen)\b/i,
-    ({ surface, kind, feature }) =>
-      kind === 'ui' || (kind === 'endpoint' && surface === 'web' && !/webhook|callback|\bapi\b/i.test(feature.title)),
-  ],
-  [
-    /\b(?:beside|under|next to) (?:the|each|its) field\b/i,
-    ({ surface, kind }) => surface !== 'cli' && (kind === 'ui' || kind === 'endpoint'),
-  ],
-  [
     /`\{\s?(?:"|(?:code|error|message)\b)|\b[45](?:\d\d|xx)\b(?! ?(?:ms|rows|px))|\b(?:each|every) request\b|\bhttp status/i,
     onServer,
   ],
 ];
+
+const ofPages =
+  /\berror ?(?:page|screen|boundary)\b|\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b|\b(?:the|a|rejected) form\b(?! of)|\bthen redirect|\bflash message/i;
 
 function layerOf(text: string): Test | undefined {
   // The subject of a rule comes before its first break; what follows may name any layer in passing.
@@ -107,6 +116,9 @@ function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
   const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
   const layer = fact.basis === 'discovery' ? undefined : (layerOf(fact.text) ?? layerOf(fact.lead ?? ''));
+  const needsPage = fact.basis !== 'discovery' && ofPages.test(affirmed(fact.text));
+  const labelled =
+    fact.basis === 'discovery' ? undefined : labelLayers.find(([words]) => words.test(fact.label ?? ''))?.[1];
   const construct = constructOf(fact.text, project) ?? constructOf(fact.lead ?? '', project);
   const folder =
     /^(?:in|under|inside) `([\w./-]+\/)`/i.exec(fact.text)?.[1] ?? /^`?([\w./-]+\/)`?$/.exec(fact.label ?? '')?.[1];
@@ -125,6 +137,8 @@ function scopeOf(fact: Fact, project: Project): Test {
       Boolean(parts && parts.length > 0 && parts[0]?.side) ||
       (side === 'client' ? onScreen(subject) : subject.kind !== 'ui' && subject.kind !== 'library')) &&
     (layer?.(subject) ?? true) &&
+    (labelled?.(subject) ?? true) &&
+    (!needsPage || hasPage(subject)) &&
     (!construct || subject.text.toLowerCase().includes(construct)) &&
     (routes.length === 0 || routes.some((route) => subject.text.includes(route))) &&
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));

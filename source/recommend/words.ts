@@ -59,6 +59,9 @@ export const affirmed = (text: string) =>
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Leaves a name such as "CSV" alone. */
+export const uncapitalised = (text: string) => text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+
 export const hasQuantity = (text: string) =>
   /(?<![\w.-])\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty|(?:one|an?) (?:minute|hour|day|week|month|year))\b/i.test(
     text.replace(/\bQ\d+|\bper discovery.*/g, ''),
@@ -79,6 +82,9 @@ export const openMark = new RegExp(
     // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
     /\bwe(?: still)? have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)\b/,
     /\b(?:we|they|the two(?: of them)?)(?: still)? have(?: not|n['’]t)(?: yet)? (?:agreed|settled|resolved)(?: on)?(?: it| this| that)?(?: yet)?(?=[.;]|$)(?<!\b(?:if|when|while|until|unless)\b[^.;]{0,60})/,
+    /\b(?:is|are) still (?:talking|asking|working out|finding out|looking into|checking with|thinking)\b[^.;]{0,40}\bwhether\b|\bof two minds\b/,
+    /\bno(?:body| one|-one) has (?:yet )?(?:settled|agreed|chosen|worked out) (?:yet )?(?:whether|which|what|how|who|if)\b|\b(?:has|have) still to (?:decide|agree|tell|say|confirm|choose)\b/,
+    /\bha(?:s|ve)(?: not|n['’]t) (?:yet )?(?:agreed\b[^.;]{0,24}\bwhether|reached (?:an )?agreement)\b|\bsplit (?:\w+ )?(?:on|over) whether\b|\b(?:we|and) are still waiting for an answer\b/,
     /\bno (?:answer|decision|verdict|agreement) so far\b|\bneither (?:side )?(?:has given|will give) (?:way|in)\b/,
     // "A number we don't know" describes a number, and "if we don't know" a case to handle.
     /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,

@@ -45,7 +45,7 @@ test('the fifth question, with its ★, its source and the score', async () => {
         6  Empty / zero state                     · Risks      15
         7  Validation rules                       +15: rollback: <text>
      ──────────────────────────────────────────────────────────────────────────────
-     What happens when "Place an order" fails part way?
+     What happens when "Place an order" fails?
        a   The request is kept and finished later.
        b   It retries with backoff, then reports the error.
        c   What succeeded stays, and the rest is reported.

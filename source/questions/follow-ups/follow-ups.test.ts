@@ -29,7 +29,7 @@ test.each([
   ['Upload a cake photo', {}, 'upload-path', /body size/],
   ['Pickup notification', {}, 'send-timing', /after the event is committed/],
   ['Summarise reviews', { scope: ['A language model writes the summary'] }, 'model-trust', /delimited data/],
-  ['Backfill allergen column', {}, 'live-migration', /resumable/],
+  ['Backfill allergen column', {}, 'live-migration', /compared with the source/],
   ['Account deletion', {}, 'personal-data.erasure', /every place/],
   [
     'Settle the bill',
@@ -61,7 +61,7 @@ test.each([
   ['Reschedule a pickup', {}, 'amendment', /original stands/],
   ['Approve a design', {}, 'approved-version', /which content/],
   ['Public order page', {}, 'public-view', /fixed list/],
-  ['Nightly export', { scope: ['A file for the accountant'] }, 'hand-over', /same batch/],
+  ['Nightly export', { scope: ['A file for the accountant'] }, 'hand-over', /stored batch/],
   ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /Silence/],
   ['Edit the hygiene checklist', {}, 'definition-change', /version or values/],
   ['Reassign an order', {}, 'reassignment', /moves with it/],
@@ -75,7 +75,7 @@ test.each([
   ['Add a supplier', { scope: ['Name and bank details'] }, 'bank-details', /masked/],
   ['Attach a document', {}, 'file-access', /may see the record/],
   ['Contest helper', { scope: ['Pure function: ranks cakes by score'] }, 'ranking', /share a rank/],
-  ['Staff signing in', {}, 'leaver', /still active/],
+  ['Staff signing in', {}, 'leaver', /still holds/],
   ['Inbound email hook', {}, 'inbound-mail', /never answered/],
   ['Nightly courier job', { scope: ['Maps their codes to our statuses'] }, 'unknown-code', /kept as it came/],
   ['Rollout and backups', {}, 'backup', /one restore is tried/],
@@ -216,8 +216,8 @@ test('a value whose question finds no room still reaches the spec', async () => 
 
 test('no stock figure is offered where the feature is of another order', () => {
   const starOf = (title, line) => onTopic(oneFeature(title, { scope: [line] }), 'missing-value').star;
-  expect(starOf('Upload a video', 'Enforce the size limit')).toMatch(/^A named setting/);
-  expect(starOf('Fridge alarm job', 'Alert after the grace period')).toMatch(/^A named setting/);
+  expect(starOf('Upload a video', 'Enforce the size limit')).toMatch(/one named setting/);
+  expect(starOf('Fridge alarm job', 'Alert after the grace period')).toMatch(/one named setting/);
 });
 
 test('a value is not missing when the feature gives it, and is cited when the project does', () => {
@@ -345,4 +345,28 @@ test('a fee that discovery gives under another name is cited', () => {
   const files = oneFeature('Settle an order', { more, scope: ['Adds the late fee'] });
   const { options, safest } = questionnaireFor(files).candidates.find(({ topic }) => topic === 'missing-value');
   expect(options.find(({ id }) => id === safest).text).toMatch(/^£15 each/);
+});
+
+const openIn = (...scope) =>
+  askedOf(oneFeature('Order form', { scope })).filter(({ origin }) => origin === 'open-point');
+
+test.each([
+  ['The owners are still talking over whether cakes need a deposit', 1],
+  ['Nobody has settled yet whether cakes need a deposit', 1],
+  ['The two shops have not reached agreement', 1],
+  ['A job that is still running shows whether it is late', 0],
+  ['Is it for your own use or a gift?', 0],
+])('"%s" leaves %i point open', (line, count) => {
+  expect(openIn(line)).toHaveLength(count);
+});
+
+test("a form's own questions are not open points", () => {
+  expect(openIn('One question to a page:', 'Is it urgent?')).toEqual([]);
+  expect(openIn('Takes orders', 'Is it urgent?')).toHaveLength(1);
+});
+
+test('a stock answer does not settle an open point', () => {
+  const keysOf = (...scope) => askedOf(oneFeature('Price calculator', { scope })).map(({ key }) => key);
+  expect(keysOf('Adds VAT to the price')).toContain('rounding');
+  expect(keysOf('Adds VAT to the price', 'Rounding by line or on the total is TBD')).not.toContain('rounding');
 });

@@ -172,5 +172,7 @@ export function missingValues(subject: Subject): Question[] {
     const of = value.of === 'thing' ? thing : value.of ? qualifierOf(value, subject) : '';
     return [ask(value, of, cue, subject)];
   });
-  return [...listed, ...otherLimits(subject), ...vagueAmounts(subject)];
+  const named = otherLimits(subject);
+  // "Too many" beside a named limit is that limit.
+  return [...listed, ...named, ...(named.length > 0 ? [] : vagueAmounts(subject))];
 }

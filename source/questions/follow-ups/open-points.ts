@@ -32,6 +32,8 @@ const namesChoice =
 /** What follows a question without answering it. */
 const defers =
   /^\(|^(?:we )?(?:needs?|ask|check with|waiting|not sure|unsure|depends)\b|\bto (?:confirm|advise|decide|say)\b/i;
+const introducesPrompts =
+  /\b(?:question|thing) (?:a|per|to a) (?:page|screen|step)\b|\b(?:steps|pages|screens|asks)\b[^.]{0,30}:$/i;
 const nothingOpen = /\b(?:no|none|nothing|zero)\b[^.;]{0,20}\bopen\b|\bopen (?:question|point)s?\W{0,3}none\b/i;
 
 const withoutMarks = (text: string) =>
@@ -62,12 +64,21 @@ function leadUpTo(lines: readonly Statement[], index: number): string[] {
 }
 
 /** A question that the author put to themselves, with no answer after it and no mark that will take it up. */
-function isUnanswered({ text, source, sections }: Statement, following: readonly Statement[]): boolean {
+function isUnanswered({ text, source, sections }: Statement, lines: readonly Statement[], index: number): boolean {
+  if (!text.endsWith('?')) return false;
+  const following = lines.slice(index + 1, index + 3);
   const [next] = following;
+  // A form's own questions are put to its user.
+  const isPrompt =
+    /\byour?\b/i.test(text) ||
+    lines
+      .slice(Math.max(0, index - 6), index)
+      .some((before) => String(before.sections) === String(sections) && introducesPrompts.test(before.text));
   const sameLine = following.filter((other) => other.source.file === source.file && other.source.line === source.line);
   return (
     /^(?:(?:do|does|is|are|can|may|should|will|must|who|what|which|when|how)\b|[^"“]*\sor\s)[^"“]*\?$/i.test(text) &&
     !/faq|survey|questions (?:asked|to ask)|prompts|copy/i.test(sections.at(-1) ?? '') &&
+    !isPrompt &&
     !sameLine.some(isOpen) &&
     !/^(?:A:|answer|yes\b|no\b|→)/i.test(next?.text ?? '') &&
     (sameLine.length === 0 || defers.test(next?.text ?? '') || next?.text.search(leans) === 0)
@@ -82,7 +93,7 @@ function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
     const isTakenUp = next && isOpen(next) && leadUpTo(lines, index + 1).length > 0;
     const listed = /^open (?:questions|points)$/i.test(line.sections.at(-1) ?? '') && line.text.endsWith('?');
     if (isTakenUp) return [];
-    if (!isOpen(line) && !listed && !isUnanswered(line, lines.slice(index + 1, index + 3))) return [];
+    if (!isOpen(line) && !listed && !isUnanswered(line, lines, index)) return [];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
     return [
       {

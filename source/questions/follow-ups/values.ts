@@ -1,5 +1,5 @@
-import { takesUploads } from '../activities.js';
-import { about, all, any, builds, type Choice, kind, not, type Rule, type Trigger, titled } from '../rule.js';
+import { keepsUploads, takesUploads } from '../activities.js';
+import { about, all, any, builds, type Choice, kind, not, on, type Rule, type Trigger, titled } from '../rule.js';
 
 /** A value that specs often name and forget to give. */
 export interface Value {
@@ -45,7 +45,7 @@ const duration =
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'A named setting (one for each class, where the spec tells classes apart), set to the figure in the draft or discovery if there is one, or else to a cautious default that the handoff states; tests cover just under, at and just over it.',
+    'The figure that the project gives, or that a user enters where the spec has them set it. Otherwise one named setting (one for each class, if there are classes), with a default that suits ordinary use and that the handoff states; tests cover both sides of it.',
     'The guess is visible and cheap to change.',
   ],
   [
@@ -65,7 +65,10 @@ export const values: readonly Value[] = [
     named:
       /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:largest|biggest) \w+ (?:we |that we )?(?:accept|allow)|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
     given: bytes,
-    unusual: about(/\b(?:audio|videos?|multipart|resumable|archives?|datasets?|recordings?|drawings?|cad|backups?)\b/i),
+    unusual: any(
+      not(keepsUploads),
+      about(/\b(?:audio|videos?|multipart|resumable|archives?|datasets?|recordings?|drawings?|cad|backups?)\b/i),
+    ),
     asked: /^(?:file|media|upload)\S* (?:storage|sizes?)|how (?:large|big)\b.*\b(?:files|uploads)/i,
     when: about(/upload|attach|photo|image|import/i),
     implied: takesUploads,
@@ -87,12 +90,12 @@ export const values: readonly Value[] = [
     named:
       /\b(?:(?:dis)?allowed|(?:un)?supported|permitted|accepted)[\w -]{0,12} (?:types?|formats?|extensions)\b|\bmime\b|\b(?:jpe?g|png|pdf)s?\b/i,
     given: /\b(?:jpe?g|png|pdf|webp|gif|csv|mp4|docx?|heic|gpx|xlsx)s?\b/i,
-    implied: takesUploads,
+    implied: keepsUploads,
     when: about(/upload|attach|\bfiles?\b|photo|image/i),
     options: [
       [
         'inert',
-        'A short list: the formats that discovery names or else the usual ones for its purpose, such as JPEG, PNG and WebP for pictures. They are checked by content, and never include HTML, SVG or executables.',
+        'A short list: the formats that the project names, or else the usual ones for its purpose, such as JPEG, PNG and WebP for pictures and PDF for documents. They are checked by content, and never include HTML, SVG or executables.',
         'Nothing that a browser would run.',
       ],
       ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],
@@ -308,7 +311,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '5',
-        'Five attempts with doubling, jittered waits, only for failures that can pass; after that the work is kept, shown as failed and can be run again.',
+        'Five attempts with doubling, jittered waits, only for failures that can pass; after that the failure is reported, and the work can be tried again.',
         'Rides out a blip, and loses nothing.',
       ],
       ['3', 'Three attempts, a second apart.', 'Fails fast.'],
@@ -334,7 +337,7 @@ export const values: readonly Value[] = [
   },
   {
     key: 'cache-lifetime',
-    unusual: about(/\b(?:keys?|tokens?|permissions?|roles?|stock|availability)\b/i),
+    unusual: any(on('pipeline', 'cli'), about(/\b(?:keys?|tokens?|permissions?|roles?|stock|availability)\b/i)),
     name: 'lifetime of cached {of} data',
     of: 'thing',
     named:
@@ -353,7 +356,10 @@ export const values: readonly Value[] = [
     of: 'thing',
     named: /\bretention\b|\bretained for\b|\bkept for\b|\bolder than\b/i,
     given: duration,
-    when: about(/purg|delet|prun|remov|expir|retention/i),
+    when: all(
+      about(/purg|delet|prun|remov|expir|retention/i),
+      not(about(/\bdefault (?:policy|retention)|\b(?:its|their|\w+['’]s) retention/i)),
+    ),
     options: [
       [
         'required',

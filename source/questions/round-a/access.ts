@@ -1,6 +1,6 @@
 import { about, all, any, has, not, on, type Rule, titled, writes } from '../rule.js';
-import { accessWords } from '../traits.js';
 import { isGuard, isWebhook } from './callers.js';
+import { required } from './claims.js';
 import * as topic from './topics.js';
 
 /** A project's rule for its signed-in area says nothing of its public pages. */
@@ -30,7 +30,9 @@ export const access: readonly Rule[] = [
   {
     // "An operator can add one" names no check where there is no sign-in.
     ...topic.withAdded(topic.access, {
-      spec: topic.required(accessWords),
+      spec: required(
+        /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) run\b|\bonly (?:an? |the )?\w+ (?:can|may)\b|\bunauthori[sz]ed\b/i,
+      ),
       add: 'Check this before any change is made.',
     }),
     key: 'access-control.local',
@@ -55,13 +57,13 @@ export const access: readonly Rule[] = [
     when: isWebhook,
     ask: 'How is the sender recognised?',
     stated: {
-      spec: topic.required(/signature|signed|hmac|shared secret/i),
-      add: 'Verify it in constant time before anything is parsed or stored.',
+      spec: required(/signature|\bsigned by|\bdid not sign|\bunsigned|hmac|shared secret/i),
+      add: 'It is verified before anything is acted on or stored.',
     },
     options: [
       [
         'signature',
-        "By the provider's signature or shared secret, verified in constant time before anything is parsed or stored.",
+        "By the provider's signature or shared secret, verified before anything is acted on or stored.",
         'A forged event changes nothing.',
       ],
       ['fetch-back', 'By fetching the event again from the provider.', 'Always true, and one more call.'],
@@ -94,11 +96,14 @@ export const access: readonly Rule[] = [
     when: has('public'),
     weight: 60,
     ask: 'Who can reach "{title}"?',
-    stated: undefined,
+    stated: {
+      spec: required(/\b(?:not (?:signed|logged) in|signed-out|has not signed in|unauthenticated)\b/i),
+      add: 'Signed-out callers reach only the steps that must work without a session, and nothing is granted until identity is proven.',
+    },
     options: [
       [
         'open',
-        'Signed-out callers can reach the steps that must work without a session, and no others. Nothing is granted until identity is proven, and a role is never taken from the request.',
+        'Signed-out callers can reach the steps that must work without a session, and no others. Nothing is granted until identity is proven, and nobody can give themselves a role that the spec withholds.',
         'People can get in, and cannot promote themselves.',
       ],
       ['invited', 'Only someone who holds an invitation link.', 'Tighter, and needs invitations.'],
@@ -198,7 +203,7 @@ export const access: readonly Rule[] = [
     options: [
       [
         'own',
-        'Only a caller whom the spec allows to do this, signed in unless the project gives such people no account, and only on records within their reach by ownership or role, checked {trusted}; one refusal is tested.',
+        'Only callers whom the draft or the project’s roles allow, recognised in the project’s usual way, and only for records within their reach, checked {trusted}; one refusal is tested.',
         'A guessed id gets nobody in.',
       ],
       ['signed-in', 'Any signed-in user.', 'Simple, and right only for shared data.'],

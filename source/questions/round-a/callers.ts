@@ -1,4 +1,4 @@
-import { about, all, titled } from '../rule.js';
+import { about, all, has, not, titled } from '../rule.js';
 
 /** Sorts of endpoint whose caller is no ordinary signed-in user. */
 export const isGuard = all(titled(/\b(?:guards?|middleware)\b/i), titled(/auth|route|admin|role|session/i));
@@ -6,4 +6,15 @@ export const readsIdentity = all(
   titled(/\broles?\b|auth|scoping/i),
   about(/\b(?:jwts?|oidc|bearer tokens?|identity provider)\b/i),
 );
-export const isWebhook = titled(/webhook|callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i);
+/** Someone else's system checks who people are, and we hold no password or emailed link of our own. */
+export const delegatesSignIn = all(
+  about(
+    /\b(?:oidc|openid connect|saml|sso|single sign-on|identity provider|oauth|entra|(?:google|microsoft|company) (?:workspace|accounts?|sign-in))\b/i,
+  ),
+  not(about(/\bpasswords?\b|\b(?:emailed|magic|sign-in) links?\b|\b(?:one-time|six-digit) codes?\b/i)),
+);
+/** Roles come from that system too. */
+export const importsRoles = about(
+  /\b(?:realm roles|directory groups)\b|\b(?:groups?|claims?) (?:(?:is|are) )?map\w* (?:on)?to\b|\b(?:validates?|verif(?:y|ies)|maps?|reads?)\b[^.]{0,30}\b(?:jwts?|claims)\b|\broles?\b[^.]{0,30}\bidentity provider\b/i,
+);
+export const isWebhook = has('webhook');

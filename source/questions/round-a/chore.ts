@@ -1,5 +1,6 @@
 import { shareCount, stemsOf } from '../../recommend/words.js';
 import { chore as is, isTelemetry, type Round } from '../rule.js';
+import { drafted, remarked, required } from './claims.js';
 import * as topic from './topics.js';
 
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
@@ -28,6 +29,7 @@ export const chore: Round = [
       key: 'pattern.tests',
       when: tests,
       ask: 'How are the tests of "{title}" written?',
+      stated: { label: /^test(?:s|ing)$/i, add: 'Each test stands alone.' },
       options: [
         [
           'behaviour',
@@ -59,6 +61,13 @@ export const chore: Round = [
       ...names(topic.pattern),
       key: 'pattern.setup',
       ask: 'How is "{title}" set up?',
+      stated: {
+        spec: remarked(
+          /\b(?:starter|template)\b(?! for)|\bcreate-[a-z-]+\b|`(?:\w+ (?:new|init|create)\b[^`]*)`|\b(?:github actions|gitlab ci|terraform|docker compose|goreleaser|fastlane)\b/i,
+        ),
+        most: 2,
+        add: 'It takes the smallest configuration that works, with no sample code left over.',
+      },
       milestone: ({ stage }) => (stage === 'foundation' ? 'official' : undefined),
       options: [
         [
@@ -79,7 +88,7 @@ export const chore: Round = [
       weight: 45,
       ask: 'What exists when "{title}" is finished?',
       stated: {
-        spec: ({ id }) => Boolean(id),
+        spec: ({ id, isNote }, { claims }) => (claims.some((claim) => claim.id) ? Boolean(id) : !isNote),
         most: 3,
         add: 'Everything that the draft lists is there too, and no behaviour that belongs to a later feature.',
       },
@@ -137,7 +146,10 @@ export const chore: Round = [
       ...names(topic.state),
       key: 'state.setup',
       ask: 'Where does its configuration live?',
-      stated: { label: /config|environment|settings/i },
+      stated: {
+        label: /config|environment|settings/i,
+        body: /^(?:all )?(?:settings|configuration) (?:comes?|lives?|(?:is|are) read)\b/i,
+      },
       options: [
         [
           'committed',
@@ -156,6 +168,12 @@ export const chore: Round = [
       title: 'Reader',
       when: docs,
       ask: 'Who is it written for?',
+      stated: {
+        spec: required(
+          /\busing only the\b|\bby following the\b|\b(?:written )?for (?:a |the )?(?:new|non-technical)\b/i,
+        ),
+        add: 'Every prerequisite is stated.',
+      },
       options: [
         [
           'newcomer',
@@ -234,7 +252,12 @@ export const chore: Round = [
       key: 'failure.setup',
       weight: 55,
       ask: 'What happens when a step fails?',
-      stated: { spec: topic.required(/\bfailure blocks\b|\bfails the (?:build|run)\b/i) },
+      stated: {
+        spec: required(
+          /\bfailure blocks\b|\bfails the (?:build|run|check|pipeline)\b|\bfail(?:s|ed|ing)\b[^.;]{0,50}\b(?:cannot be merged|blocks|leaves|stops)\b/i,
+        ),
+        add: 'No failure is ignored to get a green result.',
+      },
       options: [
         [
           'stop',
@@ -284,7 +307,7 @@ export const chore: Round = [
       ...names(topic.empty),
       key: 'empty.setup',
       ask: 'What must work on a fresh clone?',
-      stated: { spec: topic.required(/\bplaceholder test|\b(?:fresh|clean) (?:checkout|clone)\b/i), most: 1 },
+      stated: { spec: required(/\bplaceholder test|\b(?:fresh|clean) (?:checkout|clone)\b/i), most: 1 },
       options: [
         [
           'documented',
@@ -319,6 +342,11 @@ export const chore: Round = [
       key: 'validation.checks',
       when: is('tests', 'audit'),
       ask: 'What counts as a pass?',
+      stated: {
+        spec: ({ id }) => Boolean(id),
+        most: 3,
+        add: 'It is observed on the running code; reading the source is not enough.',
+      },
       options: [
         [
           'observed',
@@ -334,13 +362,19 @@ export const chore: Round = [
       key: 'versions',
       title: 'Versions',
       ask: 'How are tool and package versions fixed?',
-      backing({ tools, titleStems, stage }) {
-        const versioned = tools.filter(
-          ({ text, rank }) => rank === 0 && /\s[\^~v]?\d+\.\d|[A-Za-z] \d{1,2}\b/.test(text),
+      stated: {
+        body: /\block ?file is committed|\b(?:versions|dependencies) are pinned\b/i,
+        add: 'Only packages that this work needs are added.',
+      },
+      backing({ project, stems, feature }) {
+        const versioned = project.sentences.filter(
+          ({ source, passage, lead }) =>
+            passage?.inStack && !lead && /^\W*[A-Z][\w.]+(?: \w+)? [\^~v]?\d/.test(source.quote),
         );
         const fact =
-          versioned.find(({ text }) => shareCount(stemsOf(text), titleStems) > 0) ??
-          (stage === 'foundation' ? versioned[0] : undefined);
+          feature.dependsOn.length === 0
+            ? versioned[0]
+            : versioned.find(({ text }) => shareCount(stemsOf(text.split(/\d/)[0] ?? ''), stems) > 0);
         return fact && { option: 'locked', fact };
       },
       options: [
@@ -361,6 +395,7 @@ export const chore: Round = [
       title: 'Length',
       when: docs,
       ask: 'How much does it cover?',
+      stated: { spec: drafted(/(?:,.*){2}/), add: 'Detail that lives elsewhere is linked, not copied.' },
       options: [
         [
           'needed',
@@ -397,6 +432,7 @@ export const chore: Round = [
       ask: 'How are any credentials that it involves handled?',
       stated: {
         label: /secrets?|credentials?/i,
+        needs: /environment|\benv\b|commit|repositor|manager|vault|\bCI\b|secret store|\bgit\b/i,
         body: /^(?:secrets|credentials|keys)\b[^.;]{0,40}\b(?:never|live|come|go|stay)\b/i,
       },
       options: [

@@ -1,5 +1,6 @@
-import { about, all, any, has, not, on, type Rule, says, titled, writes } from '../rule.js';
+import { about, all, any, has, on, type Rule, titled, writes } from '../rule.js';
 import { isGuard, isWebhook } from './callers.js';
+import { givesBack, required } from './claims.js';
 import * as topic from './topics.js';
 
 export const contract: readonly Rule[] = [
@@ -9,7 +10,7 @@ export const contract: readonly Rule[] = [
     when: on('cli'),
     ask: 'What does "{title}" print, and how does it exit?',
     stated: {
-      spec: topic.required(/\b(?:prints?|exits?|stdout|outputs?)\b/i),
+      spec: required(/\b(?:prints?|exits?|stdout|outputs)\b(?! (?:file|folder|director))/i),
       label: /output|exit code/i,
       body: /\bstdout\b/i,
       add: 'It exits 0 only when the work was done.',
@@ -31,7 +32,7 @@ export const contract: readonly Rule[] = [
     when: isGuard,
     ask: 'What does a refused request get?',
     stated: {
-      spec: topic.required(/redirect|sent to|\b40[134]\b/i),
+      spec: required(/redirect|sent to|\b40[134]\b/i),
       add: 'No protected content is loaded first, and allowed requests pass through unchanged.',
     },
     options: [
@@ -48,12 +49,16 @@ export const contract: readonly Rule[] = [
   {
     ...topic.contract,
     key: 'api-contract.webhook',
-    when: isWebhook,
+    when: any(isWebhook, has('device')),
     ask: 'What does the sender get back?',
+    stated: {
+      spec: required(/\b(?:20[0-4]|2xx)\b/),
+      add: 'Success is reported only once what was sent is safely handled, and also for a repeat.',
+    },
     options: [
       [
         'stored',
-        'A 2xx only once the event is durably recorded, also for repeats and for event types that we ignore.',
+        'A 2xx only once what was sent is safely stored or applied; also for a repeat, and for a sort of event that we ignore.',
         'The sender retries exactly what we lost.',
       ],
       ['at-once', 'A 2xx at once, before any work.', 'Fast, and a crash loses the event.'],
@@ -67,8 +72,8 @@ export const contract: readonly Rule[] = [
     when: has('public'),
     ask: 'What does "{title}" give back on success?',
     stated: {
-      spec: topic.required(topic.givesBack, /\b(?:sets a \w+ cookie|confirms)\b/i),
-      add: 'No secret, such as a password, a hash or a one-time code, is returned or logged.',
+      spec: required(givesBack, /\bsets a \w+ cookie\b/i),
+      add: 'No password, hash or one-time code is returned or logged.',
     },
     options: [
       [
@@ -124,7 +129,7 @@ export const contract: readonly Rule[] = [
   {
     ...topic.contract,
     key: 'api-contract.file',
-    when: all(not(writes), any(titled(/\b(?:pdf|download|export|csv|printable)\b/i), says(/\bcan download\b/i))),
+    when: has('download'),
     ask: 'What does the caller get back from "{title}"?',
     options: [
       [
@@ -143,15 +148,15 @@ export const contract: readonly Rule[] = [
     when: writes,
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      spec: topic.required(topic.givesBack, /\b20[0-4]\b|\bissue signed/i),
+      spec: required(givesBack, /\b20[0-4]\b|\bissue signed/i),
       label: /responses?|envelope|serializ/i,
-      body: /^(?!library)(?:\w+ ){1,3}return an? [^.;]{0,40}\bresult\b|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success/i,
+      body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bpost,? then redirect/i,
       add: 'It reports success only after the change is stored, and exposes only fields that the caller may read.',
     },
     options: [
       [
         'record',
-        'Success only after the change is stored, with the id and new state of what changed and no field that the caller may not read.',
+        'Success only after the change is stored, reported as the project’s other writes report it; it leads to the new state, and shows no field that the caller may not read.',
         'The caller can update without a second request.',
       ],
       ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],
@@ -167,11 +172,15 @@ export const contract: readonly Rule[] = [
     ...topic.contract,
     key: 'api-contract.read',
     ask: 'What does the caller get back from "{title}"?',
-    stated: { spec: topic.required(topic.givesBack), label: /responses?|envelope|serializ/i },
+    stated: {
+      spec: required(givesBack),
+      label: /responses?|envelope|serializ/i,
+      add: 'It holds only what the caller needs and may read.',
+    },
     options: [
       [
         'fields',
-        'A typed result with only the fields that the caller needs; a refusal carries a reason that code can tell apart.',
+        'Only what the caller needs and may read, in the form that the project’s other replies take; a refusal cannot be mistaken for an empty result.',
         'Nothing leaks, and callers need not parse messages.',
       ],
       ['whole', 'Whole stored records.', 'Quick to build, and ties callers to the schema.'],

@@ -1,10 +1,14 @@
 import { about, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
 import { access } from './access.js';
+import { drafted, givesShape, required } from './claims.js';
 import { contract } from './contract.js';
 import * as topic from './topics.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security rules|polic/i);
 const isFormat = titled(/\bformat\b/i);
+const namesRecords =
+  /\b(?:entities|models|tables|migrations?|schema) (?:for |of )?(?:`?[\w ]{2,24}`?, ){2}|^(?:`?\w+(?: \w+)?`?, ){3}|\b(?:tsvector|generated) column\b/i;
+const isDerived = has('derived');
 const movesData = about(/\bbackfill|\brewrites?\b|\bexisting (?:rows|records|data)\b|\blegacy\b/i);
 
 export const rollback: Rule = {
@@ -14,22 +18,22 @@ export const rollback: Rule = {
   weight: 60,
   ask: 'How is this change to stored data taken back?',
   stated: {
-    spec: topic.required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
+    spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback/i,
-    add: 'Going back starts by reverting the code, and drops no real data; the handoff gives any further step.',
-    body: /\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|never edit))/i,
+    add: 'Going back drops no real data, and the handoff gives the steps.',
+    body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))/i,
   },
-  prefer: (subject) => (isPolicy(subject, new Map()) ? 'forward' : undefined),
+  prefer: (subject) => (any(isPolicy, isDerived)(subject, new Map()) ? 'forward' : undefined),
   options: [
     [
       'additive',
-      'The change only adds or copies, so reverting the code is enough; anything that holds real data is removed only by a later, separate change.',
+      'Existing data stays readable until the new form has been checked, and is removed only by a later, separate step; so going back is reverting the code.',
       'Going back loses nothing.',
     ],
     ['down', 'A tested down step restores the earlier shape.', 'Quick, and it drops data written since.'],
     [
       'forward',
-      'A mistake is mended by a new forward change; protections are never switched off to go back.',
+      'A mistake is mended by a new forward change, and whatever was derived from it is rebuilt; protections are never switched off to go back.',
       'One direction to test.',
     ],
     ['restore', 'Restore a backup taken just before.', 'Always possible, and loses later writes.'],
@@ -57,11 +61,39 @@ export const data: Round = [
     },
     {
       ...topic.pattern,
+      key: 'pattern.derived',
+      when: isDerived,
+      ask: 'How is "{title}" delivered?',
+      stated: {
+        spec: drafted(/\b(?:staging models?|incremental|materiali[sz]ed|snapshot)\b/i),
+        stack: /^transformations?$/i,
+        most: 1,
+        add: 'Each model states its grain, and can be rebuilt from its sources.',
+      },
+      options: [
+        [
+          'models',
+          'As models in the project’s transformation tool; each states its grain, and can be rebuilt from its sources.',
+          'A mistake is mended by a rebuild.',
+        ],
+        ['views', 'As plain views.', 'Always current, and paid for on each read.'],
+        ['script', 'As a script that fills tables.', 'Free-form, and outside the lineage.'],
+        ['report', 'As queries inside each report.', 'Quick, and definitions drift.'],
+      ],
+    },
+    {
+      ...topic.pattern,
       key: 'pattern.data',
       ask: 'How is "{title}" delivered?',
-      stated: { label: /migrations?|schema changes/i, body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b/i },
+      stated: {
+        label: /migrations?|schema changes/i,
+        body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b/i,
+        except: /^an? (?:\w+ )?migration is never\b/i,
+        add: 'An applied migration is never edited.',
+      },
       prefer: (subject) =>
-        isFormat(subject, new Map()) || !/sql|migrat|table/i.test(`${subject.text} ${subject.feature.paths}`)
+        isFormat(subject, new Map()) ||
+        !/sql|migrat|table|postgres|maria/i.test(`${subject.text} ${subject.feature.paths} ${subject.vocabulary.store}`)
           ? 'code'
           : undefined,
       options: [
@@ -86,7 +118,11 @@ export const data: Round = [
       key: 'data-shape.policy',
       when: isPolicy,
       ask: 'What do the rules decide on?',
-      stated: undefined,
+      stated: {
+        label: /\brls\b|polic/i,
+        needs: /\bjoins?\b|\bmembership|\bclaims?\b|\buid\b/i,
+        add: 'A value that the request supplies is never trusted.',
+      },
       options: [
         [
           'stored',
@@ -100,18 +136,17 @@ export const data: Round = [
     },
     {
       ...topic.withAdded(topic.dataShape, {
-        spec: topic.required(
-          /\btables?:|\btable (?:\(|with\b)|\bstored as\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\b(?:entities|models|tables|migrations?) for (?:`?\w+`?, ){2}|\bhas an? \w+, |\brecords \w+, |(?:[:(]|\bwith) ?(?:`?\w+`?(?: \w+)?, ){2}/i,
-        ),
+        spec: (claim) => givesShape(claim) || drafted(namesRecords)(claim),
+        body: topic.anyOf(topic.dataShape.stated?.body, /^every (?:\w+ )?table (?:has|carries)\b/),
         alone: undefined,
-        add: 'Relations go by id, and a field is optional only where "unknown" has a meaning.',
+        add: 'The rest follows the draft, and a field is optional only where "unknown" has a meaning.',
       }),
       key: 'data-shape.data',
-      ask: 'How are {things} laid out?',
+      ask: 'What does "{title}" store, and how is it laid out?',
       options: [
         [
           'normalized',
-          'As the draft lists them, with a stable id for each record, relations by id, and a field optional only where "unknown" has a meaning.',
+          'What the draft lists, with a stable key for each record, and a field optional only where "unknown" has a meaning.',
           'Each fact is stored once.',
         ],
         ['embedded', 'Children are embedded in their parent.', 'One read, and hard to query alone.'],
@@ -147,11 +182,7 @@ export const data: Round = [
       ask: 'Where is it stored?',
       backing: topic.inTheStore,
       options: [
-        [
-          'store',
-          'In {store}, as the one source of truth, with no copy that application code must keep in step.',
-          'Nothing can drift.',
-        ],
+        ['store', 'In {store}, with no copy elsewhere beyond what the draft asks for.', 'Nothing can drift.'],
         ['materialized', 'In {store}, with summaries that the application updates.', 'Fast reads, and they can drift.'],
         ['separate', 'In a separate store of its own.', 'Isolated, with no shared transactions.'],
         ['cache', 'In {store}, behind a cache.', 'Faster, and needs invalidation.'],
@@ -186,12 +217,30 @@ export const data: Round = [
   [
     {
       ...topic.empty,
+      key: 'empty.format',
+      when: any(isDerived, isFormat),
+      weight: 20,
+      ask: 'What does "{title}" hold when there is no data?',
+      options: [
+        [
+          'valid',
+          'An empty result that is still valid to read; "no data" stays distinct from zero, and a test covers it.',
+          'The first use is no special case.',
+        ],
+        ['absent', 'Nothing is created until there is data.', 'Tidy, and every reader must check.'],
+        ['zeros', 'Entries filled with zero.', 'Easy to sum, and gaps are hidden.'],
+        ['error', 'It is an error.', 'Loud, and blocks a fresh start.'],
+      ],
+    },
+    {
+      ...topic.empty,
       key: 'empty.data',
       when: not(isPolicy),
       weight: 20,
       ask: 'What does a fresh install hold?',
       stated: {
-        spec: topic.required(/\bseed(?:s|ed)?\b/i),
+        spec: required(/\bseed(?:s|ed|er)?\b/i),
+        body: /^(?:sample|seed|demo) data\b/i,
         add: 'Sample data stays out of production.',
       },
       backing({ rules }) {
@@ -212,17 +261,34 @@ export const data: Round = [
   ],
   [
     {
+      ...topic.validation,
+      key: 'validation.policy',
+      when: isPolicy,
+      ask: 'What do the rules check when a record is written?',
+      stated: undefined,
+      options: [
+        [
+          'both',
+          'Wherever a rule allows a write, it checks the record as it will be, so that nobody can move one into or out of their reach; writes with no rule stay denied.',
+          'An update cannot hand a record over.',
+        ],
+        ['before', 'Only the record as it was.', 'Simple, and its owner can be changed.'],
+        ['server', 'Nothing: all writes go through trusted code.', 'Few rules, and that code must check.'],
+        ['fields', 'Each field, against a list for each role.', 'Tightest, and long.'],
+      ],
+    },
+    {
       ...topic.withAdded(topic.validation, {
         label: /integrity|constraints?/i,
-        body: /\bconstraints?\b/i,
-        add: 'Enforce this in the data layer itself, and test it with a direct write.',
+        body: /\bconstraints?\b|\bforeign keys are on\b|\btests it for uniqueness\b/i,
+        add: 'This, and any other rule that the draft gives for the data, is checked as near to the store as it allows; a test breaks each.',
       }),
       key: 'validation.data',
       ask: 'What keeps invalid data out?',
       options: [
         [
           'constraints',
-          'The data layer itself refuses missing required values, duplicates of a key and references to nothing; a direct write tests each.',
+          'Each rule that the draft gives for the data is checked as near to the store as it allows, by a constraint where it has them; a test breaks each.',
           'Holds for every writer.',
         ],
         ['application', 'Application code checks before each write.', 'Better messages, and can be bypassed.'],
@@ -237,13 +303,14 @@ export const data: Round = [
       key: 'performance.data',
       ask: 'Which lookups must be fast?',
       stated: {
-        spec: topic.required(/\b(?:index(?:es|ed)? on|(?:gin|gist|unique|covering) index|partitioned by)\b|^index \w/i),
+        spec: required(/\b(?:index(?:es|ed)? (?:on|for|by)|(?:gin|gist|covering|trigram) index)\b|^index \w/i),
+        body: /\b(?:partitioned|clustered) by\b|\bforeign keys (?:are|get) (?:an )?index/i,
         add: 'Beyond that and its keys, an index is added only when a query needs it.',
       },
       options: [
         [
           'keys',
-          'Lookups by id, by parent, by the fields that access rules use and any that the draft names; no other index until a query needs it.',
+          'Those by its keys, and any that the draft or the assertions imply; nothing else is tuned until a measured query needs it.',
           'Covers the common reads at little cost.',
         ],
         ['all', 'Every field that a screen filters or sorts on.', 'Fast reads, and slower writes.'],
@@ -262,7 +329,7 @@ export const data: Round = [
       weight: 65,
       ask: 'How much stored data may this change lose?',
       stated: {
-        spec: topic.required(
+        spec: required(
           /\b(?:existing|old|current|retired|deleted|archived|removed)\b[^.]{0,40}\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
         ),
         add: 'Only what the spec names is dropped or overwritten.',

@@ -3,19 +3,22 @@ import { any, has, not, on, type Round, type Rule, titled, writes } from '../rul
 import { validatorOf } from '../vocabulary.js';
 import { access } from './access.js';
 import { isGuard, isWebhook, readsIdentity } from './callers.js';
+import { constrains, drafted, required } from './claims.js';
 import { contract } from './contract.js';
 import * as topic from './topics.js';
 
 const validation: readonly Rule[] = [
   {
-    ...topic.withAdded(topic.validation, { add: 'Check before any work starts, and name the bad value.' }),
+    ...topic.withAdded(topic.validation, {
+      add: 'Check before any work starts, and say what is wrong without printing a secret.',
+    }),
     key: 'validation.command',
     when: on('cli'),
-    ask: 'How are arguments and input files checked?',
+    ask: 'What does "{title}" refuse, and when does it check?',
     options: [
       [
         'upfront',
-        'All arguments are checked before any work starts; a bad one is named with what was expected, and nothing changes.',
+        'Whatever arguments it takes are checked before any work starts; a bad one is named with what was expected, and nothing changes.',
         'A typo cannot leave half a job.',
       ],
       ['lazy', 'Each value is checked when it is first used.', 'Less code, and late failures.'],
@@ -62,11 +65,49 @@ const validation: readonly Rule[] = [
     ],
   },
   {
+    ...topic.validation,
+    key: 'validation.device',
+    when: has('device'),
+    ask: 'What does "{title}" refuse from a sender that keeps resending?',
+    stated: {
+      spec: constrains,
+      most: 3,
+      add: 'A refusal that no resend can mend is told apart from a passing failure.',
+    },
+    options: [
+      [
+        'apart',
+        'The sender and the shape of the request are checked first. A refusal that no resend can mend is told apart from a passing failure, and what was refused can be looked up.',
+        'One bad record cannot jam the sender.',
+      ],
+      ['whole', 'The whole request, for any fault in it.', 'Simple, and it is resent for ever.'],
+      ['nothing', 'Nothing: all is stored as it came, and checked later.', 'Loses nothing, and stores rubbish.'],
+      ['repair', 'Only what cannot be repaired.', 'More gets through, and faults are hidden.'],
+    ],
+  },
+  {
+    ...topic.validation,
+    key: 'validation.public',
+    when: has('public'),
+    ask: 'What does "{title}" refuse, and what does a refusal say?',
+    stated: { ...topic.validation.stated, add: 'Check this {trusted}; a refusal never repeats a secret.' },
+    options: [
+      [
+        'shape',
+        'Whatever is sent is checked for presence and form {trusted} before it is used; a refusal says what to do next, and never repeats a secret.',
+        'Helpful to the owner, and no help to a guesser.',
+      ],
+      ['exact', 'Each fault, with the very detail that was wrong.', 'Clearest, and it guides a guesser.'],
+      ['silent', 'Any fault, with one fixed message.', 'Reveals nothing, and frustrates.'],
+      ['provider', 'Whatever the auth provider refuses, in its own words.', 'No work, and uneven wording.'],
+    ],
+  },
+  {
     ...topic.withAdded(topic.validation, {
-      add: 'Check this {trusted} before any change, and say which field or rule failed.',
+      add: 'Check this {trusted} before any change, and say which rule failed.',
     }),
     key: 'validation',
-    ask: 'What counts as valid input to "{title}"?',
+    ask: 'What does "{title}" refuse, and where is that checked?',
     backing(subject) {
       const fact = validatorOf(subject)?.fact;
       return fact && { option: 'boundary', fact };
@@ -74,7 +115,7 @@ const validation: readonly Rule[] = [
     options: [
       [
         'boundary',
-        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used; any id must exist, and the error says what was wrong.',
+        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used, and a refusal says what was wrong.',
         'Bad input never reaches the store.',
       ],
       ['store', 'Constraints in {store} alone; their errors are translated.', 'One place, and rougher messages.'],
@@ -97,11 +138,11 @@ const dataShape: readonly Rule[] = [
     ...topic.dataShape,
     key: 'data-shape.command',
     when: on('cli'),
-    ask: 'How does "{title}" represent what it works on?',
+    ask: 'What data does "{title}" work with, and in what shape?',
     options: [
       [
         'typed',
-        'Arguments become one typed options value; stored data keeps the types and formats that the project already defines.',
+        'What it takes in becomes typed values at the edge; stored data keeps the types and formats that the project already defines.',
         'No second format to keep in step.',
       ],
       ['own', 'New types of its own, converted at the edges.', 'Independent, with some duplication.'],
@@ -131,7 +172,7 @@ const dataShape: readonly Rule[] = [
     key: 'data-shape.read',
     when: any(isGuard, not(writes)),
     weight: 35,
-    ask: 'What data does "{title}" work with?',
+    ask: 'What data does "{title}" work with, and in what shape?',
     stated: { ...topic.dataShape.stated, label: /^models?$|data model|entities/i, body: undefined, also: undefined },
     options: [
       [
@@ -147,11 +188,11 @@ const dataShape: readonly Rule[] = [
   {
     ...topic.dataShape,
     key: 'data-shape',
-    ask: 'How is a {thing} represented?',
+    ask: 'What data does "{title}" work with, and in what shape?',
     options: [
       [
         'record',
-        'The existing {thing} shape where there is one; anything new is a typed field or record that refers to others by id, and copies only what must not change later, such as an agreed price.',
+        'The existing records where there are any; anything new that it stores is a typed field or record that refers to others by id, and copies only what must not change later.',
         'Each fact is stored once.',
       ],
       ['embedded', 'Embedded in its parent record.', 'One read, and hard to query alone.'],
@@ -160,6 +201,9 @@ const dataShape: readonly Rule[] = [
     ],
   },
 ];
+
+const notFound =
+  /\b(?:unknown|missing|another \w+['’]s|else['’]s|outside|may not see|cannot see|does not exist|outsider)\b[^.;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
 
 export const endpoint: Round = [
   [
@@ -203,11 +247,17 @@ export const endpoint: Round = [
       key: 'state.command',
       when: on('cli'),
       ask: 'What does "{title}" keep between runs?',
-      stated: { body: /\bfiles are written\b|\batomic(?:ally)? (?:writ|renam)|\btemp\w* (?:name|file)/i },
+      stated: {
+        spec: drafted(
+          /\b(?:stores?|stored|keeps?|kept|saves?|saved|records?|recorded) (?:[\w`'’-]+ ){0,5}(?:in|to|under) (?:the |a )?(?:`|config|database|index|cache|state|keychain|journal)/i,
+        ),
+        most: 1,
+        add: 'It keeps no hidden state beyond that.',
+      },
       options: [
         [
           'none',
-          'Nothing beyond the data that it exists to read or write; no hidden state of its own.',
+          'Only what the draft has it store, where the project already keeps such data; no hidden state of its own.',
           'Every run can be understood alone.',
         ],
         ['cache', 'A cache that may be deleted at any time.', 'Faster reruns, and it can go stale.'],
@@ -222,7 +272,12 @@ export const endpoint: Round = [
       ask: 'Where does the session live?',
       stated: {
         label: /session|tokens?/i,
-        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored))\b/i,
+        spec: drafted(
+          /\bsession cookie\b|\b(?:sessions?|(?:access|refresh) tokens?)\b[^.;]{0,30}\b(?:kept|stored|lives?|held) in\b/i,
+        ),
+        most: 1,
+        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b/i,
+        needs: /\bsessions?\b|\b(?:access|refresh) tokens?\b|\bcookie|\bkeychain|\bsecure ?stor/i,
       },
       options: [
         [
@@ -241,9 +296,10 @@ export const endpoint: Round = [
       when: keepsUploads,
       ask: 'Where do the files of "{title}" and their records live?',
       stated: {
-        spec: topic.drafted(/\b(?:bucket|on disk|object storage|blob)\b/i),
+        spec: drafted(/\b(?:bucket|on disk|object storage|blob)\b/i),
         most: 1,
         label: /^(?:files|uploads|attachments|(?:file )?storage)$/i,
+        stack: /^(?:files|uploads|(?:file|object|blob) storage)$/i,
         add: '{store} holds only a reference to each, with what it belongs to.',
       },
       options: [
@@ -262,7 +318,7 @@ export const endpoint: Round = [
       key: 'state.endpoint',
       ask: 'Where does the state behind "{title}" live?',
       stated: {
-        spec: topic.drafted(
+        spec: drafted(
           /\b(?:bucket|cached|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
         ),
         most: 1,
@@ -293,14 +349,18 @@ export const endpoint: Round = [
   contract,
   [
     {
-      ...topic.withAdded(topic.failure, { add: 'A failed run says what was and was not done.' }),
+      ...topic.withAdded(topic.failure, {
+        add: 'A failed run exits non-zero, and says what was and was not done.',
+        label: /error|failure|exception|^exit codes?$/i,
+        except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals),
+      }),
       key: 'failure.command',
       when: on('cli'),
       ask: 'What happens when "{title}" cannot finish?',
       options: [
         [
           'stop',
-          'It exits non-zero with one message on stderr that names the cause and the next step, and leaves no half-written output.',
+          'It exits non-zero with a message on stderr that names the cause and the next step; a partial result is never passed off as whole.',
           'Scripts notice, and a rerun is safe.',
         ],
         ['continue', 'It carries on, and lists the failures at the end.', 'More gets done, and the result is partial.'],
@@ -326,11 +386,31 @@ export const endpoint: Round = [
       ],
     },
     {
+      ...topic.failure,
+      key: 'failure.webhook',
+      when: any(isWebhook, has('device')),
+      ask: 'What happens when "{title}" fails part way?',
+      stated: {
+        spec: topic.failure.stated?.spec,
+        add: 'The sender is told of success only for what is safely stored.',
+      },
+      options: [
+        [
+          'resend',
+          'Nothing stays half applied and the cause is logged; unless the event is already stored for a later try, the sender gets an error, so that it sends it again.',
+          'No event is lost.',
+        ],
+        ['acknowledge', 'It is logged and acknowledged.', 'No resends, and the event is lost.'],
+        ['retry', 'It retries within the request.', 'Rides out blips, and the sender may time out.'],
+        ['fetch', 'A periodic job fetches what was missed.', 'Catches everything, late.'],
+      ],
+    },
+    {
       ...topic.withAdded(topic.failure, {
         alone: 'Stored data stays consistent, and the failure is never reported as success.',
       }),
       key: 'failure.endpoint',
-      ask: 'What happens when "{title}" fails part way?',
+      ask: 'What happens when "{title}" fails?',
       options: [
         [
           'report',
@@ -345,14 +425,17 @@ export const endpoint: Round = [
   ],
   [
     {
-      ...topic.empty,
+      ...topic.withAdded(topic.empty, {
+        body: /\bsuccess\b[^.;]{0,40}\b(?:no matches|nothing to)/i,
+        add: 'A named input that is missing is an error.',
+      }),
       key: 'empty.command',
       when: on('cli'),
       ask: 'What if there is nothing to work on?',
       options: [
         [
           'say',
-          'With nothing to do it says so and exits 0; a named input that is missing, or lacks what the command requires, is an error.',
+          'Having nothing to do or show is said plainly, and is no error unless the draft makes it one; a named input that is missing is an error.',
           'An idle run and a typo look different.',
         ],
         ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -368,7 +451,7 @@ export const endpoint: Round = [
       options: [
         [
           'least',
-          'A missing profile or role means the least privilege, never a crash or a redirect loop.',
+          'Someone with no profile or role gets no more than the spec gives such a person, and is told what to do next; never a crash or a redirect loop.',
           'A half-made account is harmless.',
         ],
         ['create', 'The missing profile is created on the spot.', 'Self-healing, and may hide a fault.'],
@@ -379,13 +462,13 @@ export const endpoint: Round = [
     {
       ...topic.empty,
       key: 'empty.webhook',
-      when: isWebhook,
+      when: any(isWebhook, has('device')),
       weight: 60,
       ask: 'What if an event names a record that we do not have?',
       options: [
         [
           'keep',
-          'The event is stored, acknowledged and flagged, so that it can be applied once the record exists.',
+          'Unless the draft says to refuse it, it is acknowledged and kept where staff can find it, and changes no other record.',
           'An early event is not lost.',
         ],
         ['retry', 'It is refused, so that the sender retries.', 'No storage, and lost when the sender gives up.'],
@@ -394,13 +477,17 @@ export const endpoint: Round = [
       ],
     },
     {
-      ...topic.empty,
+      ...topic.withAdded(topic.empty, {
+        spec: required(notFound, topic.findsNothing),
+        body: notFound,
+        add: 'Asking for what does not exist changes nothing, and a list with no matches is empty, never an error.',
+      }),
       key: 'empty.endpoint',
-      ask: 'What if the {thing}, or what it belongs to, does not exist?',
+      ask: 'What if "{title}" is asked for something that does not exist, or that the caller cannot reach?',
       options: [
         [
           'not-found',
-          'An id that names nothing gives a clear "not found" and changes nothing; a query with no matches gives an empty list, never null.',
+          'Unless the draft says otherwise, it gives a clear "not found" and changes nothing; a list with no matches is empty, never an error.',
           'Callers can tell "none" from "failed".',
         ],
         ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],
@@ -419,7 +506,7 @@ export const endpoint: Round = [
       options: [
         [
           'linear',
-          'No fixed time; it grows in line with the input, and shows progress on a terminal when it runs long.',
+          'No fixed time; it does only the work that was asked for, and anything that runs long shows progress on a terminal.',
           'Large inputs stay usable.',
         ],
         ['instant', 'Under 200 ms.', 'Feels instant, and limits what it can load.'],
@@ -434,7 +521,7 @@ export const endpoint: Round = [
       options: [
         [
           '500',
-          'p95 under 500 ms, apart from file transfers and outside services, with no query inside a loop.',
+          'p95 under 500 ms for an ordinary request, apart from bulk work, file transfers and outside services, with no query inside a loop.',
           'Met by plain indexed queries.',
         ],
         ['200', 'p95 under 200 ms.', 'Needs care with every query.'],

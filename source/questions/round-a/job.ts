@@ -1,5 +1,6 @@
 import { all, has, not, on, only, type Round } from '../rule.js';
 import { access } from './access.js';
+import { budget, constrains, drafted, givesShape, limitsTime, remarked, required } from './claims.js';
 import * as topic from './topics.js';
 
 const inPipeline = on('pipeline');
@@ -25,7 +26,15 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
-        body: /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?)\b|business (?:logic|rules) (?:lives?|goes|belongs?)/i,
+        except: /\bfails?\b|\bexhausts\b/i,
+        stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
+        spec: drafted(
+          /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)/i,
+        ),
+        body: topic.anyOf(
+          topic.placesLogic,
+          /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?|is an?)\b|^(?:dag files|jobs|tasks) (?:only |are thin|stay thin)|^transforms are\b/,
+        ),
       }),
       key: 'pattern.job',
       ask: 'How is "{title}" structured?',
@@ -45,15 +54,17 @@ export const job: Round = [
     {
       ...topic.dataShape,
       key: 'data-shape.job',
-      ask: 'What is one unit of work for "{title}"?',
+      ask: 'What data does "{title}" work with, and in what units?',
       stated: {
-        spec: topic.dataShape.stated?.spec,
-        body: /\bjobs? (?:take|carry|receive|get)s? (?:only )?ids?\b|\bnatural key\b/i,
+        spec: (claim) =>
+          givesShape(claim) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
+        body: /\b(?:jobs?|tasks?|payloads?|events?) (?:take|carry|carrie|receive|get)s? (?:only )?ids?\b/i,
+        add: 'Each unit of work has a stable key.',
       },
       options: [
         [
           'keyed',
-          'The unit of work is one item with a stable key; its current data is read when it is handled, not copied when it was scheduled.',
+          'Each unit of work, such as one record, file or day, has a stable key; its data is read when it is handled, not when it was scheduled.',
           'A late run never acts on old facts.',
         ],
         ['snapshot', 'A message that carries all its data.', 'No lookup, and it can be out of date.'],
@@ -68,12 +79,14 @@ export const job: Round = [
       key: 'state.job',
       ask: 'Where does "{title}" record what it has done?',
       stated: {
-        spec: topic.drafted(/\b(?:record each|registers? a|marks? \w+ (?:as )?\w+ed|watermark|checkpoint)\b/i),
+        spec: drafted(
+          /\b(?:record each|registers? a|marks? \w+ (?:as )?\w+ed|watermark|checkpoint|manifest|record [\w ]{3,30} in `)/i,
+        ),
         most: 1,
-        body: /\bbackground work is\b/i,
+        body: /\bbackground work is\b|\bwork out what is due from\b/i,
         add: 'Progress is stored durably, never only in memory.',
       },
-      backing: topic.inTheStore,
+      backing: (subject) => (subject.surface === 'pipeline' ? undefined : topic.inTheStore(subject)),
       options: [
         [
           'store',
@@ -90,16 +103,17 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.failure, {
         askedHere: /what (?:if|happens)[^?]*\b(?:fail|cannot|can['’]t)/i,
-        add: 'A run with failures never reports plain success.',
-        alone:
-          'An item that fails is recorded and can be run again; independent items go on, and the run never reports plain success.',
+        body: /\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
+        // A rule for what a caller is told says nothing where there is no caller.
+        needs: /\b(?:jobs?|tasks?|runs?|retr\w+|attempts|workers?|messages? that|dead[ -]letter|queue\w*)\b/i,
+        add: 'What failed is recorded and can be run again, and is never reported as done.',
       }),
       key: 'failure.job',
-      ask: 'What happens when one item of "{title}" fails?',
+      ask: 'What happens when part of "{title}" fails?',
       options: [
         [
           'isolate',
-          'An item that fails is recorded and can be run again; independent items go on, and the run never reports plain success.',
+          'What failed is recorded and can be run again, and is never reported as done. Items that stand alone go on; a result that must be whole is not handed on in part.',
           'One bad item neither blocks nor hides.',
         ],
         ['abort', 'The run stops and undoes its work.', 'Consistent, and one item blocks all.'],
@@ -117,7 +131,7 @@ export const job: Round = [
       options: [
         [
           'visible',
-          'With no input it records a count of zero and leaves earlier output as it is; an unreachable source is a failure, not an empty run.',
+          'Input that was due and has not come is reported as missing, never taken for zero, and earlier output is not emptied by it.',
           'An outage cannot pass for a quiet day.',
         ],
         ['fail', 'The run fails.', 'Nothing is missed, and quiet days alarm.'],
@@ -132,7 +146,7 @@ export const job: Round = [
       options: [
         [
           'log',
-          'Finding nothing to do, or its work already done, is no error, and it then sends and changes nothing.',
+          'Having nothing due is no error; input that should have come and has not is reported, never taken for nothing to do.',
           'An idle run and a dead job look different.',
         ],
         ['silent', 'It ends without a trace.', 'Quiet logs, and a dead job goes unseen.'],
@@ -144,15 +158,22 @@ export const job: Round = [
   [
     {
       ...topic.withAdded(topic.validation, {
+        spec: (claim, subject) =>
+          constrains(claim, subject) ||
+          required(
+            /\b(?:reminders?|emails?|messages?) stop (?:when|once)\b|\bunless they have opted out\b|^(?:skips?|re-?checks?) /i,
+          )(claim),
         askedHere: /malformed|bad rows/i,
-        body: /\bbad (?:data|rows|records)\b/i,
+        label: undefined,
+        body: /^bad (?:data|rows|records)\b/i,
+        add: 'The check is made just before acting, and the reason for any refusal is recorded.',
       }),
       key: 'validation.job',
-      ask: 'What does "{title}" check before it acts on an item?',
+      ask: 'What does "{title}" check before it acts?',
       options: [
         [
           'recheck',
-          'Just before acting it checks that the item is well formed and still qualifies; one that does not is left alone, with the reason recorded.',
+          'Just before acting it checks that the conditions in the draft still hold; where one does not, the reason is recorded.',
           'It never acts on what changed meanwhile.',
         ],
         ['upfront', 'The whole batch first; one bad item stops it.', 'All or nothing.'],
@@ -166,7 +187,14 @@ export const job: Round = [
       ...topic.performance,
       key: 'performance.job',
       ask: 'How must "{title}" scale?',
-      stated: { spec: topic.performance.stated?.spec, body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i },
+      stated: {
+        spec: (claim) =>
+          required(budget, /\b(?:in )?(?:batches|chunks) of \d|\bconcurrency is\b/i)(claim) ||
+          remarked(
+            /^(?:about|around|roughly|up to|some) [\d,.]+ ?(?:k|million|billion|thousand)? [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)/i,
+          )(claim),
+        add: 'Where the work can be large it is taken in bounded batches.',
+      },
       options: [
         [
           'batches',
@@ -188,23 +216,24 @@ export const job: Round = [
       weight: 62,
       ask: 'What starts "{title}"?',
       stated: {
-        spec: topic.required(
-          /\b(?:nightly|hourly|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly \w+|(?<=^|^at )\d\d:\d\d|every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
+        spec: required(
+          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:at|from) \d\d:\d\d|^queue consumer\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
+          /\b(?:nightly|hourly|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         askedHere: /how (?:often|are \w+ scheduled)/i,
       },
       prefer: ({ feature, text, traits }) =>
         traits.has('one-off')
           ? 'manual'
-          : /schedul|remind|nightly|hourly|daily|weekly|morning|digest|cron|periodic|\bevery\b/i.test(text)
+          : /schedul|remind|night|hour|da(?:y|ily)|week|month|morning|digest|cron|periodic|late|\bevery\b/i.test(text)
             ? undefined
-            : /notif|alert|push|webhook|consumer|fan-out|transcod|convert|thumbnail|e-?mail/i.test(feature.title)
+            : /notif|push|webhook|consumer|fan-out|transcod|convert|thumbnail/i.test(feature.title)
               ? 'event'
               : undefined,
       options: [
         [
           'cron',
-          "The project's scheduler, often enough to meet every time that the spec names, at an interval kept in configuration.",
+          "Work that falls due with time is started by the project's scheduler, often enough to meet every time that the spec names; work that follows an action starts once that action is committed.",
           'Predictable, and easy to rerun.',
         ],
         [
@@ -219,15 +248,33 @@ export const job: Round = [
   ],
   [
     {
+      key: 'max-time.one-off',
+      title: 'Max execution time',
+      when: has('one-off'),
+      weight: 45,
+      ask: 'How long may a run take?',
+      stated: { spec: limitsTime },
+      options: [
+        [
+          'watched',
+          'No limit: someone is watching, so it shows its progress and is safe to stop and start again.',
+          'Never cut short half way.',
+        ],
+        ['window', 'It must fit an agreed quiet period.', 'No live writes to mind, and needs a rehearsal.'],
+        ['hour', 'One hour.', 'A hang is noticed, and a large load is cut short.'],
+        ['slices', 'Ten minutes at a time, until it is done.', 'Fits any host, and needs a resume.'],
+      ],
+    },
+    {
       key: 'max-time',
       title: 'Max execution time',
       weight: 45,
       ask: 'How long may one run take?',
-      stated: topic.timeLimit,
+      stated: { spec: limitsTime },
       options: [
         [
           'bounded',
-          'A configured limit, well above a measured normal run and below any interval between runs; at the limit it stops and reports what is left.',
+          'A configured limit, well above the longest honest run; reaching it is reported as a failure, and leaves the work safe to run again.',
           'A hung run is noticed, and runs never pile up.',
         ],
         ['minute', 'One minute; the rest waits for the next run.', 'Fits any host, and may fall behind.'],

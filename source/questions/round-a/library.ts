@@ -1,4 +1,5 @@
 import { about, any, has, type Round, titled } from '../rule.js';
+import { drafted, givesBack, remarked, required } from './claims.js';
 import * as topic from './topics.js';
 
 const doesIo = any(
@@ -12,7 +13,13 @@ export const library: Round = [
   [
     {
       ...topic.withAdded(topic.pattern, {
-        spec: topic.required(/\bpure (?:functions?|module|class)\b|\binterface with\b|\btrait\b|^no I\/O\b/i),
+        spec: remarked(
+          /\bpure (?:functions?|module|class|python|code)\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\bno database\b/i,
+        ),
+        body: topic.anyOf(
+          topic.placesLogic,
+          /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out)\b|^adapters are\b/,
+        ),
         add: 'Its logic can be tested without the outside world.',
       }),
       key: 'pattern.library',
@@ -21,12 +28,12 @@ export const library: Round = [
       options: [
         [
           'pure',
-          'Plain functions and value types; the clock, randomness and any data are passed in.',
+          'Plain functions and value types, with the rules apart from any lookup; tests can fix the clock and any randomness.',
           'The same input gives the same result.',
         ],
         [
           'object',
-          'A small module that takes its configuration and I/O as arguments, with the logic apart from the I/O.',
+          'One small module with the interface that the draft gives, through which all its I/O goes, so that tests can stand in for the outside.',
           'Tests can swap the outside world.',
         ],
         ['singleton', 'One shared instance, set up on first use.', 'Easy to call, and hard to isolate.'],
@@ -37,11 +44,12 @@ export const library: Round = [
   [
     {
       ...topic.withAdded(topic.dataShape, {
+        label: undefined,
         body: /\bnewtypes?\b|\bvalue (?:objects|types) are\b/i,
         alone: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',
-      ask: 'What types cross the boundary of "{title}"?',
+      ask: 'What data does "{title}" work with, and in what shape?',
       options: [
         [
           'typed',
@@ -61,7 +69,9 @@ export const library: Round = [
       weight: 35,
       ask: 'What state does "{title}" hold?',
       stated: {
-        spec: topic.required(/\bcached? (?:on|in)\b|\bkeep \w+(?: and \w+)? in\b|\bcaller passes\b|\bcookie-based\b/i),
+        spec: remarked(
+          /\bcached? (?:\w+ )?(?:on|in|for)\b|\bcaller passes\b|\bcookie-based\b|\bpure functions?\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
+        ),
         most: 1,
         body: /\bno global (?:mutable )?state\b/i,
         add: 'No mutable state is shared between callers by accident.',
@@ -69,7 +79,7 @@ export const library: Round = [
       options: [
         [
           'none',
-          'No global mutable state: whatever it needs is passed in, or belongs to a value that the caller owns.',
+          'Only what the draft has it store or cache; otherwise one call leaves nothing behind that changes the next.',
           'Safe to use from anywhere at once.',
         ],
         ['cache', 'A bounded in-memory cache of results.', 'Faster repeats, and it can go stale.'],
@@ -83,7 +93,14 @@ export const library: Round = [
       ...topic.contract,
       key: 'api-contract.library',
       ask: 'What does a call to "{title}" give back?',
-      stated: { spec: topic.required(/\breturn(?:s|ing)\b|\byields?\b|->|\bassigns it\b/i), most: 3 },
+      stated: {
+        spec: (claim) =>
+          required(givesBack, /\breturning\b|\byields\b|->|\bassigns it\b/i)(claim) ||
+          drafted(
+            /`[\w:.]+\([^`]*\)`,? (?:which )?(?:gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b/i,
+          )(claim),
+        most: 3,
+      },
       options: [
         [
           'value',
@@ -122,7 +139,7 @@ export const library: Round = [
       options: [
         [
           'defined',
-          'Empty input gives the natural empty or starting value where one exists, otherwise a clear error; documented, and tested either way.',
+          'Empty or absent input gives the natural empty or starting value where one exists, otherwise a clear error; tested either way.',
           'The first use is no special case.',
         ],
         ['error', 'Always an error.', 'Strict, and every caller must check first.'],
@@ -136,14 +153,14 @@ export const library: Round = [
       ...topic.withAdded(topic.validation, {
         label: undefined,
         body: undefined,
-        add: 'Refuse bad input at the public boundary; never repair it silently.',
+        add: 'Nothing is repaired silently.',
       }),
       key: 'validation.library',
-      ask: 'What does "{title}" do with invalid arguments?',
+      ask: 'What does "{title}" refuse?',
       options: [
         [
           'reject',
-          'Invalid arguments are refused at its public boundary, and never repaired silently. The error names the argument and its rule, and holds no personal or secret value.',
+          'What the draft gives no way to handle is refused at its public boundary, never guessed at. The error names the rule, and holds no personal or secret value.',
           'A bug shows where it starts.',
         ],
         ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],
@@ -156,13 +173,13 @@ export const library: Round = [
     {
       ...topic.performance,
       key: 'performance.client',
-      when: titled(/\b(?:client|adapter|gateway|sdk)\b/i),
+      when: any(titled(/\b(?:clients?|adapter|gateway|sdk)\b/i), has('remote')),
       ask: 'How long may a call through "{title}" take?',
       stated: { spec: topic.performance.stated?.spec },
       options: [
         [
           'timeout',
-          'No longer than a configured timeout, with no more calls to the other side than the job needs.',
+          'No longer than a timeout, its own or that of the client library, with no more calls to the other side than the job needs.',
           'A slow service cannot hang its caller.',
         ],
         ['cached', 'Repeated calls are answered from a cache.', 'Fast, and may be stale.'],
@@ -176,7 +193,11 @@ export const library: Round = [
       ask: 'How must "{title}" scale?',
       stated: { spec: topic.performance.stated?.spec, body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i },
       options: [
-        ['linear', 'Time grows roughly in line with the input; no tuning without a measurement.', 'Clear code first.'],
+        [
+          'linear',
+          'No budget of its own: the plainest correct code, tuned only after a measurement shows the need.',
+          'Clear code first.',
+        ],
         ['constant', 'In constant memory, by streaming.', 'Handles anything, and is harder to write.'],
         ['benchmarked', 'Against a benchmark kept in the repository.', 'Slowdowns show, with more upkeep.'],
         ['none', 'Inputs are small; it does not matter.', 'Nothing to hold it to.'],
@@ -191,8 +212,10 @@ export const library: Round = [
       weight: 50,
       ask: 'What does "{title}" export?',
       stated: {
-        spec: topic.drafted(/`[\w:.]+\([^`]*\)[^`]*`|\b(?:exports|exposes)\b/),
-        most: 1,
+        spec: drafted(
+          /`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
+        ),
+        most: 3,
         label: /public api|exports|visibility/i,
         add: 'Beyond what the draft names and the types that those need, everything stays private.',
       },
@@ -215,9 +238,12 @@ export const library: Round = [
       weight: 48,
       ask: 'How widely is "{title}" tested?',
       stated: {
-        spec: topic.drafted(/\b(?:unit|property|fuzz|conformance)[ -](?:tests?|based|suite)/i),
+        spec: required(
+          /\b(?:unit|property|fuzz|conformance|table-driven)[ -](?:tests?|based|suite)|\b(?:worked examples|test vectors)\b/i,
+        ),
         most: 1,
-        body: /\b(?:table-driven|property[- ](?:based|tests?))/i,
+        body: /\b(?:table-driven|property[- ](?:based|tests?))|^(?:rules|pure \w+|domain \w+) (?:are|is|gets?|have) unit[ -]test/i,
+        add: 'Each boundary and each error has a case, with expected values worked out independently.',
       },
       options: [
         [

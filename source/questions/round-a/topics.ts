@@ -1,27 +1,26 @@
 import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
 import type { Fact } from '../../recommend/facts.js';
-import { actorOf } from '../../recommend/project.js';
-import { contentWords, hasQuantity, openMark, singular, stem } from '../../recommend/words.js';
+import { stem } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
-import type { Claim, Subject } from '../subject.js';
-import { accessWords } from '../traits.js';
+import type { Subject } from '../subject.js';
 import { storeOf } from '../vocabulary.js';
+import { budget, constrains, drafted, givesShape, required, restricts } from './claims.js';
 
 /** The ten base topics: their names, and how to know that a project has spoken on each. */
 type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated'>;
-
-export const required =
-  (...wordings: RegExp[]) =>
-  (claim: Claim) =>
-    !claim.isNote && wordings.some((words) => words.test(claim.text));
-
-export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.isNote && words.test(claim.affirmed);
 
 export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
   ...topic,
   stated: { ...topic.stated, ...more },
 });
+
+export const anyOf = (...wordings: (RegExp | undefined)[]) =>
+  new RegExp(wordings.flatMap((words) => words?.source ?? []).join('|'), 'i');
+
+/** Where the rules of the product go, whatever calls them. */
+export const placesLogic =
+  /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all )?(?:logic|rules|state changes|transactions|sql|queries|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
 
 export const pattern: Topic = {
   title: 'Implementation pattern',
@@ -34,8 +33,12 @@ export const pattern: Topic = {
     ),
     most: 1,
     add: 'Keep the rules in code that can be tested apart from its entry point.',
-    label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business logic|modules?/i,
-    body: /\b(?:(?:business|domain) (?:logic|rules|code) (?:lives?|goes|belongs?|stays?|sits?)|(?:controllers?|handlers?|routes?|views?) (?:are|stay) thin|thin (?:controllers?|handlers?)|service objects?|one \w+ per (?:use case|feature|command))/i,
+    label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
+    anyLayer: true,
+    body: anyOf(
+      placesLogic,
+      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b/,
+    ),
   },
 };
 
@@ -63,15 +66,13 @@ export const dataShape: Topic = {
   title: 'Data shape',
   weight: 60,
   stated: {
-    spec: required(
-      /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|` table with\b|\b(?:fields|columns):|\bstored as\b|\bstores? (?:the |an? )?\w+, \w+|\bpersisted (?:using|as)\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\brecords \w+, |\bhas an? \w+, |\b(?:entry|profile|record) \((?:[^,)]+,){2}/i,
-    ),
+    spec: givesShape,
     most: 3,
     also: heldAs,
-    alone: 'Reuse the existing {thing} shape where there is one, and store each fact once.',
-    askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b|what (?:must|is) (?:persist|stored)/i,
+    alone: 'Reuse the existing records where there are any, and store each fact once.',
+    askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b/i,
     label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
-    body: /^(?:database )?(?:tables|primary keys|ids)\b.{0,60}\b(?:snake_case|uuid|ulid|plural)/i,
+    body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)/i,
   },
 };
 
@@ -82,11 +83,12 @@ export const inTheStore = (subject: Subject) => {
   return fact && { option: 'store', fact };
 };
 
-/** The verb, not "a late return" or "returns to the list". */
-export const givesBack =
-  /(?<!\b(?:the|or|of|on|for|late|network|signal|connection) )\breturns\b(?! to| can| and| by| via)|^return (?!to)|\bresponds?\b|\banswers \d/i;
-
 export const contract: Topic = { title: 'API contract', weight: 55 };
+
+/** How bad input is reported says nothing of a failure half way. */
+const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid/;
+/** Rules for the code inside, which say nothing of what anyone is told. */
+export const ofInternals = /%w|errors\.Is\b|\bfunctions? (?:takes?|returns?)\b/;
 
 export const failure: Topic = {
   title: 'Failure / error handling',
@@ -94,102 +96,65 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves)|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`?\w+Error)/i,
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop the (?:others|rest|run)|\bthe (?:other \w+|rest) still\b/i,
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
-    // How bad input is reported says nothing of a failure half way.
-    except: /^validation (?:errors|failures)|\bwhen it is invalid/i,
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with)\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    except: anyOf(ofBadInput),
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
+
+export const findsNothing =
+  /\bempty (?:state|list|result)|\ban empty (?:\w+ )?(?:file|input|day|export|query|folder)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:matches|is due|to (?:do|show|send|report))\b|\bif nothing has\b/i;
 
 export const empty: Topic = {
   title: 'Empty / zero state',
   label: 'Empty state',
   weight: 30,
   stated: {
-    spec: required(
-      /\bempty (?:state|list|result)|\ban empty (?:file|input|day)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:to|matches|is due)\b/i,
-    ),
+    spec: required(findsNothing),
     label: /empty/i,
   },
 };
-
-const isAboutAccess = (text: string) => accessWords.test(text);
-
-const isOpenToAll =
-  /\b(?:anyone|anybody|everyone) (?:can|may)\b|\b(?:no|without(?: an?)?) (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b|\bopen to (?:any|all|every)|\bany (?:(?:signed|logged)-in \w+|member of (?:the |an? |their )?\w+) (?:can|may)\b/i;
-
-const constrains =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:be|have|match|not)|required|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|unique|never overlap|unknown \w+ \w* ?is|\bcannot (?!open|read|view|see|log|sign|be (?:opened|read|viewed|seen|reached)\b)\w+|between \d|enforce)\b/i;
-
-/** "Anything the bank rejects" is another system's check. */
-const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
 
 export const validation: Topic = {
   title: 'Validation rules',
   label: 'Validation',
   weight: 60,
   stated: {
-    // A question that mentions a refusal is seldom a question about input.
-    spec: ({ text, isNote }) =>
-      !isNote &&
-      constrains.test(text.replace(refusedElsewhere, '')) &&
-      !isAboutAccess(text) &&
-      !openMark.test(text) &&
-      !text.endsWith('?'),
+    spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
-    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens)\b|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b/i,
+    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\ba rejected form\b/i,
   },
 };
-
-const budget =
-  /\b(?:p\d\d|within|under|less than|at most|below)\b[^.;]{0,25}\d[\d.,]*\s?(?:ms|s|sec\w*|fps)\b|within a few seconds|\bper second\b/i;
 
 export const performance: Topic = {
   title: 'Performance budget',
   weight: 25,
   stated: {
     spec: required(budget),
-    asked: /^(?:what(?: is|['’]s) the )?(?:performance|latency|response[- ]time)(?: budget| target| goal)?\??\s*$/i,
+    asked:
+      /^(?:what(?: is|['’]s) the )?(?:performance|latency|response[- ]time)(?: budget| target| goal| expectations?)?\??\s*$|^how (?:fast|quick(?:ly)?) (?:must|should|do) (?:the )?(?:pages?|screens?|app|site|api|requests?|it)\b/i,
+    askedHere: /^how (?:fast|quick(?:ly)?) (?:must|should|do)\b/i,
+    needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
     add: 'Measure with realistic data before adding any cache.',
   },
 };
-
-const namesRole = ({ text }: Claim, { project }: Subject) =>
-  contentWords(text.replace(/^[\w ]+: /, '').slice(0, 24)).some(
-    (word) => /^(?:admin|owner)$/.test(word) || (word !== 'user' && project.roles.includes(singular(word))),
-  );
-
-const isAboutLayout = /\d ?(?:px|dp|pt)\b|\bscrolling\b|\bkeyboard\b|\bscreen reader/i;
-
-/** Who may look does not say who may use an action that changes something. */
-const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
-  kind === 'endpoint' && traits.has('write') && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text);
 
 export const access: Topic = {
   title: 'Auth / access control',
   label: 'Access control',
   weight: 85,
   stated: {
-    spec: (claim, subject) =>
-      !claim.isNote &&
-      (isAboutAccess(claim.text) ||
-        isOpenToAll.test(claim.text) ||
-        (claim.id
-          ? /\b(?:can|may)\b/.test(claim.text) &&
-            Boolean(actorOf(claim.text)) &&
-            !isAboutLayout.test(claim.text) &&
-            !isBesideThePoint(claim, subject)
-          : /^(?:[\w ]+: )?(?:[a-z]+\/[a-z]+|[a-z]+-only)\b/i.test(claim.text) && namesRole(claim, subject))),
+    spec: restricts,
     most: 3,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
-    label: /authori[sz]|^authz?$|access|permission|^security$|tenan/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b|every (?:\w+ (?:and \w+ )?)(?:starts|begins) with `require|may not see|queries go through `|row[- ]level security|permission checks?|(?:every|all) quer(?:y|ies|yset) (?:is|are|filters?|carr|starts)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
-    add: 'All that it offers is open only to those whom the spec or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
+    label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$|tenan|^ownership$/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',
   },
@@ -237,11 +202,4 @@ export const touches: Rule = {
     ['schema', 'It also changes the stored data, with a migration of its own.', 'Needs a rollback plan.'],
     ['refactor', 'It first restructures the code that it builds on.', 'A cleaner result, and a larger review.'],
   ],
-};
-
-export const timeLimit: Stated = {
-  spec: (claim) =>
-    required(
-      /\b(?:finish(?:es)?|completes?|runs?|done|(?:is|are|be|has) (?:finished|completed?))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
-    )(claim) && hasQuantity(claim.text),
 };

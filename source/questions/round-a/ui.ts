@@ -1,6 +1,7 @@
 import { all, any, has, not, on, only, type Round, type Rule, says, titled, writes } from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
+import { drafted, givesShape, required } from './claims.js';
 import { contract } from './contract.js';
 import * as topic from './topics.js';
 
@@ -10,6 +11,9 @@ const showsNoRecords = any(
   titled(/\b(?:theme|shell|navigation|language|offline detection|consent|paywall|settings)\b/i),
 );
 
+/** Its pages arrive whole, and nothing in them waits for a call. */
+const isInert = any(has('unscripted'), has('static'));
+
 export const renderedStates: Rule = {
   key: 'api-contract.states',
   title: 'Rendered states',
@@ -17,14 +21,14 @@ export const renderedStates: Rule = {
   weight: 55,
   ask: 'Which states does "{title}" show?',
   stated: {
-    spec: topic.required(/\b(?:success|error|confirmation) state\b|\beach (?:row|card|item) shows\b/i),
+    spec: required(/\b(?:success|error|confirmation) states?\b|\bstates:/i),
     body: /\bloading\b[^.;]{0,30}\berror\b/i,
     add: 'A failure never looks like an empty result.',
   },
   options: [
     [
       'four',
-      'Content, and wherever data is fetched or sent also pending, empty and failed, each distinct; a failure never looks like an empty result.',
+      'Its content and, wherever they can occur, waiting, empty and failed, each distinct; a failure never looks like an empty result.',
       'People always know what happened.',
     ],
     ['boundary', 'Content and empty; pending and failure go to a shared boundary.', 'Less code, and coarser messages.'],
@@ -36,7 +40,30 @@ export const renderedStates: Rule = {
 export const ui: Round = [
   [
     {
-      ...topic.withAdded(topic.pattern, { label: /architect|^components?$|^ui$|^views?$|front-?end/i }),
+      ...topic.pattern,
+      key: 'pattern.headless',
+      when: has('headless'),
+      ask: 'How is "{title}" put together?',
+      stated: { spec: topic.pattern.stated?.spec, most: 1 },
+      options: [
+        [
+          'hook',
+          'One hook or store that hands changes to the existing views, with its merging rule as a function that is tested alone.',
+          'The views stay as they are.',
+        ],
+        ['inline', 'Inside the view that needs it.', 'Shortest, and harder to test.'],
+        ['provider', 'One provider for the whole app.', 'Shared, and always running.'],
+        ['refetch', 'A signal that makes the view fetch again.', 'Nothing to merge, and more requests.'],
+      ],
+    },
+    {
+      ...topic.withAdded(topic.pattern, {
+        label: /architect|^components?$|^views?$|front-?end|business logic/i,
+        body: topic.anyOf(
+          topic.pattern.stated?.body,
+          /\ba (?:page|screen|component) never (?:builds|calls|queries|fetches)\b|\bserver components read\b/,
+        ),
+      }),
       key: 'pattern.ui',
       ask: 'How is "{title}" put together?',
       backing(subject) {
@@ -46,7 +73,7 @@ export const ui: Round = [
       options: [
         [
           'split',
-          "Display pieces built from the project's existing kit{uiKit}, with data access and rules kept out of them.",
+          "Built from what the draft names and the project's existing kit{uiKit}, with business rules kept out of the code that draws.",
           'Each part can be tested alone.',
         ],
         ['single', 'One self-contained piece that fetches and draws.', 'Shortest, and harder to test.'],
@@ -61,12 +88,17 @@ export const ui: Round = [
       key: 'data-shape.ui',
       when: not(showsNoRecords),
       weight: 38,
-      ask: 'In what shape does "{title}" get its data?',
-      stated: { spec: topic.dataShape.stated?.spec, askedHere: /computed where/i, label: /^models?$/i },
+      ask: 'What data does "{title}" work with, and in what shape?',
+      stated: {
+        spec: givesShape,
+        most: 2,
+        askedHere: /computed where/i,
+        add: 'It is given only what it needs and the viewer may see.',
+      },
       options: [
         [
           'view-model',
-          'Typed values with only what is shown, keyed by id; totals and counts cover all the data, not just the loaded page.',
+          'Only what it needs and the viewer may see, taken from the existing records; any total or count covers all the data, not just what is on screen.',
           'Figures stay right as data grows.',
         ],
         ['records', 'Whole stored records, shaped in the view.', 'Quick, and sends more than is shown.'],
@@ -81,8 +113,8 @@ export const ui: Round = [
       key: 'state.ui',
       ask: 'Where does the state of "{title}" live?',
       stated: {
-        spec: topic.drafted(
-          /\b(?:in|to) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bsaves? (?:the|a) draft\b/i,
+        spec: drafted(
+          /\b(?:in|to) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\bsaves? (?:the|a) draft\b|\b(?:kept|stored|saved|held|lives?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
         ),
         most: 1,
         label: /^(?:\w+ )?state\b/i,
@@ -97,7 +129,7 @@ export const ui: Round = [
       options: [
         [
           'local',
-          'Stored data comes from its source; beyond what the spec says to keep, the view holds only passing state, such as selection, unsaved input and pending changes.',
+          'Stored data comes from its source, with no second copy of its own. Input that must outlast a step or a reload is saved; the view holds only passing state.',
           'No second copy to go stale.',
         ],
         [
@@ -114,20 +146,55 @@ export const ui: Round = [
       ],
     },
   ],
-  [renderedStates],
   [
     {
+      ...renderedStates,
+      key: 'api-contract.headless',
+      when: has('headless'),
+      ask: 'What does "{title}" give the views that use it?',
+      stated: undefined,
+      options: [
+        [
+          'same',
+          'The same data that they already draw, kept current; it adds no state of its own to the screen.',
+          'No view has to change.',
+        ],
+        ['status', 'That, and whether it is connected.', 'Honest, and each view must show it.'],
+        ['events', 'The raw events.', 'Flexible, and each view must merge.'],
+        ['signal', 'Only a signal that something changed.', 'Simple, and more requests.'],
+      ],
+    },
+    renderedStates,
+  ],
+  [
+    {
+      ...topic.failure,
+      key: 'failure.static',
+      when: has('static'),
+      ask: 'What if "{title}" cannot be built?',
+      stated: { spec: topic.failure.stated?.spec },
+      options: [
+        [
+          'whole',
+          'That is reported to whoever builds it, and no partial page is left; a page says when it was made.',
+          'An old page never passes for a new one.',
+        ],
+        ['notice', 'The page is replaced by a notice.', 'Unmissable, and the last figures are gone.'],
+        ['gaps', 'It is built with the gaps marked.', 'Always there, and easy to misread.'],
+        ['retry', 'It retries with backoff.', 'Hides blips, and needs a limit.'],
+      ],
+    },
+    {
       ...topic.withAdded(topic.failure, {
-        add: 'The user gets a plain message, keeps what they entered and can try again.',
-        // A rule that only gives a function's signature says nothing of what is shown.
-        except: new RegExp(`${topic.failure.stated?.except?.source}|\\bfunctions? (?:takes?|returns?)\\b`, 'i'),
+        add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
+        except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
       }),
       key: 'failure.ui',
       ask: 'What does the user see when something behind "{title}" fails?',
       options: [
         [
           'inline',
-          'A plain message in place, with a way to try again; what they entered is kept, and no raw error shows.',
+          'A plain message with a way to try again; anything that they entered is kept, and no raw error shows.',
           'They can recover without starting over.',
         ],
         ['toast', 'A passing notice, over the last good content.', 'Unobtrusive, and easy to miss.'],
@@ -139,8 +206,24 @@ export const ui: Round = [
   [
     {
       ...topic.empty,
+      key: 'empty.headless',
+      when: has('headless'),
+      ask: 'What if a change concerns something that is not on screen?',
+      options: [
+        [
+          'ignore',
+          'It is shown only if it belongs in the current view; removing what is not there does nothing.',
+          'No stray rows, and no error.',
+        ],
+        ['refetch', 'The view fetches its data again.', 'Always right, and more requests.'],
+        ['keep', 'It is kept until that comes on screen.', 'Ready at once, and memory grows.'],
+        ['notice', 'A notice says that there is more.', 'The user chooses, and more to build.'],
+      ],
+    },
+    {
+      ...topic.empty,
       key: 'empty.first-use',
-      when: showsNoRecords,
+      when: any(showsNoRecords, has('form')),
       weight: 40,
       ask: 'What does "{title}" show on first use?',
       options: [
@@ -155,14 +238,17 @@ export const ui: Round = [
       ],
     },
     {
-      ...topic.empty,
+      ...topic.withAdded(topic.empty, {
+        body: /\b(?:every|each|all) (?:lists?|screens?|tables?)\b[^.;]{0,20}\bempty\b[^.;]{0,12}\bstates?\b/i,
+        add: 'It says why there is nothing and, if the user can change that, how.',
+      }),
       key: 'empty.ui',
       weight: 45,
-      ask: 'What shows when there are no {things}?',
+      ask: 'What does "{title}" show where it has no data?',
       options: [
         [
           'explain',
-          'With nothing to show, one line says so and, if the user can change that, how; "none yet" and "none match" read differently.',
+          'Its frame and controls stay, and a line says why there is nothing and, if the user can change that, how.',
           'Never mistaken for a fault.',
         ],
         ['frame', 'The usual frame, with no rows.', 'Simplest, and may look broken.'],
@@ -174,15 +260,15 @@ export const ui: Round = [
   [
     {
       ...topic.withAdded(topic.validation, {
-        add: 'The message says what to change and the input is kept; whatever is sent is checked {trusted}.',
+        add: 'The input is kept after a refusal, and whatever is sent is checked {trusted}.',
       }),
       key: 'validation.ui',
-      when: has('input'),
-      ask: 'When is input to "{title}" checked?',
+      when: all(any(has('input'), has('form')), any(writes, has('public'), has('form')), not(has('headless'))),
+      ask: 'What does "{title}" refuse, and how is the user told?',
       options: [
         [
           'submit',
-          'Input is checked before it is used, with the message beside the field and the input kept; whatever is sent is checked again {trusted}.',
+          'Input is checked {trusted} before it is used, whatever the screen checks first; the message says what to change, and the input is kept.',
           'Quick feedback that cannot be bypassed.',
         ],
         ['typing', 'On every keystroke.', 'Immediate, and nags early.'],
@@ -199,7 +285,7 @@ export const ui: Round = [
       options: [
         [
           'tolerate',
-          'A missing value gets a placeholder, long text wraps or is cut, and stored text is never rendered as markup.',
+          'A missing value reads as missing, never as zero; long text does not break the layout, and what users wrote can never run as code.',
           'One odd record cannot break the view.',
         ],
         ['hide', 'The record is left out and logged.', 'Tidy, and counts disagree.'],
@@ -216,7 +302,7 @@ export const ui: Round = [
       options: [
         [
           'second',
-          'Input gets a visible response within 100 ms, and content shows within about a second, with no request for each row.',
+          'Content shows within about a second with realistic data, with no query or request for each row.',
           'Met without special work.',
         ],
         ['instant', 'Content within 200 ms, by loading ahead.', 'Feels native, and needs a cache.'],
@@ -229,12 +315,30 @@ export const ui: Round = [
     all(
       not(on('cli')),
       any(has('access'), writes, has('public'), has('open'), says(/^(?:an?|the) [\w /-]{3,24} can (?!be)/i)),
-      not(titled(/theme|language/i)),
+      not(titled(/theme|language|optimistic/i)),
     ),
     access,
   ),
   [topic.touches],
   [
+    {
+      key: 'loading.whole',
+      title: 'Loading state design',
+      label: 'Loading state',
+      when: any(isInert, has('headless')),
+      weight: 48,
+      ask: 'Does "{title}" need a loading state?',
+      options: [
+        [
+          'whole',
+          'None of its own: what is on screen stays until the next content is complete.',
+          'Nothing to build, and nothing flickers.',
+        ],
+        ['busy', 'A busy mark, where scripts are available.', 'Reassuring, and a second path to test.'],
+        ['parts', 'Slow parts arrive later, in placeholders.', 'Feels faster, and needs scripts.'],
+        ['page', 'A waiting page.', 'Suits slow work only.'],
+      ],
+    },
     {
       key: 'loading',
       title: 'Loading state design',
@@ -242,7 +346,7 @@ export const ui: Round = [
       weight: 48,
       ask: 'What shows while "{title}" waits?',
       stated: {
-        spec: topic.required(/\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b/i),
+        spec: required(/\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b/i),
         most: 1,
         label: /loading/i,
         body: /\b(?:skeletons?|spinners?)\b|\bloading (?:states?|indicators?) (?:is|are|use)/i,
@@ -286,7 +390,7 @@ export const ui: Round = [
       when: on('cli'),
       weight: 46,
       ask: 'Which terminal sizes must work?',
-      stated: { spec: topic.required(/\d+\s?[×x]\s?\d+|columns wide/i), add: 'It redraws on resize.' },
+      stated: { spec: required(/\d+\s?[×x]\s?\d+|columns wide/i), add: 'It redraws on resize.' },
       options: [
         [
           'classic',
@@ -305,20 +409,22 @@ export const ui: Round = [
       weight: 46,
       ask: 'Which screen sizes must work?',
       stated: {
-        spec: topic.required(
+        spec: required(
           /\b\d{3,4}\s?(?:px|dp|pt)\b|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
+          /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b/i,
         ),
-        asked: /^responsive|\bdevices (?:matter|must|do|are)|screen sizes/i,
+        asked: /^responsive|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
+        add: 'Nothing that the user needs is cut off at those sizes.',
         chosen:
           /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
         label: /responsive|breakpoints?/i,
-        body: /\b\d{3,4} ?px\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first/i,
+        body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4} ?(?:px|pixels)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first)/i,
       },
       prefer: ({ surface }) => (surface === 'mobile' ? 'phones' : undefined),
       options: [
         [
           'fluid',
-          'One fluid layout from 360 px to desktop; wide content scrolls inside its own box.',
+          'One fluid layout, made for the devices that its users have; on a narrower screen nothing is cut off, and wide content scrolls inside its own box.',
           'Usable everywhere with one layout.',
         ],
         [
@@ -345,12 +451,13 @@ export const ui: Round = [
     {
       key: 'accessibility',
       title: 'Accessibility',
+      when: all(not(has('headless')), not(on('cli'))),
       weight: 35,
       ask: 'Who must be able to use "{title}"?',
       stated: {
-        spec: topic.required(/\b(?:keyboard alone|screen readers?|voiceover|talkback|wcag)\b/i),
+        spec: required(/\b(?:keyboard alone|screen readers?|voiceover|talkback|wcag)\b/i),
         label: /accessib|a11y/i,
-        asked: /^accessib|accessibility (?:target|level|standard|requirement)/i,
+        asked: /^accessib|accessibility (?:target|level|standard|requirement)|level of accessibility/i,
         add: 'Every control has a name, and no meaning rests on colour alone.',
       },
       options: [

@@ -1,8 +1,6 @@
 import { invitesMembers } from '../../activities.js';
+import { delegatesSignIn, importsRoles } from '../../round-a/callers.js';
 import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
-
-/** Someone else's system checks who people are. */
-const delegatesSignIn = about(/\b(?:oidc|openid connect|saml|sso|single sign-on|identity provider)\b/i);
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
 
@@ -60,11 +58,7 @@ export const accessHazards: readonly Rule[] = [
       builds,
       networked,
       not(titled(/public profile|scoping/i)),
-      not(
-        about(
-          /\b(?:validates?|verif(?:y|ies)|maps?|reads?)\b[^.]{0,30}\b(?:jwts?|claims|realm roles|directory groups)\b/i,
-        ),
-      ),
+      not(importsRoles),
       ({ project }) => project.roles.length > 1,
     ),
     risk: 'Someone who may write a record sets its role or owner and gains rights.',
@@ -116,7 +110,7 @@ export const accessHazards: readonly Rule[] = [
       has('public'),
       titled(/sign[ -]?in|log[ -]?in|reset|forgot/i),
       not(titled(/oauth|oidc|sso|single sign|token|with (?:apple|google|github)/i)),
-      any(not(delegatesSignIn), about(/\bpasswords?\b/i)),
+      not(delegatesSignIn),
       networked,
     ),
     risk: 'Different replies for known and unknown addresses list the users, and unlimited tries guess their secrets.',
@@ -124,7 +118,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'same',
-        "Nothing: known and unknown addresses get the same reply, and repeated tries are slowed, by the auth provider's own limit where there is one.",
+        "Nothing, until they have proved that an address is theirs: known and unknown ones get the same reply, and repeated tries are slowed, by the auth provider's own limit where there is one.",
         'No list of users leaks.',
       ],
       ['helpful', 'An unknown address is told so.', 'Helps with typos, and leaks membership.'],
@@ -246,7 +240,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'switch',
-        'Switching off their account: each request checks that it is still active, so open sessions end with it, and what they did stays under their name.',
+        'Ending their membership or role wherever the project records it: each request checks that it still holds, so open sessions end with it, and what they did stays under their name.',
         'One step closes every door.',
       ],
       ['expiry', 'Their session runs out, and they cannot sign in again.', 'No lookup, and a gap until then.'],

@@ -126,7 +126,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'visible',
-        'The screen shows whether all is saved, keeps unsaved input and tries again; a save that is older than what is stored is refused and shown, never applied.',
+        'The screen shows whether all is saved, keeps unsaved input and tries again; a save writes only what it changed, and never overwrites a newer change to that same part unseen.',
         'Nobody loses work unaware.',
       ],
       ['fields', 'Each field saves alone, and the later save wins.', 'Few clashes, and silent ones.'],

@@ -150,7 +150,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'It has a dry run, refuses an empty or zero setting, checks again at the moment of deletion that nothing in use or under way needs the item, and reports counts.',
+        'What would go can be seen beforehand. It refuses a setting that would keep nothing, checks at the moment of deletion that nothing in use needs the item, and reports counts.',
         'A mistake is seen before it is permanent.',
       ],
       ['two-phase', 'It marks first, and deletes on a later run.', 'Recoverable, and frees space late.'],
@@ -171,7 +171,11 @@ export const fileHazards: readonly Rule[] = [
     risk: 'Writing over a file that is already there destroys it.',
     ask: 'What if the target of "{title}" already exists?',
     options: [
-      ['refuse', 'It refuses and names the file, unless a flag asks to replace it.', 'Nothing is lost by default.'],
+      [
+        'refuse',
+        'It refuses and names it; nothing is replaced unless the spec gives a way to ask for that.',
+        'Nothing is lost by default.',
+      ],
       ['skip', 'It skips it, and says so.', 'Safe, and the result may be mixed.'],
       ['backup', 'It renames the old one first.', 'Nothing is lost, and copies pile up.'],
       ['replace', 'It replaces it.', 'Convenient, and final.'],
@@ -241,7 +245,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'batch',
-        'Records are tied to a stored batch before it is sent. A retry sends that same batch under the same name, it appears there only when complete, and a late record goes in the next.',
+        'Records are tied to a stored batch before it is sent, and a late one goes in the next. A batch appears there only when complete; if it is not known whether one arrived, that is found out before it is sent again.',
         'No gap and no double, whatever fails.',
       ],
       ['period', 'Each run covers a fixed period.', 'Nothing to store, and late records are missed.'],
@@ -264,7 +268,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'quoted',
-        'Through a real CSV writer, in UTF-8, covering every matching row and not one page; free text that starts like a formula is neutralised where people open it in a spreadsheet.',
+        'Through a real CSV writer, in a form that the reader’s program opens with accents intact, with every matching row up to any stated limit; free text that starts like a formula is neutralised where people open it in a spreadsheet.',
         'It opens whole and harmless.',
       ],
       ['raw', 'Quoted, and otherwise exactly as stored.', 'Right for machines only.'],

@@ -88,17 +88,20 @@ export const generalHazards: readonly Rule[] = [
     key: 'unnoticed-failure',
     title: 'A failure that nobody sees',
     weight: 71,
-    when: all(has('background'), not(on('cli', 'library')), not(titled(/notification/i))),
+    when: all(has('background'), not(on('cli', 'library')), not(titled(/notification|alert/i))),
     stated: {
       spec: /\b(?:fail\w*)\b[^.]{0,50}\b(?:alerts?|alerted|notified|paged|emailed)\b/i,
+      asked:
+        /^how (?:should|are|do) (?:failures|errors|problems) (?:be |get )?(?:reported|noticed|announced)|^who (?:is|gets|should be) (?:told|alerted|paged)\b.*\bfail/i,
       label: /alerting|monitoring/i,
+      body: /\b(?:job|task|run) that (?:finally )?fails is reported\b/i,
     },
     risk: 'A job that fails or stops running is noticed only when someone misses its result.',
     ask: 'Who learns that "{title}" has failed or has not run?',
     options: [
       [
         'reported',
-        "A failure that outlasts its retries is logged with what is still undone, and reaches a person: through the project's error reporting, or else a channel that it already has, such as email. With neither, the handoff says that nobody is told. The time of the last success can be looked up.",
+        'A failure that outlasts its retries is logged with what is still undone, and reaches a person through the alerting that the project has chosen; where it has none, the handoff says so. The time of the last success can be looked up.',
         'Someone can act before it is missed.',
       ],
       ['staff', 'The {staff} role gets a message.', 'Direct, and needs a channel.'],
@@ -110,7 +113,11 @@ export const generalHazards: readonly Rule[] = [
     key: 'missed-run',
     title: 'A missed run',
     weight: 70,
-    when: all(has('background'), about(/\b(?:schedul\w+|cron\w*|nightly|daily|hourly|weekly|remind\w+|timer)\b/i)),
+    when: all(
+      has('background'),
+      about(/\b(?:schedul\w+|cron\w*|nightly|daily|hourly|weekly|remind\w+|timer)\b/i),
+      not(about(/\bone-off\b|\brun once\b|\bby hand\b/i)),
+    ),
     risk: 'Work that fell due while the job was down is skipped, or arrives in a flood.',
     ask: 'What happens to work that fell due while "{title}" was not running?',
     options: [

@@ -1,4 +1,5 @@
 import { invitesMembers } from '../../activities.js';
+import { importsRoles } from '../../round-a/callers.js';
 import {
   about,
   all,
@@ -53,11 +54,7 @@ export const lifecycleHazards: readonly Rule[] = [
       titled(/\broles?\b|\badmin\w* (?:accounts?|users?)|staff accounts?/i),
       kind('endpoint', 'data'),
       networked,
-      not(
-        about(
-          /\b(?:realm roles|directory groups|identity provider|(?:groups?|claims?) (?:(?:is|are) )?map\w* (?:on)?to)\b/i,
-        ),
-      ),
+      not(importsRoles),
       not(about(/\b(?:creator|first)\b[^.]{0,40}\b(?:owner|admin)/i)),
     ),
     stated: { spec: /\b(?:first|initial) (?:admin|owner|manager)|\bseed\w*\b[^.]{0,30}\badmin/i },
@@ -126,7 +123,10 @@ export const lifecycleHazards: readonly Rule[] = [
         titled(
           /\b(?:availability|opening|closed[ -]days?|closures?|working hours|rota|time off|exceptions?|settings|prices?|tariffs?|menus?|timetables?|retire\w*)\b/i,
         ),
-        all(titled(/\b(?:manage\w*|editor|admin|crud)\b/i), about(/\b(?:prices?|capacity)\b/i)),
+        all(
+          titled(/\b(?:manage\w*|editor|admin|crud)\b/i),
+          about(/\b(?:edit|set|chang|manag|maintain|creat)\w*\b[^.;]{0,60}\b(?:prices?|capacity)\b/i),
+        ),
       ),
       any(writes, titled(/setting/i)),
       missionHas(commitments),

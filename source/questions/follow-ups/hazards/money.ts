@@ -1,4 +1,19 @@
-import { about, all, any, builds, kind, not, on, type Rule, requires, says, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  kind,
+  leavesOpen,
+  not,
+  on,
+  type Rule,
+  requires,
+  says,
+  titled,
+  writes,
+} from '../../rule.js';
 
 const handlesMoney = about(
   /\b(?:prices?|pricing|invoices?|revenue|tax(?:es)?|vat|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
@@ -29,10 +44,12 @@ export const moneyHazards: readonly Rule[] = [
     weight: 84,
     when: all(
       about(
-        /\b(?:round(?:s|ed|ing)|pro-?rat\w+|percent\w*|tax(?:es)?|vat|discounts?|allocat\w+|conver(?:t|sion)\w*|unit price)\b/i,
+        /\b(?:round(?:ed|ing|s (?:up|down|to|half))|pro-?rat\w+|percent\w*|tax(?:es)?|vat|discounts?|allocat\w+|conver(?:t|sion)\w*|unit price)\b/i,
       ),
       any(handlesMoney, about(/\bamounts?\b/i)),
       not(kind('chore', 'data')),
+      not(titled(/pars(?:e|er|ers|ing)\b|import|export/i)),
+      not(leavesOpen(/\bround/i)),
     ),
     stated: {
       spec: /\bhalf[ -](?:up|even)|banker|largest remainder/i,
@@ -74,7 +91,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'minor',
-        'Exactly, as whole minor units with a currency, never as a float; a sale keeps the price that applied then.',
+        'Exactly, never as a float: as whole minor units unless the project uses a decimal type, and with its currency where there can be more than one.',
         'Sums are exact, and history holds.',
       ],
       ['decimal', 'As a fixed-point decimal.', 'Allows fractions of a cent.'],
@@ -104,7 +121,12 @@ export const moneyHazards: readonly Rule[] = [
     key: 'double-charge',
     title: 'Paying twice',
     weight: 85,
-    when: all(paysThroughProvider, not(kind('library')), not(titled(/webhook|callback|failure|success|restore/i))),
+    when: all(
+      paysThroughProvider,
+      not(kind('library')),
+      not(titled(/webhook|callback|failure|success|restore/i)),
+      not(has('webhook')),
+    ),
     risk: 'A double click, a retry or a second tab opens two payments for one debt.',
     ask: 'What if someone starts to pay for the same thing twice?',
     options: [
@@ -128,7 +150,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'claimed',
-        'It is tied to one run, atomically, with its amount and account; fetching that run again gives the same file. A payment that the bank refuses can be recorded as such, and is then owed again.',
+        'It is tied to one run, atomically, with its amount; fetching that run again gives the same file, and it enters another run only after a person has released it.',
         'Paid once, and never forgotten.',
       ],
       ['statement', 'It counts as paid only when the bank statement shows it.', 'Certain, and needs an import.'],
@@ -215,7 +237,13 @@ export const moneyHazards: readonly Rule[] = [
     key: 'refund',
     title: 'Giving back',
     weight: 83,
-    when: all(about(/\brefund\w*/i), kind('endpoint', 'job'), writes, not(titled(/\b(?:export|report|import|csv)/i))),
+    when: all(
+      requires(/\brefund\w*/i),
+      kind('endpoint', 'job'),
+      writes,
+      not(titled(/\b(?:export|report|import|csv)/i)),
+      not(about(/\brefund[^.]{0,60}\b(?:dashboard|by hand|manual)|\b(?:dashboard|by hand|manual)[^.]{0,60}\brefund/i)),
+    ),
     risk: 'A refund is made twice, or exceeds what was taken.',
     ask: 'What bounds a refund?',
     options: [
@@ -287,13 +315,14 @@ export const moneyHazards: readonly Rule[] = [
       not(on('cli')),
       // The account that a payer is told to pay into is no secret.
       not(takesPayment),
+      not(kind('data')),
     ),
     risk: 'Whoever changes the account gets the next payment, and full numbers leak through screens and logs.',
     ask: 'Who sees bank details, and what guards a change to them?',
     options: [
       [
         'guarded',
-        'In full, only those who make payments; for all others, their owner too, they are masked, and they never reach a log. Any change is recorded with who made it, and is pointed out before the next payment.',
+        'In full, only those who make or check payments; for all others they are masked, and they never reach a log. A change is recorded with who made it, and a person checks it before money goes there.',
         'A diverted payment is caught first.',
       ],
       ['second', 'The same, and a second person confirms each change.', 'Strongest, and slow.'],
@@ -321,7 +350,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'adjust',
-        'Final records are never edited; a correction is a new, linked record in the next open period.',
+        'Final records are never edited; a correction is a new, linked record, dated when it is made.',
         'What was sent stays true.',
       ],
       ['reopen', 'An authorized person reopens and reissues.', 'Clean figures, and two versions exist.'],

@@ -1,6 +1,6 @@
 import { about, all, builds, kind, not, on, type Rule, titled } from '../../rule.js';
 
-const ofDevices = about(/\b(?:readings?|sensors?|probes?|trackers?|telemetry)\b(?! (?:the|an?|of|list|time|order)\b)/i);
+const ofDevices = about(/\b(?:readings|sensors?|probes?|trackers?|telemetry)\b(?! (?:the|an?|of|list|time|order)\b)/i);
 const takesIn = titled(/\b(?:ingest\w*|intake|decod\w+)\b/i);
 
 export const readingHazards: readonly Rule[] = [

@@ -14,6 +14,7 @@ export const screenHazards: readonly Rule[] = [
       not(needsNoConnection),
       any(writes, has('public'), about(/\boptimistic|\bsubmit/i)),
       networked,
+      not(has('unscripted')),
     ),
     risk: 'Code that handles a returned error misses a thrown one, and the screen hangs or crashes.',
     ask: 'What does the user see when a call throws, as on a lost connection, instead of returning an error?',
@@ -49,7 +50,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'fresh',
-        'The saved state is read before the first meaningful screen, with a default if it is missing or damaged; a test writes it, starts afresh and sees the effect.',
+        'By a test that makes the change, starts afresh with nothing in memory, and sees its effect from the first screen on.',
         'It proves the read as well as the write.',
       ],
       ['stored', 'A test checks that the value was stored.', 'Quick, and misses the read.'],
@@ -193,9 +194,10 @@ export const screenHazards: readonly Rule[] = [
           /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed|portal/i,
         ),
       ),
+      not(has('static')),
     ),
     risk: 'The screen is built and tested, and nothing leads to it.',
-    ask: 'How does a {actor} get to "{title}"?',
+    ask: 'How do people get to "{title}"?',
     options: [
       [
         'wired',
@@ -216,7 +218,10 @@ export const screenHazards: readonly Rule[] = [
       networked,
       not(has('public')),
       not(titled(/shell|navigation|theme|realtime|language|consent|detection/i)),
-      not(about(/\bcache[ds]?\b|\bpoll(?:s|ing)\b|\bstatic(?:ally)?\b/i)),
+      not(about(/\brefresh|\breloads?\b|\bsync|\bcache[ds]?\b|\bpoll(?:s|ing)\b|\bstatic(?:ally)?\b/i)),
+      not(has('static')),
+      not(has('unscripted')),
+      not(has('form')),
     ),
     risk: 'A screen keeps showing what the user has just changed elsewhere.',
     ask: 'When does "{title}" fetch its data again?',

@@ -123,7 +123,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'business',
-        'One named zone in configuration, never the machine’s. Instants are stored in UTC, a plain date stays a date and is never shifted, and a test covers both sides of midnight.',
+        'Wherever a day matters, a named zone: that of the place or account where the project keeps one, or else one in configuration, and never the machine’s. A plain date is never shifted, and a test covers both sides of midnight.',
         'Everyone sees the same day.',
       ],
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
@@ -141,6 +141,7 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       not(writes),
       kind('endpoint', 'ui'),
+      not(about(/\bnights?\b|\bstays?\b|check-?out/i)),
     ),
     stated: { spec: /\b(?:in|ex)clusive\b/i },
     risk: 'The last day of a range is cut off at midnight, or counted in two ranges.',
@@ -168,7 +169,7 @@ export const storedDataHazards: readonly Rule[] = [
       any(
         requires(/\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d/i),
         requires(
-          /\b(?:more|less|longer|older|fewer|later|earlier) than\b(?! once)|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
+          /\b(?:more|less|longer|older|fewer|later|earlier) than (?!one\b|once|the (?:current|first|last|other))|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
         ),
       ),
       builds,
@@ -178,7 +179,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'literal',
-        'As its words say, in one shared comparison, with any time taken from a trusted clock that tests can set; tests sit just under, on and just over the edge.',
+        'As its words say, in one shared comparison; tests sit just under, on and just over the edge, with a clock that they can set where it is a time.',
         'No off-by-one.',
       ],
       ['generous', 'The edge always favours the user.', 'Few complaints, and may bend the wording.'],
@@ -233,12 +234,17 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(
       any(
         titled(/\b(?:reports?|figures|overview|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
-        about(/\b(?!word|character|the|a )\w+ counts?\b(?! (?:as|toward))|\bremaining[ -]spots/i),
+        all(
+          kind('ui', 'endpoint'),
+          requires(
+            /\b(?:shows?|displays?|with|returns?)\b[^.;]{0,40}(?<!\b(?:a|the|word|character) )\bcounts?\b(?! (?:as|toward))|\bremaining[ -]spots/i,
+          ),
+        ),
       ),
       kind('ui', 'endpoint', 'job'),
       not(
         titled(
-          /\b(?:submit|create|receive|send|post|upload|import|complete|file|moderat\w+|condition|ai|llm|form|report an?)\b/i,
+          /\b(?:submit|create|receive|send|post|upload|import|complete|file|moderat\w+|condition|ai|llm|form|report an?|remind\w*|due|progress|door)\b/i,
         ),
       ),
       not(on('cli')),
@@ -248,7 +254,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'defined',
-        'All that match and that the viewer may see, not one page. Each figure says whether it counts cancelled ones, and none counts deleted ones; a test has one of each kind, and zero shows as zero.',
+        'All that match, each once, and never just one page of them. Anything that the project marks as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and zero shows as zero.',
         'The figure matches its list.',
       ],
       ['stored', 'Counters that each write keeps up.', 'Instant, and they can drift.'],
@@ -296,7 +302,8 @@ export const storedDataHazards: readonly Rule[] = [
         not(titled(/\bfeed\b/i)),
         about(/\b(?:lists?|entries|items|posts|events|newest|latest|recent)\b/i),
       ),
-      not(titled(/notif|rules|pdf|print|export|csv|email/i)),
+      not(titled(/notif|rules|pdf|print|export|csv|email|filters?$/i)),
+      not(about(/\bprint(?:s|ed|able)?\b/i)),
     ),
     stated: {
       label: /paginat|paging|^lists$/i,
@@ -307,7 +314,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'paged',
-        'It loads 50 at a time in a stable order, with a visible way to the rest; filters and sorting apply to all of the data, and a test goes past the first page.',
+        'A list that can grow without bound comes a page at a time, 50 unless the project gives a size, in a stable order; filters and sorting apply to all of the data, and a test goes past the first page.',
         'Nothing is silently missing.',
       ],
       ['all', 'All are loaded, reading past any default cap.', 'Simple, and slower as it grows.'],
@@ -324,6 +331,8 @@ export const storedDataHazards: readonly Rule[] = [
       about(/\b\w+_id\b|\bforeign keys?\b|\breferences\b|\bbelongs? to\b|\btables\b/i),
       builds,
       not(titled(/\brls\b|polic|rules|\bfts\b/i)),
+      not(has('derived')),
+      not(on('pipeline')),
     ),
     stated: { spec: /\bon delete\b|\bcascad/i },
     risk: 'Deleting one record silently takes others with it, or leaves them pointing at nothing.',
@@ -375,7 +384,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'staged',
-        'It is tried on data in the old shape, works in resumable batches, never overwrites a newer value, and compares counts at the end; the old code keeps working meanwhile.',
+        'It is tried on data in the old shape, never overwrites a newer value and is safe to run again; the result is compared with the source before the old form is given up.',
         'No downtime, and no silent loss.',
       ],
       ['window', 'All at once, while the product is stopped.', 'Simple, with downtime.'],

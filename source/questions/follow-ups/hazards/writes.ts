@@ -1,4 +1,4 @@
-import { importsRows, takesUploads } from '../../activities.js';
+import { importsRows, keepsUploads } from '../../activities.js';
 import {
   about,
   all,
@@ -58,7 +58,7 @@ export const writeHazards: readonly Rule[] = [
       any(
         titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b|^hold (?:an?|the) /i),
         requires(
-          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\b(?:number of uses|usage limit|used up)\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocat(?:es?|ed|ion)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
+          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\b(?:number of uses|usage limit|used up)\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocates? (?:an?|the)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
         ),
       ),
       changesData,
@@ -146,7 +146,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       writes,
-      any(takesUploads, about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')),
+      any(keepsUploads, about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')),
       kind('endpoint', 'job'),
       not(importsRows),
       not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
@@ -157,7 +157,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'keyed',
-        'The outside write uses a stable key, so that repeating it is harmless, and our record says "done" only after it; a failure in between is undone or finished by a retry, and tested.',
+        'Our record says "done" only after the outside write. A repeat uses a stable key where the other side honours one, and otherwise first finds out what happened; a test fails between the two.',
         'No orphan, and no double.',
       ],
       ['outbox', 'Our store records the intent first, and a job carries it out.', 'Never lost, and needs a job.'],
@@ -227,14 +227,14 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.import',
     title: 'Importing twice',
     weight: 83,
-    when: all(importsRows, builds),
+    when: all(importsRows, builds, not(about(/\bnew version\b/i))),
     stated: { spec: /\b(?:twice|again|re-?import\w*)\b[^.]*\b(?:by|using|same) \w+ (?:id|key|reference|number)/i },
     risk: 'An overlapping import doubles rows, or drops two real ones that look alike.',
     ask: 'What identifies an imported row, so that it is not added again?',
     options: [
       [
         'source-id',
-        "The source's own id, or else a natural key such as an email address. Entries with neither, such as payments, go by content and place among identical rows, so that real twins both stay. Skipped and doubtful rows are shown.",
+        "The key that the draft names, or else the source's own id; real twins both stay. Loading the same file again adds nothing, and a row that cannot be matched with certainty is listed for a person, never guessed.",
         'Overlapping files are safe.',
       ],
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
@@ -252,7 +252,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'whole',
-        'Its change becomes visible in one last atomic step, under a lock or a check that nothing changed meanwhile; a rerun finishes or refuses, and never applies it twice.',
+        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once cannot damage it; a rerun finishes or refuses, and never applies a change twice.',
         'The data is always in the old state or the new.',
       ],
       ['resume', 'It records each step, and a rerun resumes.', 'Suits long work, and needs a journal.'],
@@ -275,7 +275,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'claim',
-        'Each item has a stable key and is claimed atomically, so that a second run finds nothing to repeat; a test runs it twice.',
+        'Two runs leave the same result as one: a stable key keeps anything from being sent or added twice, while input that has changed is taken up again. A test runs it twice.',
         'Reruns are safe.',
       ],
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
@@ -362,7 +362,7 @@ export const writeHazards: readonly Rule[] = [
     title: 'Where the rule is enforced',
     weight: 74,
     when: all(
-      says(
+      requires(
         /^(?:an? |the )[\w /-]{3,40} cannot (?!see|view|read|open|reach|access|sign|log)|\bis (?:blocked|prevented)\b|\benforce/i,
       ),
       kind('endpoint', 'ui'),
@@ -375,7 +375,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'lowest',
-        'The lowest layer that all writers share, {trusted}; the interface only explains it, and a test bypasses the interface.',
+        'Code that every path which the rule covers goes through, {trusted}; an interface only explains it, and a test bypasses the interface.',
         'No path gets around it.',
       ],
       ['store', 'A constraint or policy in {store} alone.', 'Airtight, with rough messages.'],

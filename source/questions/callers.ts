@@ -1,0 +1,70 @@
+import type { Feature } from '../documents/feature.js';
+import type { Project } from '../recommend/project.js';
+import { affirmed } from '../recommend/words.js';
+
+/** Who calls a feature, and what they get. `core` is its title and the first sentences of its draft. */
+
+const outgoing = /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks/i;
+
+export const receivesEvents = ({ title }: Feature, core: string) =>
+  !outgoing.test(title) &&
+  (/webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
+    /^[^\n]*\n`?(?:POST )?\S*\/(?:web)?hooks?\/|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
+      core,
+    ));
+
+/** A program calls it with a credential of its own, and resends until it hears of success. */
+export const servesDevices = (core: string) =>
+  /\b(?:bearer|api|device) (?:tokens?|keys?) (?:per|for each) \w+|\b(?:device|sensor|controller|reader|gateway|box|tracker)e?s? (?:posts?|push(?:es)?|resends?|sends?)\b/i.test(
+    core,
+  );
+
+const routesIn = (core: string) => core.match(/\b(?:GET|POST|PUT|PATCH|DELETE)(?= `?\/)/g) ?? [];
+
+/** What its routes say of whether it writes, where it names any. */
+export function writesByRoute(core: string): boolean | undefined {
+  const routes = routesIn(core);
+  return routes.length === 0 ? undefined : routes.some((verb) => verb !== 'GET');
+}
+
+export const givesFile = ({ title, assertions }: Feature, core: string) =>
+  /\b(?:pdf|download|export|csv|printable)\b/i.test(title) ||
+  /\bGET `?\/\S*\.(?:csv|pdf|xlsx|ics)\b/.test(core) ||
+  assertions.some(({ text }) => /\bcan download\b/i.test(text));
+
+export const givesJson = ({ title, paths }: Feature, core: string) =>
+  /\bapi\b/i.test(title) ||
+  /\bJSON\b|\b(?:GET|POST|PUT|PATCH|DELETE) `?\/(?:api|v\d)\//.test(core) ||
+  (paths.length > 0 && paths.every((path) => /(?:^|\/)api[/.]/.test(path)));
+
+export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string) =>
+  paths.some((path) => /\/\(?public\)?\//i.test(path)) ||
+  /\bpublic\b(?! api)/i.test(title) ||
+  /\n(?:an? |the )?(?:public|unauthenticated)\b(?! api| key| holiday)/i.test(core.split('\n', 2).join('\n')) ||
+  assertions.some(({ text }) => /^the public (?:list|page|site|catalog)/i.test(text));
+
+const scripting =
+  /\b(?:react|vue|svelte|angular|htmx|livewire|liveview|turbo|hotwire|blazor|next\.?js|remix|nuxt|spa)/i;
+
+const plainPages = new WeakMap<Project, boolean>();
+
+/** Its pages come whole from the server, so nothing in them waits for a call or catches one. */
+export function isUnscripted({ assertions, statements }: Feature, project: Project): boolean {
+  const stated = () => {
+    const said = [...project.stack, ...project.libraries, ...project.sentences].map(({ text }) => text);
+    return (
+      said.some((text) =>
+        /\bserver-rendered\b|\brendered on the server\b|\bpost,? (?:then|and) redirect|\bno (?:client-side )?javascript\b/i.test(
+          text,
+        ),
+      ) && !said.some((text) => scripting.test(affirmed(text)))
+    );
+  };
+  if (!plainPages.has(project)) plainPages.set(project, stated());
+  return (
+    plainPages.get(project) ||
+    [...assertions, ...statements].some(({ text }) =>
+      /\bjavascript (?:is )?(?:off|disabled|turned off)\b|\bwithout javascript\b|\bno javascript\b/i.test(text),
+    )
+  );
+}

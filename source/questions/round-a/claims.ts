@@ -1,0 +1,135 @@
+import { actorOf } from '../../recommend/project.js';
+import { contentWords, hasQuantity, openMark, singular } from '../../recommend/words.js';
+import { writes } from '../kind.js';
+import type { Claim, Subject } from '../subject.js';
+import { accessWords } from '../traits.js';
+
+/** What sort of thing a line of the draft or an assertion states. A line is cited only for a question of its sort. */
+
+export const required =
+  (...wordings: RegExp[]) =>
+  (claim: Claim) =>
+    !claim.isNote && wordings.some((words) => words.test(claim.text));
+
+export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.isNote && words.test(claim.affirmed);
+
+/** A line of the draft or its notes, with its negations: "no database" is the very answer. */
+export const remarked = (words: RegExp) => (claim: Claim) => !claim.id && words.test(claim.text);
+
+const beforeFields =
+  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for)\s/gi;
+const holder =
+  /\b(?:tables?|rows?|records?|entry|entries|lines?|fields?|columns?|forms?|cards?|pages?|csv|json|payload|body|header|models?|profiles?|details?|lists?|items?|schema|entit(?:y|ies)|struct|type|file|screen|view|tiles?|report|summary|each|per)\b|`/i;
+const opensWithVerb =
+  /^(?:then |also )?(?:check|confirm|validate|verify|parse|scan|extract|fetch|read|build|run|show|print|open|list|search|filter|sort|retry|notify|email \w+|log|match|compute|return|skip|keep|reject|refuse|draw|pick|choose|view|download|export|install|lint|test|resend|redirect|hide|lock|pause|resume|reopen|copy|clear|start|stop)s?\b(?! (?:date|time|and end|count|number|price|name|id|address))/i;
+const isField = (item: string) =>
+  item.split(' ').length <= 5 &&
+  !opensWithVerb.test(item) &&
+  !/^(?:it|they|we|which|that|so|but|then|if|when|or|never|not)\b|\b(?:is|are|can|must)\b/i.test(item) &&
+  !(writes.exec(item)?.index === 0 && !/^\S+(?:ion|ment|al|ing)\b|^\w+ (?:date|time|at|by|on|id)\b/i.test(item));
+
+/** It names what a record, a form or a row holds: "A line has shop, till and amount". */
+export function listsFields({ text, isNote }: Claim): boolean {
+  if (isNote || !text.includes(',')) return false;
+  return [...text.matchAll(beforeFields)].some(({ 0: lead, index }) => {
+    const before = text.slice(0, index);
+    const [list = ''] = text.slice(index + lead.length).split(/[;)]|\.(?:\s|$)| — |: /);
+    const items = list.split(/,\s(?:and |plus )?|\sand\s/).map((item) => item.trim());
+    const isHeld = /^(?:has|have|holds?|stores?|records|carries|contains?)\s/i.test(lead) || holder.test(before);
+    return (
+      isHeld &&
+      items.length >= 3 &&
+      items.slice(0, 3).every(isField) &&
+      !/\b(?:states?|filters?|filtered|tests?|buttons?|actions?|tabs|steps|errors?|no|never|not)\b/i.test(
+        before.slice(-24) + items[0],
+      )
+    );
+  });
+}
+
+export const givesShape = (claim: Claim) =>
+  listsFields(claim) ||
+  required(
+    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b/i,
+  )(claim);
+
+/** The verb, not "a late return", "returns are negative" or "returns to the list". */
+export const givesBack =
+  /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under)\b|[,.])|^return (?!to)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
+
+const limitsInput =
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
+
+/** "Anything the bank rejects" is another system's check. */
+const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
+
+const isAboutWho = ({ text }: Claim, { project }: Subject) => {
+  const [, who = ''] = /^(?:an? |the )?(?:[\w-]+ )?([a-z]+) (?:cannot|may not|in none|who|without)\b/i.exec(text) ?? [];
+  const isRole = project.roles.includes(singular(who.toLowerCase())) || /^(?:staff|any\w+|no\w+|some\w+)$/i.test(who);
+  return (
+    accessWords.test(text) ||
+    /\b(?:approve|sign(?:ed)?[ -]in)\b/i.test(text) ||
+    (isRole && !/\b(?:if|once|after|before|more|twice|when|that)\b/.test(text))
+  );
+};
+
+/** It says what input is refused, and not who is. */
+export const constrains = (claim: Claim, subject: Subject) =>
+  !claim.isNote &&
+  limitsInput.test(claim.text.replace(refusedElsewhere, '')) &&
+  !isAboutWho(claim, subject) &&
+  !openMark.test(claim.text) &&
+  !claim.text.endsWith('?');
+
+const amount = String.raw`(?:\d[\d.,]*\s?|(?:an?|one|two|three|four|five|ten|half a|a few) )`;
+
+export const budget = new RegExp(
+  String.raw`\b(?:p\d\d|within|under|less than|at most|below)\b[^.;]{0,25}?${amount}(?:ms|s|seconds?|secs?|milliseconds|fps)\b(?! of)|\bper second\b`,
+  'i',
+);
+
+export const limitsTime = (claim: Claim) =>
+  required(
+    /\b(?:finish(?:es)?|completes?|runs?|done|(?:is|are|be|has) (?:finished|completed?|ready))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
+  )(claim) && hasQuantity(claim.text);
+
+const isOpenToAll =
+  /\b(?:anyone|anybody|everyone) (?:can|may)\b|(?:^|[,;:] )no (?:log-?in|sign-?in|account|auth\w*)\b|\bwithout(?: an?)? (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b|^(?:an? )?public\b(?! api)|\bopen to (?:any|all|every)|\bany (?:(?:signed|logged)-in \w+|member of (?:the |an? |their )?\w+) (?:can|may)\b/i;
+
+const isRole = (word: string, { project }: Subject) =>
+  /^(?:admin|owner|staff|manager)$/.test(singular(word)) || (word !== 'user' && project.roles.includes(singular(word)));
+
+/** "Owner/admin invites…", "…, managers only" or "a bearer token for each box". */
+function namesCaller({ text }: Claim, subject: Subject): boolean {
+  const [named = ''] =
+    /^(?:[\w ]+: )?[a-z]+\/[a-z]+\b|\b[a-z]+[ -]only\b(?=$|[.,;:)]| \w+ (?:to|for|that)\b| (?:page|route|screen|action))/i.exec(
+      text,
+    ) ?? [];
+  return (
+    contentWords(named).some((word) => isRole(word, subject)) ||
+    /\b(?:bearer|api|device) (?:tokens?|keys?) (?:per|for each)\b/i.test(text)
+  );
+}
+
+const isAboutLayout = /\d ?(?:px|dp|pt)\b|\bscrolling\b|\bkeyboard\b|\bscreen reader|\b(?:on|from) a (?:small )?phone/i;
+
+/** Who may look does not say who may use an action that changes something. */
+const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
+  kind === 'endpoint' && traits.has('write') && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text);
+
+const grants = (claim: Claim, subject: Subject) =>
+  Boolean(claim.id && actorOf(claim.text)) &&
+  /\b(?:can|may)\b/.test(claim.text) &&
+  !isAboutLayout.test(claim.text) &&
+  !isBesideThePoint(claim, subject);
+
+/** It says who may do something, or who may not. */
+export const restricts = (claim: Claim, subject: Subject) =>
+  !claim.isNote &&
+  (accessWords.test(claim.text) ||
+    (isOpenToAll.test(claim.text) && !/\b(?:on behalf|for (?:a|someone))\b/i.test(claim.text)) ||
+    /^(?:an? |the )?[\w -]{3,30} (?:cannot|never) (?:open|see|read|view|reach)s?\b|\b(?:opens?|reach(?:es)?) (?:only|one \w+ and no other)\b/i.test(
+      claim.text,
+    ) ||
+    grants(claim, subject) ||
+    namesCaller(claim, subject));

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { oneFeature, questionnaireFor } from '../../test/support/missions.js';
+import { testCasesOf } from './test-cases.js';
+
+test.each([
+  [
+    'Voiding an order restores the stock and is shown in the feed.',
+    /before and after voiding an order.*each outcome apart/,
+  ],
+  ['A loaf that is burnt counts as waste.', /start from a loaf that is burnt,.*nearest case/],
+  ['With no oven chosen, the tray waits.', /start with no oven chosen/],
+  ['Every receipt has a number.', /three or more that differ, check every receipt/],
+  ['A tray over the weight limit is split.', /just under, at and just over/],
+  ['A voucher from another shop opens nothing.', /control case/],
+  ['The store refuses two orders for one slot.', /assert the refusal and that nothing changed/],
+  ['The menu loads within two seconds.', /time it over repeated runs/],
+])('the case for "%s" says how to test it', (text, method) => {
+  const { subject } = questionnaireFor(oneFeature('Void an order', { asserts: [text] }));
+  expect(testCasesOf(subject)).toEqual([expect.stringMatching(method)]);
+});

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { oneFeature, onTopic } from '../../test/support/missions.js';
+
+const conventions = (...passages) => `## Conventions\n\n${passages.join('\n\n')}\n`;
+const starOf = (title, topic, details) => onTopic(oneFeature(title, details), topic).star;
+
+test('each sentence of a paragraph goes to the question that it answers', () => {
+  const rules = conventions(
+    '**Actions.** Input is parsed with Zorp first. Actions return `{ ok }`. Failures are logged with a request id.',
+  );
+  const said = ['validation', 'api-contract', 'failure'].map((topic) =>
+    starOf('Add a recipe', topic, { rules }).match(/Zorp|\{ ok \}|request id/g),
+  );
+  expect(said).toEqual([['Zorp'], ['{ ok }'], ['request id']]);
+});
+
+test('under one label, a sentence reaches only its own layer', () => {
+  const rules = conventions('**Errors:** Failures carry a Zorp code. The error page says sorry.');
+  expect(starOf('Add a recipe', 'failure', { rules })).toMatch(/Zorp code.*says sorry/);
+  expect(starOf('Price parser', 'failure', { rules })).toMatch(/Failures carry a Zorp code\.$/);
+});
+
+test('a label with two topics gives each question only its own sentence', () => {
+  const rules = conventions('**Naming and errors.** Files are kebab-case. Errors are Zorps.');
+  expect(starOf('Add a recipe', 'failure', { rules })).not.toContain('kebab');
+});
+
+test('a rule under the label of one subject reaches only features on that subject', () => {
+  const rules = conventions('**Voucher states.** All rules live in `vouchers/`.');
+  expect(starOf('Add a voucher', 'pattern', { rules })).toContain('vouchers/');
+  expect(starOf('Add a recipe', 'pattern', { rules })).not.toContain('vouchers/');
+});
+
+test('a remark in the stack is a rule, and bold words there are the product', () => {
+  const rules = '## Stack\n\n- **MariaDB 11.** It holds all orders.\n- **Zorp** for routing. Handlers are thin.\n';
+  expect(starOf('Add a recipe', 'pattern', { rules })).toMatch(/^Handlers are thin/);
+  expect(starOf('Add a recipe', 'state', { rules })).toContain('MariaDB');
+});
+
+test.each([
+  ['a download', 'Order sheet', '`GET /orders.csv`'],
+  ['a JSON route', 'Free slots', '`GET /api/slots` answers in JSON'],
+  ['a webhook', 'Payment news', '`POST /hooks/bank` marks the order as paid'],
+])('a rule for pages does not reach %s', (_, title, line) => {
+  const rules = conventions('Failures go to the ErrorBoundary.');
+  expect(starOf('Add a recipe', 'failure', { rules })).toContain('ErrorBoundary');
+  expect(starOf(title, 'failure', { rules, scope: [line] })).not.toContain('ErrorBoundary');
+});
+
+test('a rule for tasks does not reach a screen or a parser', () => {
+  const rules = conventions('- **Tasks** can run again. Transient errors are retried three times.');
+  const said = ['Nightly stock job', 'Stock screen', 'Price parser'].map((title) =>
+    starOf(title, 'failure', { rules }),
+  );
+  expect(said.map((star) => star.includes('three times'))).toEqual([true, false, false]);
+});
+
+test('every line that a ★ quotes is named', () => {
+  const files = oneFeature('Add a recipe', {
+    asserts: ['A recipe with no name is refused.'],
+    rules: conventions('**Validation:** Input is parsed with Zorp.'),
+  });
+  expect(onTopic(files, 'validation').recommended).toMatchObject({
+    source: { file: 'validation-contract.md', line: 1 },
+    further: [{ file: 'tech-decisions.md', line: 5 }],
+  });
+});
+
+test('a remark in brackets does not hide a discovery question', () => {
+  const more = { 'discovery/round-1.md': '**1. Performance budget (p95)?**\n- (a) <300 ms ← chosen\n' };
+  expect(starOf('Add a recipe', 'performance', { more })).toContain('300 ms');
+});
+
+test('one shared word does not carry a discovery answer to another feature', () => {
+  const more = { 'discovery/round-1.md': "**1. What if a courier's label printer is down?**\n- (a) Zorp ← chosen\n" };
+  expect(starOf('Add a courier', 'failure', { more })).not.toContain('Zorp');
+  expect(starOf('Send a courier label to the printer', 'failure', { more })).toContain('Zorp');
+});

@@ -1,0 +1,119 @@
+import type { Stated } from '../questions/rule.js';
+import type { Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
+import type { Project } from './project.js';
+import { applies, inRuntime } from './scope.js';
+import { tellingStems } from './surroundings.js';
+import { shareCount, stemsOf } from './words.js';
+
+/** Words that widen a label rather than narrow it: "Error handling" is about errors, "Payment errors" is not. */
+const general =
+  stemsOf(`handling rules policy pattern patterns convention conventions style strategy approach general logging logs
+  management input data code api app server client backend frontend web mobile interface file files shape format layer
+  organization organisation state time dates access control security testing tests naming background database
+  mutations actions endpoints controllers handlers screens forms requests routes commands output exit tenancy work
+  permissions ownership jobs tasks business logic structure architecture errors validation components pages design`);
+
+/** A sentence on a question's topic, before we know whether it applies to a feature. */
+interface Candidate {
+  readonly fact: Fact;
+  /** Its label or heading names the topic. */
+  readonly isLabelled: boolean;
+  /** Whether the subject that its label narrows it to is a feature's. */
+  readonly concerns: (stems: ReadonlySet<string>) => boolean;
+}
+
+const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
+
+function candidateFor(fact: Fact, { label: topic, body, stack, needs, except }: Stated): Candidate[] {
+  const { text, label, passage, lead } = fact;
+  if (except?.test(text) || needs?.test(text) === false) return [];
+  if (passage?.inStack) {
+    const isItsLine = !lead && stack?.test(label ?? '');
+    return isItsLine || body?.test(text) ? [{ fact, isLabelled: false, concerns: () => true }] : [];
+  }
+  const pieces = piecesOf(label ?? passage?.heading ?? '');
+  const named = topic && pieces.find((piece) => piece && topic.test(piece));
+  // "Time and money" covers two topics, and a subheading many sentences: there a sentence must be on the topic itself.
+  const isShared =
+    (pieces.length > 1 && (Boolean(lead) || named !== pieces[0])) ||
+    (!label && fact.sections.includes(passage?.heading ?? ''));
+  if (topic && named && (!isShared || topic.test(text) || body?.test(text))) {
+    const rest = stemsOf(named.replace(new RegExp(`\\S*(?:${topic.source})\\S*`, 'gi'), ' '));
+    const narrowing = [...rest].filter((word) => !general.has(word));
+    return [{ fact, isLabelled: true, concerns: (stems) => narrowing.every((word) => stems.has(word)) }];
+  }
+  if (!body?.test(text)) return [];
+  // A label about something else narrows the rule to that subject.
+  const subjects = piecesOf(label ?? '').map((piece) => [...stemsOf(piece)].filter((word) => !general.has(word)));
+  const concerns = (stems: ReadonlySet<string>) => subjects.some((words) => words.every((word) => stems.has(word)));
+  return [{ fact, isLabelled: false, concerns }];
+}
+
+const candidates = new WeakMap<Project, WeakMap<Stated, readonly Candidate[]>>();
+
+function candidatesFor(stated: Stated, project: Project): readonly Candidate[] {
+  if (!stated.label && !stated.body && !stated.stack) return [];
+  const known = candidates.get(project) ?? new WeakMap<Stated, readonly Candidate[]>();
+  candidates.set(project, known);
+  const found = known.get(stated) ?? project.sentences.flatMap((fact) => candidateFor(fact, stated));
+  known.set(stated, found);
+  return found;
+}
+
+const longestPassage = 420;
+
+/** The sentences of the one bullet or paragraph that best answers a question for this feature. */
+export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 'convention'): Fact[] {
+  const decided = basis === 'decision' ? subject.decided.flatMap((fact) => candidateFor(fact, stated)) : [];
+  const written = candidatesFor(stated, subject.project).filter(
+    ({ fact, isLabelled }) =>
+      fact.basis === basis && (isLabelled && stated.anyLayer ? inRuntime(fact, subject) : applies(fact, subject)),
+  );
+  const inStack = ({ fact }: Candidate) => Number(fact.passage?.inStack ?? 0);
+  const speaking = [...decided, ...written].filter(({ concerns }) => concerns(subject.stems));
+  const [best] = speaking.toSorted(
+    (a, b) => a.fact.rank - b.fact.rank || Number(b.isLabelled) - Number(a.isLabelled) || inStack(a) - inStack(b),
+  );
+  let length = 0;
+  return speaking
+    .map(({ fact }) => fact)
+    .filter((fact) => fact === best?.fact || (fact.passage && fact.passage === best?.fact.passage))
+    .filter(({ text }, index) => {
+      length += text.length;
+      return index === 0 || length <= longestPassage;
+    });
+}
+
+/** Who may open a ticket says nothing of who may merge two, and who may look nothing of who may change. */
+function isSameAct(question: string, { titleStems, traits }: Subject): boolean {
+  const verb = /^who (?:can |may |is allowed to |(?=sees?\b))(\w+)/i.exec(question)?.[1];
+  if (!verb) return true;
+  return /^(?:sees?|view|read|browse)$/i.test(verb) ? !traits.has('write') : shareCount(stemsOf(verb), titleStems) > 0;
+}
+
+function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
+  const label = (fact.label ?? '').replace(/\([^)]*\)/g, '').replace(/ \?$/, '?');
+  if (stated.needs?.test(fact.text) === false) return false;
+  if (stated.asked?.test(label)) return true;
+  // "What does the office use?" holds only for what the office uses.
+  if (stated.chosen?.test(fact.text) && shareCount(stemsOf(`${label} ${fact.text}`), subject.stems) > 0) return true;
+  if (!stated.askedHere?.test(label)) return false;
+  // "What if a reminder email fails?" is about reminders, not about every email.
+  const asked = stemsOf(label);
+  const [failing] = /\b(?:fails?|down|cannot|unavailable|unreachable)\b/i.test(label) ? asked : [];
+  return (
+    (!failing || subject.stems.has(failing)) &&
+    isSameAct(label, subject) &&
+    shareCount(asked, tellingStems(subject)) > 0 &&
+    // One word of a long question is a coincidence.
+    2 * shareCount(asked, subject.stems) >= Math.min(6, asked.size)
+  );
+}
+
+/** The latest choice in discovery that answers a question for this feature. */
+export function choiceOn(stated: Stated, subject: Subject): Fact[] {
+  if (!stated.asked && !stated.askedHere && !stated.chosen) return [];
+  const choice = subject.rules.find((fact) => fact.basis === 'discovery' && answers(fact, stated, subject));
+  return choice ? [choice] : [];
+}
