@@ -7,6 +7,7 @@ const uploading =
 export const takesUploads = all(
   kind('endpoint', 'ui'),
   not(({ surface }) => surface === 'cli'),
+  not(titled(/\bsync|offline|outbox/i)),
   ({ feature, lines }) =>
     lines.find(
       ({ affirmed, isNote, id }) =>

@@ -8,6 +8,9 @@ const outgoing = /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner
 
 export const receivesEvents = ({ title }: Feature, core: string) =>
   !outgoing.test(title) &&
+  !/\b(?:(?:webhook|manage|endpoint) subscriptions?|subscribers?|deliver(?:y|ies|s)? (?:each|events|to)|sign each|we sign|registers? (?:an? )?(?:\w+ )?url)\b/i.test(
+    core,
+  ) &&
   (/webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
     /^[^\n]*\n`?(?:POST )?\S*\/(?:web)?hooks?\/|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
       core,
@@ -19,12 +22,17 @@ export const servesDevices = (core: string) =>
     core,
   );
 
+/** A sentence of the draft that orders a change. */
+export const opensWithWrite =
+  /(?:^|\. )(?:\w+ can )?(?:create|add|edit|update|delete|remove|deactivate|save),? (?:and |an? |the |edit|\w+s\b)(?!test|route|index)/i;
+
 const routesIn = (core: string) => core.match(/\b(?:GET|POST|PUT|PATCH|DELETE)(?= `?\/)/g) ?? [];
 
 /** What its routes say of whether it writes, where it names any. */
 export function writesByRoute(core: string): boolean | undefined {
   const routes = routesIn(core);
-  return routes.length === 0 ? undefined : routes.some((verb) => verb !== 'GET');
+  if (routes.some((verb) => verb !== 'GET')) return true;
+  return routes.length === 0 || opensWithWrite.test(core) ? undefined : false;
 }
 
 export const givesFile = ({ title, assertions }: Feature, core: string) =>

@@ -111,6 +111,10 @@ export const done: Round = [
       stated: {
         ...testing,
         label: /^(?:testing|tests?|test strategy)$/i,
+        // How tests are named says nothing of what they prove.
+        needs:
+          /\b(?:against|real|unit|integration|e2e|end-to-end|(?:feature|request|system|browser) (?:tests|specs)|factories|fakes?|critical|journeys?)\b/i,
+        except: /^(?:both|those|that)\b|^(?:rules|pure \w+|anything about)\b/i,
         body: /^(?:\w+ )?(?:tests? (?:are|hit|use|run)|are tested)\b/i,
         asked:
           /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,

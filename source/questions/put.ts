@@ -55,6 +55,8 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
   const isChallenge = rule.challenges && subject.rules.some(({ text }) => rule.challenges?.test(text));
   // A hazard that the project has already answered gives way to one that it has not.
   const isSettled = rule.origin && rule.origin !== 'open-point' && starred.recommended?.source;
+  // A note talks around the feature, so what only a note raises gives way to what a requirement does.
+  const isAside = rule.origin === 'hazard' && subject.lines.some((line) => line === fact && line.isNote);
   const label = rule.label ?? rule.title;
   const question: Question = {
     key: rule.key,
@@ -68,7 +70,7 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
     options: shuffled(rule.key, authored, starred.options),
     recommended: starred.recommended,
     safest: starred.safest,
-    weight: isChallenge ? 95 : Math.round((rule.weight ?? 40) * (isSettled ? 0.6 : 1)),
+    weight: isChallenge ? 95 : Math.round((rule.weight ?? 40) * (isSettled ? 0.6 : isAside ? 0.8 : 1)),
     origin: rule.origin ?? 'bank',
     why: starred.why ?? whyAsked(rule, cue, subject),
     risk: rule.risk,

@@ -79,6 +79,8 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     declaresCommand.test(scopeOf(feature)[0]?.text ?? '') ||
     feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path));
   if (kind === 'ui') return surface === 'mobile' || surface === 'cli' ? surface : 'web';
+  // A server that a command starts answers calls; it does not print and exit.
+  if (kind === 'endpoint' && /\b(?:mcp|language|rpc|http) (?:server|tools?)\b/i.test(feature.title)) return 'service';
   if (kind === 'endpoint' && isCommand) return 'cli';
   const isServed =
     (parts.length > 0 && parts.every(({ side }) => side === 'server')) ||

@@ -6,6 +6,7 @@ import {
   givesJson,
   isOpenToAll,
   isUnscripted,
+  opensWithWrite,
   receivesEvents,
   servesDevices,
   writesByRoute,
@@ -73,7 +74,11 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
   const { title } = feature;
   if (kind === 'data') return writes.test(affirmed(title));
   if (kind === 'job') return !/alert|notif/i.test(title) || writes.test(`${core}. ${grantedIn(feature)}`);
-  return !reads.test(title) || (writes.test(title) && writes.test(`${core}. ${grantedIn(feature)}`));
+  return (
+    !reads.test(title) ||
+    opensWithWrite.test(core.slice(title.length)) ||
+    (writes.test(title) && writes.test(`${core}. ${grantedIn(feature)}`))
+  );
 }
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */

@@ -183,7 +183,7 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
     const isRule = kind === 'essay' || kind === 'rules';
     // A bare list of names is the same in any language, but only under a heading that we can read.
     const isUnderstood = ({ text: words }: Statement) => (readable || !isRule) && isSettled(words);
-    const passage = { heading: side || isList ? undefined : headingOf(block), inStack: kind === 'stack' };
+    const passage = { heading: side || isList ? undefined : headingOf(block), inStack: !isRule };
     const factsOf = (statements: readonly Statement[]) =>
       statements.flatMap((piece, index): Fact[] => {
         const follows = index > 0 && (block.shape === 'bullet' || piece.label);
@@ -193,7 +193,7 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
           : [];
       });
     facts[kind === 'essay' ? 'rules' : kind].push(...factsOf(pieces));
-    if (!isRule && kind !== 'stack') continue;
+    if (kind === 'avoided' || (kind === 'libraries' && block.shape !== 'paragraph')) continue;
     const isWhole = pieces[0] === rule;
     if (isWhole && !isUnderstood(rule)) continue;
     const split = () => (rule.label ? sentencesUnder(rule.label, file, block) : separateRules(file, block));

@@ -7,7 +7,7 @@ import { answerWith } from '../../interview/sheet.js';
 const followUps = (files, progress = noProgress) => askedOf(files, 'F001', progress).slice(10, 15);
 
 test.each([
-  ['Log-in form', {}, 'thrown-error', /both are caught/],
+  ['Log-in form', {}, 'thrown-error', /a returned and a thrown/],
   ['Route guard', { scope: ['Redirects signed-out visitors'] }, 'real-path.guard', /real request/],
   ['Invite a baker', {}, 'duplicates', /never by scanning a list/],
   ['Remove a manager', { scope: ['Never remove the last admin'] }, 'race.last-one', /atomic/],
@@ -25,7 +25,7 @@ test.each([
   ['Theme picker', { asserts: ['The theme persists across restarts.'] }, 'read-back', /starts afresh/],
   ['Card checkout', { scope: ['The customer pays by card'] }, 'payment-truth', /verified confirmation/],
   ['Payment webhook', {}, 'event-order.webhook', /repeat does nothing/],
-  ['Recipe search', {}, 'search-input', /parameter/],
+  ['Recipe search', {}, 'search-input', /never change the query/],
   ['Upload a cake photo', {}, 'upload-path', /body size/],
   ['Pickup notification', {}, 'send-timing', /after the event is committed/],
   ['Summarise reviews', { scope: ['A language model writes the summary'] }, 'model-trust', /delimited data/],
@@ -65,7 +65,7 @@ test.each([
   ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /Silence/],
   ['Edit the hygiene checklist', {}, 'definition-change', /version or values/],
   ['Reassign an order', {}, 'reassignment', /moves with it/],
-  ['Approve a leave request', {}, 'own-approval', /whatever their role/],
+  ['Approve a leave request', {}, 'own-approval', /their own is refused/],
   ['Approve a day off', {}, 'reversal', /first stands/],
   ['Recipe editor', { scope: ['Autosaves each step'] }, 'autosave', /keeps unsaved input/],
   ['Record a delivery', { scope: ['Queued while offline'] }, 'offline-clash', /never overwrites newer/],

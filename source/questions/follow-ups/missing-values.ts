@@ -10,7 +10,7 @@ import { unknownValue, type Value, values } from './values.js';
 const limitNouns =
   'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time|radius|shelf life';
 const namedLimit = new RegExp(
-  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|radius|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?[a-z]+))\\b`,
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited(?= number)) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?(?!per\b)[a-z]+))\\b`,
   'i',
 );
 const notAValue =
@@ -66,13 +66,16 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
   const name = value.name.replace('{of} ', of && `${of} `);
   const ofStems = stemsOf(of);
   const isAboutIt = (stems: ReadonlySet<string>) => ofStems.size === 0 || shareCount(ofStems, stems) > 0;
-  const inContext = [...subject.rules, ...subject.tools].find(({ label = '', text }) => {
+  const inContext = [...subject.rules, ...subject.tools].find(({ label = '', text, basis }) => {
     const said = `${label} ${text}`;
     // A sum of money under "Late returns?" is the late fee, though nobody calls it that.
     const isItsPrice = value.key === 'price' && shareCount(ofStems, stemsOf(label)) > 0;
+    // How often a webhook is retried says nothing of an email.
+    const isOurs =
+      basis !== 'discovery' || value.key !== 'attempts' || shareCount(stemsOf(label), subject.titleStems) > 0;
     return (
       gives(value, text) &&
-      (isItsPrice || value.asked?.test(label) || (value.named.test(said) && isAboutIt(stemsOf(said))))
+      (isItsPrice || value.asked?.test(label) || (value.named.test(said) && isAboutIt(stemsOf(said)) && isOurs))
     );
   });
   // A value with no subject of its own, such as a number of attempts, does not carry over from another feature.
@@ -118,7 +121,10 @@ function otherLimits(subject: Subject): Question[] {
     if (subject.lines.some(({ text }) => named.test(text) && hasQuantity(text))) continue;
     const question = ask({ key: slugOf(name), name, named, options: unknownValue }, '', line, subject);
     const isGiven = linesMatching(subject.project, named).length > 0;
-    if (!isGiven) found.set(question.key, question);
+    // "The allowance" and "the daily allowance" are one figure.
+    const noun = name.split(' ').at(-1) ?? name;
+    const isOpen = subject.lines.some(({ text }) => openMark.test(text) && text.toLowerCase().includes(noun));
+    if (!isGiven && !isOpen && name.length > (found.get(noun)?.title.length ?? 0)) found.set(noun, question);
   }
   return [...found.values()].slice(0, 2);
 }
@@ -152,6 +158,8 @@ function vagueAmounts(subject: Subject): Question[] {
     .slice(0, 1);
 }
 
+const isSameFigure = (a: string, b: string) => shareCount(stemsOf(a), stemsOf(b)) >= Math.min(2, stemsOf(b).size);
+
 /** Limits, lifetimes and lists that the feature needs and does not give. */
 export function missingValues(subject: Subject): Question[] {
   if (subject.kind === 'chore') return [];
@@ -172,7 +180,7 @@ export function missingValues(subject: Subject): Question[] {
     const of = value.of === 'thing' ? thing : value.of ? qualifierOf(value, subject) : '';
     return [ask(value, of, cue, subject)];
   });
-  const named = otherLimits(subject);
+  const named = otherLimits(subject).filter(({ title }) => !listed.some((value) => isSameFigure(value.title, title)));
   // "Too many" beside a named limit is that limit.
   return [...listed, ...named, ...(named.length > 0 ? [] : vagueAmounts(subject))];
 }

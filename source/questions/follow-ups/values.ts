@@ -286,15 +286,18 @@ export const values: readonly Value[] = [
   },
   {
     key: 'rate-limit',
-    name: 'rate limit for {of} requests',
+    name: 'rate limit',
     of: 'thing',
     named:
       /(?<!built-in[\w -]{0,16})\brate[ -]limit(?:s|ed|ing)?\b|\bthrottl\w+|\btoo many (?:requests|attempts)|\b(?:requests|attempts) (?:per|an?) (?:second|minute|hour)/i,
-    when: all(kind('endpoint', 'ui'), not(about(/\b(?:vendor|provider|upstream|built-in)\b[^.]{0,40}rate/i))),
+    when: all(
+      kind('endpoint', 'ui'),
+      not(about(/\b(?:vendor|provider|upstream|built-in|under|its|their|\w+['’]s)\b[^.]{0,40}\brate/i)),
+    ),
     options: [
       [
         '60',
-        '60 a minute for each caller, and 5 a minute where a secret can be guessed; in one setting, and a refusal says when to retry.',
+        '5 a minute where a request can guess a secret, sends a message or comes from a stranger with a file, and otherwise 60; counted by what the draft names or else by caller, in one setting.',
         'People never notice, and scripts do.',
       ],
       ['10', '10 a minute for each caller.', 'Tight, and busy users may hit it.'],
@@ -307,7 +310,11 @@ export const values: readonly Value[] = [
     name: 'limit on attempts',
     named:
       /\bretr(?:y|ies|ied|ying)\b(?! (?:button|action|link|option))|\bback-?off\b|\battempt limit|\battempts\b(?! to)/i,
-    when: all(kind('job', 'library', 'endpoint'), not(about(/\bcan (?:be )?retr|idempotency/i))),
+    when: all(
+      kind('job', 'library', 'endpoint'),
+      not(about(/\bcan (?:be )?retr|idempotency|\b(?:wrong|incorrect|guess\w*|passwords?)\b/i)),
+      not(provesIdentity),
+    ),
     options: [
       [
         '5',
@@ -395,7 +402,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '21-8',
-        "21:00 to 08:00 in the recipient's time zone; what falls inside waits until the end, if it is still true then.",
+        '21:00 to 08:00 in the time zone that the project keeps for the recipient or their group; what falls inside waits until the end, if it is still true then.',
         'Nobody is woken, and nothing is lost.',
       ],
       ['23-6', '23:00 to 06:00.', 'Fewer delays, and early alerts.'],
@@ -413,7 +420,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '10s',
-        'Ten seconds without progress, in one setting; a timeout counts as "outcome unknown", not as "nothing happened".',
+        'One setting, well above a measured normal call and within any time that the spec promises; the handoff states it. A write to another system that times out counts as "outcome unknown".',
         'A hang is cut short, and long transfers are not.',
       ],
       ['2s', 'Two seconds.', 'Snappy, and fails on slow networks.'],

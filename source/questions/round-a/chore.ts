@@ -148,6 +148,7 @@ export const chore: Round = [
       ask: 'Where does its configuration live?',
       stated: {
         label: /config|environment|settings/i,
+        except: /\boverrides?\b|\bunknown\b/i,
         body: /^(?:all )?(?:settings|configuration) (?:comes?|lives?|(?:is|are) read)\b/i,
       },
       options: [
@@ -189,11 +190,16 @@ export const chore: Round = [
       key: 'entry-point',
       title: 'How it is run',
       ask: 'How is the result of "{title}" run?',
-      backing({ commands, chore: sort, text }) {
-        const source =
-          sort !== 'setup' || /\btests?\b/i.test(text)
-            ? commands.find(({ purpose }) => purpose === 'test')?.source
-            : undefined;
+      stated: {
+        spec: required(
+          /\b(?:deploys?|publish(?:es)?|releases?)\b[^.;]{0,30}\b(?:on|from) (?:an? |each |every )?(?:tag|merge|push|CI)\b|^(?:merging|a tag(?:ged)?)\b[^.;]{0,30}\b(?:deploys|publishes)\b/i,
+        ),
+        add: 'Any step that a person must take is written down.',
+      },
+      backing({ commands, chore: sort, feature }) {
+        const isFirst = sort === 'setup' && feature.dependsOn.length === 0;
+        const wanted = sort === 'tests' ? 'test' : isFirst ? 'run' : undefined;
+        const source = commands.find(({ purpose }) => purpose === wanted)?.source;
         return (
           source && {
             option: 'declared',
@@ -254,7 +260,7 @@ export const chore: Round = [
       ask: 'What happens when a step fails?',
       stated: {
         spec: required(
-          /\bfailure blocks\b|\bfails the (?:build|run|check|pipeline)\b|\bfail(?:s|ed|ing)\b[^.;]{0,50}\b(?:cannot be merged|blocks|leaves|stops)\b/i,
+          /\bfailure blocks\b|\bfails the (?:build|run|check|pipeline)\b|\bfails if\b|\bfail(?:s|ed|ing)\b[^.;]{0,50}\b(?:cannot be merged|blocks|leaves|stops)\b/i,
         ),
         add: 'No failure is ignored to get a green result.',
       },
@@ -363,7 +369,7 @@ export const chore: Round = [
       title: 'Versions',
       ask: 'How are tool and package versions fixed?',
       stated: {
-        body: /\block ?file is committed|\b(?:versions|dependencies) are pinned\b/i,
+        body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b/i,
         add: 'Only packages that this work needs are added.',
       },
       backing({ project, stems, feature }) {

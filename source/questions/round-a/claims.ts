@@ -55,7 +55,7 @@ export const givesShape = (claim: Claim) =>
 
 /** The verb, not "a late return", "returns are negative" or "returns to the list". */
 export const givesBack =
-  /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under)\b|[,.])|^return (?!to)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
+  /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) to)\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
 
 const limitsInput =
   /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
@@ -117,8 +117,14 @@ const isAboutLayout = /\d ?(?:px|dp|pt)\b|\bscrolling\b|\bkeyboard\b|\bscreen re
 const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
   kind === 'endpoint' && traits.has('write') && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text);
 
+/** "A job can be saved" grants nothing to anyone. */
+const namesPeople =
+  /(?:er|or|ist|ant|ent|ee|ian|man|staff|admin|lead|guest|host|coach|nurse|clerk|pupil|person|people|one|head|chef|crew|desk|office|finance|reception)s?(?:\/|$)/;
+
 const grants = (claim: Claim, subject: Subject) =>
-  Boolean(claim.id && actorOf(claim.text)) &&
+  Boolean(claim.id) &&
+  namesPeople.test(actorOf(claim.text) ?? '') &&
+  !/\b(?:until|before|after) the\b/.test(claim.text) &&
   /\b(?:can|may)\b/.test(claim.text) &&
   !isAboutLayout.test(claim.text) &&
   !isBesideThePoint(claim, subject);

@@ -72,7 +72,7 @@ export const contract: readonly Rule[] = [
     when: has('public'),
     ask: 'What does "{title}" give back on success?',
     stated: {
-      spec: required(givesBack, /\bsets a \w+ cookie\b/i),
+      spec: required(givesBack, /\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i),
       add: 'No password, hash or one-time code is returned or logged.',
     },
     options: [
@@ -111,7 +111,7 @@ export const contract: readonly Rule[] = [
       writes,
       titled(/import|upload|export|bulk|generat/i),
       about(
-        /\b(?:(?:the|an?) (?:\w+ )?(?:worker|background job|task(?= works| runs| processes))|in the background|(?:is|are) queued|enqueues?)\b/i,
+        /\b(?:(?:the|an?) (?:\w+ )?(?:worker|background job|task(?= works| runs| processes))|in the background|(?:in|writes) batches|(?:is|are) queued|enqueues?)\b/i,
       ),
     ),
     ask: 'What does the caller get back from "{title}"?',
@@ -156,7 +156,7 @@ export const contract: readonly Rule[] = [
     options: [
       [
         'record',
-        'Success only after the change is stored, reported as the project’s other writes report it; it leads to the new state, and shows no field that the caller may not read.',
+        'Success only after the change is stored, in the form that the draft gives or else as the project’s other writes report it; it reveals nothing that the caller may not read.',
         'The caller can update without a second request.',
       ],
       ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],

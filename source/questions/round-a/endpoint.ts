@@ -104,7 +104,7 @@ const validation: readonly Rule[] = [
   },
   {
     ...topic.withAdded(topic.validation, {
-      add: 'Check this {trusted} before any change, and say which rule failed.',
+      add: 'This is checked {trusted} before any change.',
     }),
     key: 'validation',
     ask: 'What does "{title}" refuse, and where is that checked?',
@@ -115,7 +115,7 @@ const validation: readonly Rule[] = [
     options: [
       [
         'boundary',
-        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used, and a refusal says what was wrong.',
+        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used; a refusal gives as much of the reason as that caller may know.',
         'Bad input never reaches the store.',
       ],
       ['store', 'Constraints in {store} alone; their errors are translated.', 'One place, and rougher messages.'],
@@ -322,7 +322,7 @@ export const endpoint: Round = [
           /\b(?:bucket|cached|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
         ),
         most: 1,
-        askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\b/i,
+        askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\?/i,
         body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
         add: 'Records stay in {store}.',
         alone: 'A derived value is computed on read, unless the spec says to store it.',
@@ -360,7 +360,7 @@ export const endpoint: Round = [
       options: [
         [
           'stop',
-          'It exits non-zero with a message on stderr that names the cause and the next step; a partial result is never passed off as whole.',
+          'A failure that it cannot work around ends it with a non-zero status, and a message on stderr that names the cause and the next step; a partial result is never passed off as whole.',
           'Scripts notice, and a rerun is safe.',
         ],
         ['continue', 'It carries on, and lists the failures at the end.', 'More gets done, and the result is partial.'],
@@ -506,7 +506,7 @@ export const endpoint: Round = [
       options: [
         [
           'linear',
-          'No fixed time; it does only the work that was asked for, and anything that runs long shows progress on a terminal.',
+          'Within any time that the project promises for it; beyond that it does only the work that was asked for, and a long run shows progress on a terminal.',
           'Large inputs stay usable.',
         ],
         ['instant', 'Under 200 ms.', 'Feels instant, and limits what it can load.'],

@@ -95,7 +95,7 @@ export const library: Round = [
       ask: 'What does a call to "{title}" give back?',
       stated: {
         spec: (claim) =>
-          required(givesBack, /\breturning\b|\byields\b|->|\bassigns it\b/i)(claim) ||
+          required(givesBack, /\breturning\b|\byields\b|->|\bassigns it\b|\b\w+ in[;,] [^.;]{3,60} out\b/i)(claim) ||
           drafted(
             /`[\w:.]+\([^`]*\)`,? (?:which )?(?:gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b/i,
           )(claim),
@@ -121,7 +121,7 @@ export const library: Round = [
       options: [
         [
           'typed',
-          "In the language's usual way, with a specific error that names the cause; it never exits, prints or swallows the failure.",
+          "As the draft describes, or else in the language's usual way, with a specific cause that the caller can act on; it never exits, prints or swallows the failure.",
           'The caller decides what to do.',
         ],
         ['fallback', 'It returns a safe default and logs.', 'Never interrupts, and hides faults.'],

@@ -46,18 +46,14 @@ const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?
 const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
 
 /** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
-const heldAs = ({ rules, stems, text, kind, feature, vocabulary }: Subject) =>
+const heldAs = ({ rules, stems, text, kind, feature }: Subject) =>
   rules
     .filter((rule) => {
       const sort = quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
       return (
         rule.basis !== 'discovery' &&
         sort &&
-        (stems.has(stem(sort)) ||
-          (sort === 'money' &&
-            moneyWords.test(
-              kind === 'endpoint' ? ((vocabulary.thing === 'record' ? feature.title : vocabulary.thing) ?? '') : text,
-            )))
+        (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(kind === 'data' ? text : feature.title)))
       );
     })
     .slice(0, 1);
@@ -96,7 +92,7 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop the (?:others|rest|run)|\bthe (?:other \w+|rest) still\b/i,
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b/i,
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
@@ -106,7 +102,7 @@ export const failure: Topic = {
 };
 
 export const findsNothing =
-  /\bempty (?:state|list|result)|\ban empty (?:\w+ )?(?:file|input|day|export|query|folder)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:matches|is due|to (?:do|show|send|report))\b|\bif nothing has\b/i;
+  /\bempty (?:state|list|result)\b|\ban empty (?:\w+ )?(?:file|input|day|export|query|folder)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:matches|is due|to (?:do|show|send|report))\b|\bif nothing has\b|^when no \w+ match/i;
 
 export const empty: Topic = {
   title: 'Empty / zero state',
@@ -152,7 +148,7 @@ export const access: Topic = {
     spec: restricts,
     most: 3,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
-    label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$|tenan|^ownership$/i,
+    label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$|^ownership$/i,
     body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
     add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:

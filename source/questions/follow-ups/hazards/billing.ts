@@ -1,4 +1,4 @@
-import { about, all, builds, kind, not, type Rule, titled, writes } from '../../rule.js';
+import { about, all, builds, kind, not, type Rule, requires, titled, writes } from '../../rule.js';
 
 const worksOutCharges = all(
   builds,
@@ -13,7 +13,7 @@ export const billingHazards: readonly Rule[] = [
     title: 'Part of a period',
     weight: 83,
     when: all(
-      about(/\bpro[ -]?rat\w+|\bpart(?:ial)?[ -](?:month|week|year|period|term)s?\b|\bmid-(?:month|term|cycle)\b/i),
+      requires(/\bpro[ -]?rat\w+|\bpart(?:ial)?[ -](?:month|week|year|period|term)s?\b|\bmid-(?:month|term|cycle)\b/i),
       builds,
       not(kind('ui', 'data')),
     ),
@@ -62,6 +62,10 @@ export const billingHazards: readonly Rule[] = [
     title: 'What is taxed',
     weight: 79,
     when: all(about(/\b(?:vat|gst|(?:sales )?tax(?:es)?)\b(?! (?:year|number|id))/i), worksOutCharges),
+    stated: {
+      spec: /\b(?:vat|gst|tax)\b[^.;]{0,50}\b(?:only|exempt\w*|zero-rated)\b|\b(?:only|exempt)\b[^.;]{0,40}\b(?:vat|gst|tax\w*)\b/i,
+      add: 'Rates are data, and a line keeps the rate that it was given.',
+    },
     risk: 'One rate is put on everything, and an issued document is wrong in law.',
     ask: 'Which amounts carry tax, and at what rate?',
     options: [

@@ -54,6 +54,9 @@ export const changeHazards: readonly Rule[] = [
       writes,
       kind('endpoint', 'ui'),
       networked,
+      about(
+        /\bcan reassign\b|^reassign\b|\b(?:assignee|assigned|colleague|owner|agent|technician|reviewer|member|staff|user)s?\b/i,
+      ),
     ),
     risk: 'The previous holder keeps access, or their unfinished work vanishes, or two people think that it is theirs.',
     ask: 'What happens to work and access when a {thing} goes to someone else?',
@@ -78,13 +81,15 @@ export const changeHazards: readonly Rule[] = [
       not(requires(/\b(?:their|his|her|its|one['’]s) own\b|\bself-approv/i)),
       not(titled(/quote|estimate|offer|proposal|design/i)),
       about(/\b(?:submit\w*|requests?|claims?|appl(?:y|ies|ications?|icants?)|report(?:s|ed|er))\b/i),
+      not(has('open')),
+      not(about(/\bpublic\b/i)),
     ),
     risk: 'Someone who holds the deciding role grants their own request.',
     ask: 'May someone decide on a {thing} that they submitted themselves?',
     options: [
       [
         'never',
-        'No, whatever their role, unless the spec allows it: that is refused {trusted}, and it waits, visibly, for someone else who may decide.',
+        'Not unless the spec allows it: where someone who may decide can also submit, deciding on their own is refused {trusted}, and it waits, visibly, for someone else.',
         'Two people see every case.',
       ],
       ['above', 'It goes to the next level up.', 'Never stuck, and needs a hierarchy.'],
@@ -139,6 +144,7 @@ export const changeHazards: readonly Rule[] = [
     title: 'Offline changes that no longer fit',
     weight: 81,
     when: all(worksOffline, writes, builds),
+    stated: { spec: /\b(?:conflicts?|409|both versions)\b/i, add: 'Nothing that the user entered is dropped unseen.' },
     risk: 'What was done offline arrives late, and overwrites or breaks what happened meanwhile.',
     ask: 'What if an offline change clashes with what happened meanwhile?',
     options: [

@@ -36,7 +36,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'start',
-        'It fails at first use or start-up with the name of the setting, never its value; no secret has a default.',
+        'It fails at first use or start-up, and names the setting without printing a secret; no secret has a default.',
         'The cause is obvious.',
       ],
       ['defaults', 'Development defaults apply outside production.', 'Quick to start, and may mask a gap.'],
@@ -48,7 +48,11 @@ export const choreHazards: readonly Rule[] = [
     key: 'release',
     title: 'What is shipped',
     weight: 70,
-    when: all(chore('setup'), titled(/release|deploy|publish|packag|store|docker|image|build verif/i)),
+    when: all(
+      chore('setup'),
+      titled(/release|deploy|publish|packag|store|docker|image|build verif/i),
+      about(/\b(?:artifacts?|binar\w+|images?|packages?|builds?|bundles?|wheels?|installers?|stores?|deploy\w*)\b/i),
+    ),
     risk: 'What is shipped differs from what was tested, or is published by accident.',
     ask: 'How is the shipped artifact checked?',
     options: [

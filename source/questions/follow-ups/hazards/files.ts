@@ -49,7 +49,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'Hidden data in photos',
     weight: 81,
     when: all(about(/\b(?:photos?|avatars?)\b/i), any(takesUploads, all(titled(/photo/i), writes))),
-    stated: { spec: /\bexif\b/i },
+    stated: { spec: /\bexif\b|\b(?:strip|remov)\w*\b[^.;]{0,20}\b(?:location|metadata)\b/i },
     risk: 'A photo carries the place where it was taken to everyone who can see it.',
     ask: 'What happens to the location and device data inside a photo?',
     options: [
@@ -93,7 +93,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'Paths from data',
     weight: 86,
     when: all(
-      titled(/\b(?:restor\w+|extract\w*|unpack\w*|unzip|untar)\b/i),
+      titled(/\b(?:restor\w+|extract (?:an? |the )?archives?|archive extraction|unpack\w*|unzip|untar)\b/i),
       about(/\b(?:files?|director\w+|paths?|archives?)\b/i),
       any(isLocal, on('pipeline')),
     ),
@@ -117,7 +117,7 @@ export const fileHazards: readonly Rule[] = [
     when: all(
       isLocal,
       about(
-        /\b(?:writes?|rewrites?|saves?|stores?|deletes?|replaces?|creates?)\b[^.]{0,40}\b(?:files?|packs?|index|disk|config\w*|keys?|snapshots?|repository|director\w+)\b/i,
+        /\b(?:writes?|rewrites?|saves?|stores?|deletes?|replaces?|creates?)\b[^.]{0,40}\b(?:files?|packs?|disk|config\w*|keys?|snapshots?|repository|director\w+)\b/i,
       ),
       builds,
       // The command of a web product keeps its data in the database.
@@ -132,7 +132,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'ordered',
-        'The old state or the new: files are written under a temporary name and renamed, new data is durable before anything points to it, and old data goes last.',
+        'The old state or the new: a file is written under a temporary name and renamed, and a database in a transaction; new data is durable before anything points to it.',
         'A rerun simply finishes the job.',
       ],
       ['journal', 'A journal, which the next run replays.', 'Covers many files, and is more to build.'],
@@ -284,6 +284,7 @@ export const fileHazards: readonly Rule[] = [
       titled(/\b(?:pars\w+|readers?|import\w*|ingest\w*|decod\w+|deseriali[sz]\w+|loader)\b/i),
       about(/\b(?:files?|csv|json|xml|toml|ya?ml|text|format)\b/i),
       builds,
+      not(titled(/quer(?:y|ies)|search|expression/i)),
     ),
     risk: 'A byte-order mark, other line ends or a cut-off file gives wrong data without an error.',
     ask: 'What does "{title}" do with odd or broken input?',

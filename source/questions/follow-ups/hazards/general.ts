@@ -50,7 +50,7 @@ export const generalHazards: readonly Rule[] = [
     weight: 52,
     when: all(
       any(kind('library'), on('cli', 'pipeline')),
-      about(/\b(?:lists?(?! price)|sorted|outputs?|exports?|iterat\w+|prints?|render\w*)\b/i),
+      about(/\b(?:lists (?:the|all|each|every)|sorted|outputs|exports|iterat\w+|prints|renders)\b/i),
       builds,
     ),
     risk: 'Output that depends on map order or the locale differs from run to run.',
@@ -232,6 +232,9 @@ export const generalHazards: readonly Rule[] = [
     title: 'New packages',
     weight: 30,
     when: not(chore('docs')),
+    stated: {
+      body: /\b(?:further|new|other|additional) (?:packages?|dependenc(?:y|ies)|librar(?:y|ies))\b[^.;]{0,30}\b(?:needs?|requires?|without|must)\b/i,
+    },
     risk: 'A worker adds a package that duplicates or contradicts the project’s choices.',
     ask: 'May the worker add a package that the project has not named?',
     options: [

@@ -21,7 +21,7 @@ export const importHazards: readonly Rule[] = [
     options: [
       [
         'listed',
-        'They stay as they are and are listed in the outcome; a blank cell never erases a stored value.',
+        'They stay as they are, and a blank cell never erases a stored value.',
         'A wrong file cannot remove anything.',
       ],
       ['inactive', 'They are marked inactive.', 'Keeps in step, and a partial file switches people off.'],

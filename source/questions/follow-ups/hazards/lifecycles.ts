@@ -38,7 +38,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'verified',
-        'It is stored against the address, whether or not an account exists, and grants nothing until someone who has proved that address takes it up, once.',
+        'It grants nothing until someone takes it up, whether or not they had an account before. One that is sent to an address works once, and only for someone who has proved that address.',
         'Only the right person gets in.',
       ],
       ['link', 'Whoever holds its link may take it up.', 'Works with any address, and can be forwarded.'],
@@ -254,7 +254,7 @@ export const lifecycleHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       about(
-        /\b(?:recurring|repeating|repeats? (?:weekly|every)|series of|course of) ?(?:\w+ )?(?:bookings?|appointments?|visits?|events?|sessions?|shifts?|lessons?|orders?)\b/i,
+        /\b(?:recurring|repeating|repeats? (?:weekly|every)|series of|course of) (?:(?!an? |the )\w+ )?(?:bookings?|appointments?|visits?|events?|sessions?|shifts?|lessons?|orders?)\b/i,
       ),
       writes,
       kind('endpoint', 'ui'),

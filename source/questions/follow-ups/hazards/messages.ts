@@ -44,6 +44,7 @@ export const messageHazards: readonly Rule[] = [
       ),
       builds,
       not(titled(/outbound|outgoing|deliver|send|dispatch|auth|sign[ -]?in/i)),
+      not(all(titled(/webhook/i), not(isWebhook))),
     ),
     risk: 'Events arrive twice and out of order, and an old one undoes a newer.',
     ask: 'What if an event comes twice, or after a newer one?',
@@ -149,7 +150,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'skip',
-        'The failure is recorded where staff can find it, and any other recipients still get theirs; no message holds more private detail than it needs.',
+        'The failure is recorded, and any other recipients still get theirs; no message holds more private detail than it needs.',
         'One failure stays one failure.',
       ],
       ['fallback', 'Another channel is tried.', 'Reaches more, and needs that channel.'],

@@ -35,6 +35,11 @@ const paysThroughProvider = all(
   about(/\b(?:pay\w*|purchas\w+|card|checkout)\b/i),
   kind('endpoint', 'ui', 'library'),
   not(titled(/manual|cash|realtime/i)),
+  // Many products only record money that changes hands elsewhere.
+  ({ text, project }) =>
+    [text, ...[...project.stack, ...project.libraries].map((tool) => `${tool.label} ${tool.text}`)].some((words) =>
+      /\b(?:provider|gateway|cards?|online|checkout|in-app|purchases?|stripe|payments?:)|^payments? /i.test(words),
+    ),
 );
 
 export const moneyHazards: readonly Rule[] = [
@@ -50,6 +55,7 @@ export const moneyHazards: readonly Rule[] = [
       not(kind('chore', 'data')),
       not(titled(/pars(?:e|er|ers|ing)\b|import|export/i)),
       not(leavesOpen(/\bround/i)),
+      not(titled(/catalog|\b(?:admin|settings|set-?up|editor|manage\w*)\b/i)),
     ),
     stated: {
       spec: /\bhalf[ -](?:up|even)|banker|largest remainder/i,
@@ -109,7 +115,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'provider',
-        "Only the provider's verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending until it is looked up with the provider.",
+        'For money that goes through the provider, only its verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending until it is looked up there.',
         'No free goods, and no double charge.',
       ],
       ['poll', 'The server asks the provider when the user returns.', 'No webhook, and misses those who never return.'],
@@ -286,7 +292,7 @@ export const moneyHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       titled(/\b(?:reports?|takings|statements?|revenue|earnings|spend\w*)\b/i),
-      about(/\b(?:sales|takings|revenue|earnings|spend\w*|payments?|refunds?|amounts?|income)\b/i),
+      about(/\b(?:sales|takings|revenue|earnings|spend\w*|payments?|refunds?|income)\b/i),
       kind('ui', 'endpoint', 'job'),
       not(titled(/\b(?:submit|create|import|upload|pars\w+)\b/i)),
     ),
@@ -296,7 +302,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'moved',
-        'By the date on which the money moved, unless the spec names another, and the report says which. Refunds and fees, where there are any, show apart and are never hidden in a net figure.',
+        'By one date, which the report names: the one that the project goes by, or else the day on which the money moved. Refunds and fees, where there are any, are never hidden in a net figure unless the spec defines one.',
         'It can be checked against the bank.',
       ],
       ['service', 'By the date of what was paid for.', 'Suits planning, and past periods change.'],

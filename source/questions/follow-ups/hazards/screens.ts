@@ -21,7 +21,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'both',
-        'The same plain message as for a returned error: both are caught, the busy state ends, the input stays, and a test covers each.',
+        'A plain message too, by the project’s rule for unexpected errors if it has one; the busy state ends, nothing looks saved that was not, and a test covers both a returned and a thrown error.',
         'No stuck spinner, and no crash.',
       ],
       ['boundary', 'A general error screen.', 'No code here, and the input is lost.'],
@@ -62,7 +62,7 @@ export const screenHazards: readonly Rule[] = [
     key: 'filters',
     title: 'Filters together',
     weight: 69,
-    when: all(titled(/\bfilter\w*|\bsearch\w*/i), isScreen),
+    when: all(titled(/\bfilter\w*|\bsearch\w*/i), isScreen, networked, not(has('unscripted'))),
     risk: 'A slow earlier reply overwrites a newer one, or a stale filter hides everything with no way out.',
     ask: 'What happens when the filters change quickly or hold an unknown value?',
     options: [
@@ -201,7 +201,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'wired',
-        'From the navigation or parent screen, or as the start page if it is the first; wired in by this feature and shown only to those who may use it; a test arrives that way.',
+        'The way that the draft describes, or else from the navigation or parent screen; that way in is built by this feature, and a test arrives by it.',
         'It is usable on the day that it lands.',
       ],
       ['address', 'By its own address only, for now.', 'No clutter, and nobody finds it.'],
@@ -228,7 +228,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'return',
-        'On opening, and after the user’s own changes; anything that the spec calls live updates by itself.',
+        'On opening, after the user’s own changes, and often enough that people who share it see each other’s work before they act on it.',
         'Fresh where people expect it.',
       ],
       ['live', 'Continuously, by subscription.', 'Always fresh, and more connections.'],

@@ -34,7 +34,11 @@ const needsLaterSchema: Trigger = ({ feature, project }) => {
   return false;
 };
 
-const isSearch = titled(/\bsearch\w*|(?<!slot |route |path )\bfinder\b|\bfts\b|full-text/i);
+const isSearch = all(
+  titled(/\bsearch\w*|(?<!slot |route |path )\bfinder\b|\bfts\b|full-text/i),
+  // A search by place has no words to match.
+  any(not(about(/\b(?:radius|coordinates?|nearest|latitude)\b/i)), about(/\b(?:text|keywords?|names?|titles?)\b/i)),
+);
 
 export const storedDataHazards: readonly Rule[] = [
   {
@@ -84,7 +88,7 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 84,
     when: all(
       about(
-        /\b(?:daylight|dst|local time\w*|recurring|weekly (?:availability|template|schedule)|half-hour\w*|time ?zones?)\b/i,
+        /\b(?:daylight|dst|local time\w*|recurring|weekly (?:availability|template|schedule)|half-hour\w*|(?:at|by) \d[\d:.]* ?(?:[ap]\.?m\.?)? in the \w+['’]s time ?zone)\b/i,
       ),
       builds,
     ),
@@ -149,7 +153,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'inclusive',
-        "Both the first and the last, as whole days in the project's time zone; a reversed or unreadable range is refused with the reason.",
+        'Both the first and the last, as whole days in whatever time zone the records go by; a reversed or unreadable range is refused with the reason.',
         'What people mean by "1st to 31st".',
       ],
       [
@@ -193,7 +197,7 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 78,
     when: all(isSearch, builds, not(titled(/\b(?:availability|slot) finder/i))),
     stated: {
-      spec: /\b(?:near spellings?|misspel\w+|typos?|fuzzy|trigram|synonyms?|part of a|partial match\w*|by prefix)\b/i,
+      spec: /\b(?:near spellings?|misspel\w+|typos?|fuzzy|trigram|synonyms?|part of a|partial match\w*|by prefix|quoted phrases?|query parser)\b/i,
       add: 'The text is passed as a parameter, with punctuation harmless; the same access and deletion filters apply as elsewhere, before any limit.',
     },
     risk: 'Quotes and operators in the query cause errors, and results include what the searcher may not see.',
@@ -201,7 +205,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'literal',
-        'As plain words passed as a parameter, whatever their case, with punctuation harmless; the same access and deletion filters apply as elsewhere, before any limit.',
+        'As the draft describes, or else as plain words whatever their case; the text can never change the query, and the same access and deletion filters apply as elsewhere, before any limit.',
         'No errors, and no leaks.',
       ],
       ['operators', 'With quotes, OR and minus.', 'Powerful, and needs explaining.'],
@@ -249,6 +253,10 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       not(on('cli')),
     ),
+    stated: {
+      spec: /\b(?:totals?|counts?|figures)\b[^.;]{0,60}\b(?:left out|leaves? out|exclud\w+|only)\b|\b(?:are|is) (?:left out of|excluded from) (?:the )?(?:totals?|counts?|figures)/i,
+      add: 'Figures cover all that match, never just one page; a test checks known figures.',
+    },
     risk: 'A figure covers only the first page, or counts deleted and cancelled records.',
     ask: 'Which records go into the figures of "{title}"?',
     options: [
@@ -336,11 +344,11 @@ export const storedDataHazards: readonly Rule[] = [
     ),
     stated: { spec: /\bon delete\b|\bcascad/i },
     risk: 'Deleting one record silently takes others with it, or leaves them pointing at nothing.',
-    ask: 'What happens to a {thing} when a record that it points to is deleted?',
+    ask: 'What happens to the records of "{title}" when one that they point to is deleted?',
     options: [
       [
         'restrict',
-        'Each relation states its rule: the deletion is refused by default, and cascades only to rows that mean nothing alone. Removing a person never removes shared work.',
+        'Each relation states its rule: the deletion is refused by default, and cascades only to rows that mean nothing alone and that the project does not say to keep.',
         'No loss by accident.',
       ],
       ['cascade', 'It is deleted too.', 'Tidy, and one slip takes much.'],
@@ -356,11 +364,11 @@ export const storedDataHazards: readonly Rule[] = [
       [...rules, ...tools].some(({ label, text }) => /\bRLS\b|row[- ]level security/i.test(`${label} ${text}`)),
     ),
     risk: 'A new table is open to every client until its policies arrive.',
-    ask: 'Who can reach the new tables before their access policies are written?',
+    ask: 'Who can reach the new tables from the moment that they exist?',
     options: [
       [
         'closed',
-        'Nobody: row-level security is switched on in the migration that creates them, and a later feature that owns the policies opens them.',
+        'Only those whom a policy lets in: row-level security is switched on in the migration that creates them, so a table with no policy yet is closed.',
         'Never exposed.',
       ],
       ['together', 'The policies are written here too.', 'Usable at once, and a larger feature.'],

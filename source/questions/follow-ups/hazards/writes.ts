@@ -1,4 +1,5 @@
 import { importsRows, keepsUploads } from '../../activities.js';
+import { writes as changesSomething } from '../../kind.js';
 import {
   about,
   all,
@@ -71,7 +72,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'atomic',
-        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one gets a clear refusal. A test runs two at once.',
+        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one gets a clear refusal. A test runs at least two at once.',
         'The rule holds under load.',
       ],
       ['version', 'A version on the record; the loser reads again and retries.', 'No locks, and retries under load.'],
@@ -113,7 +114,9 @@ export const writeHazards: readonly Rule[] = [
     title: 'One gesture, two writes',
     weight: 86,
     when: all(
-      about(/\bdrag\w*|\breorder\w*|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:between|to another|to a different|column)/i),
+      about(
+        /\bdrag\w*|\breorder\w*\b[^.;]{0,40}\b(?:positions?|columns?|cards?|lists?)\b|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:between|to another|to a different|column)/i,
+      ),
       kind('ui', 'endpoint'),
       not(has('headless')),
       not(about(/\bdrag\w* (?:\w+ )?(?:files|to (?:mark|select|draw|pan|resize))|upload/i)),
@@ -178,11 +181,11 @@ export const writeHazards: readonly Rule[] = [
       not(on('cli')),
     ),
     risk: 'One of two related writes can succeed alone and leave the records disagreeing.',
-    ask: '"{title}" changes more than one record. What if only one write succeeds?',
+    ask: 'What if only one of the related writes of "{title}" succeeds?',
     options: [
       [
         'transaction',
-        'They commit in one transaction in {store}, and repeating the request has no second effect; a test fails the last write and finds nothing changed.',
+        'Writes to {store} that belong to one step commit in one transaction, which never waits on an outside call, and a repeat has no second effect; a test fails the last of them and finds none applied.',
         'All or nothing.',
       ],
       [
@@ -246,7 +249,7 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.command',
     title: 'Stopped, repeated or run twice at once',
     weight: 80,
-    when: all(on('cli'), kind('endpoint'), writes),
+    when: all(on('cli'), kind('endpoint'), writes, about(changesSomething)),
     risk: 'A run that dies half way or meets another leaves the data half changed.',
     ask: 'What if "{title}" is interrupted, run again, or run by two people at once?',
     options: [
