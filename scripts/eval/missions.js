@@ -23,11 +23,14 @@ function filesIn(folder) {
   };
 }
 
+export const projectIn = (folder) =>
+  readProject(readMission(filesIn(folder), { id: basename(resolve(folder)), toRoot: '../../' }));
+
 /** A mission with every feature's 20 questions as `accept` would leave them, and the questions of `decide`. */
 export function measured(folder) {
   const name = basename(resolve(folder));
-  const files = filesIn(folder);
-  const project = readProject(readMission(files, { id: name, toRoot: '../../' }));
+  const project = projectIn(folder);
+  const { files } = project.mission;
   if (project.mission.features.length === 0)
     throw new Error(`${folder} has no features. Give the folder that holds plan.md.`);
   const features = project.mission.features.map((feature) => {

@@ -62,7 +62,7 @@ export function isUnscripted({ assertions, statements }: Feature, project: Proje
     const said = [...project.stack, ...project.libraries, ...project.sentences].map(({ text }) => text);
     return (
       said.some((text) =>
-        /\bserver-rendered\b|\brendered on the server\b|\bpost,? (?:then|and) redirect|\bno (?:client-side )?javascript\b/i.test(
+        /\bserver-rendered\b|\brendered on the server\b|\bposts?,? (?:then|and) redirect|\bno (?:client-side )?javascript\b/i.test(
           text,
         ),
       ) && !said.some((text) => scripting.test(affirmed(text)))

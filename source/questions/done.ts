@@ -113,7 +113,7 @@ export const done: Round = [
         label: /^(?:testing|tests?|test strategy)$/i,
         // How tests are named says nothing of what they prove.
         needs:
-          /\b(?:against|real|unit|integration|e2e|end-to-end|(?:feature|request|system|browser) (?:tests|specs)|factories|fakes?|critical|journeys?)\b/i,
+          /\b(?:against|real|unit|integration|e2e|end-to-end|(?:feature|request|system|browser|command) (?:tests|specs)|factories|fakes?|critical|journeys?)\b/i,
         except: /^(?:both|those|that)\b|^(?:rules|pure \w+|anything about)\b/i,
         body: /^(?:\w+ )?(?:tests? (?:are|hit|use|run)|are tested)\b/i,
         asked:

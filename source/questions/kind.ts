@@ -1,9 +1,13 @@
-import type { Feature, Kind } from '../documents/feature.js';
+import { type Feature, type Kind, kinds } from '../documents/feature.js';
 import type { Surface } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
-import { jargonScore } from './jargon.js';
+import weights from './cue-weights.json' with { type: 'json' };
+import { cuesOf, scopeOf, sketchOf } from './cues.js';
 
 export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
+
+/** For each cue, its weight for each kind. `npm run weigh` counts them from labelled features. */
+type CueWeights = Readonly<Record<string, readonly number[]>>;
 
 interface Signs {
   /** Words that name the kind outright. */
@@ -20,9 +24,9 @@ export const writes =
 export const signs: Record<Kind, Signs> = {
   chore: {
     declares:
-      /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile)\b/i,
+      /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile|pre-commit)\b|^an? (?:fresh|clean) (?:clone|checkout)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|^backups(?=,| and)|(?<=^|production |staging |cloud |, | and )hosting(?=$|,| and)|(?<=, | and )backups$|(?:server|host|machine) (?:install\w*|provisioning)|(?:dress|migration|restore|launch|load|cut-?over) rehearsal|handbook|man pages?|release binaries|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?<!^|retention |expiry |nightly |daily |cleanup |stale |background )sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:store|signed|beta) builds|code[ -]signing|test tracks?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development|production|staging) (?:stack|environment|server)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|^backups(?=,| and)|(?<=^|production |staging |cloud |, | and )hosting(?=$|,| and)|(?<=, | and )backups$|(?:server|host|machine) (?:install\w*|provisioning)|(?:dress|migration|restore|launch|load|cut-?over) rehearsal|handbook|man pages?|release binaries|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?:a11y|accessibility|security|error|state|polish|copy|lint|type|test|validation|logging|consistency|handling|coverage)s? sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:store|signed|beta) builds|code[ -]signing|test tracks?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development|production|staging) (?:stack|environment|server)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints:
       /\b(?:set-?up|project(?= and (?:pipeline|build|tooling))|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
@@ -30,10 +34,10 @@ export const signs: Record<Kind, Signs> = {
   },
   data: {
     declares:
-      /^(?:migration|tables?(?! (?:of|at|showing|listing)\b)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
+      /^(?:migration|tables?(?! (?:of|at|showing|listing|with (?:a|an|one) )\b)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
     names:
       /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain|core|base|initial) (?:models?|entities)|(?:on-disk|file|storage|repository) format|database$|seed data|ddl)\b/i,
-    hints: /\b(?:table|columns?|index(?:es)?|constraints?|model|migrate|backfill|seeds?|foreign key)\b/i,
+    hints: /\b(?:table|columns?|index(?:es)?|constraints?|(?<!language )model|migrate|backfill|seeds?|foreign key)\b/i,
     paths: /migrat|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
@@ -48,7 +52,7 @@ export const signs: Record<Kind, Signs> = {
   },
   job: {
     declares:
-      /^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:\w+ ){1,3}(?:queues|enqueues) (?:one|an?) (?:job|task) (?:per|for each)\b|^(?:at )?\d\d:\d\d\b|^runs (?:when|after|every|each|at|nightly|daily)\b|^\w+ (?:days|hours) (?:after|before)\b[^,]{0,40},|^on the (?:\d+(?:st|nd|rd|th)|first|last day)(?:,| of)|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run|sweep|purge)/i,
+      /^(?:\w+ )?(?:function|job|task) (?:on|started by|triggered by) `|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:\w+ ){1,3}(?:queues|enqueues) (?:one|an?) (?:job|task) (?:per|for each)\b|^(?:on|when|after) [^,]{3,40}, an? (?:\w+ )?(?:job|worker)\b|^(?:at )?\d\d:\d\d\b|^runs (?:when|after|every|each|at|nightly|daily)\b|^\w+ (?:days|hours) (?:after|before)\b[^,]{0,40},|^on the (?:\d+(?:st|nd|rd|th)|first|last day)(?:,| of)|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run|sweep|purge)/i,
     names:
       /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
     hints:
@@ -58,7 +62,7 @@ export const signs: Record<Kind, Signs> = {
   },
   library: {
     declares:
-      /^(?:an? )?pure\b|^(?:an? )?(?:\w+ )?wrapper (?:over|around|for)\b|\bno (?:views|routes|endpoints)\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|^an? (?:\w+ )?(?:module|package) (?:that|which|behind|with)\b|\btakes [^.]{3,80} and returns\b/i,
+      /^(?:an? )?pure\b|^(?:an?|one) (?:\w+ )?helper\b|^(?:package|module) (?:to|that|`)|\bno screens?\b|^(?:an? )?(?:\w+ )?wrapper (?:over|around|for)\b|\bno (?:views|routes|endpoints)\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|^an? (?:\w+ )?(?:module|package) (?:that|which|behind|with)\b|\btakes [^.]{3,80} and returns\b/i,
     names:
       /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|(?:en|de)coder|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
     hints:
@@ -71,7 +75,7 @@ export const signs: Record<Kind, Signs> = {
     names:
       /\b(?:actions?|endpoints?|webhooks?|(?<!one |single |every |each )(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
     hints:
-      /\b(?:routes?|flow|sessions|sign[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
+      /\b(?:routes?|flow|sessions|sign(?:ing)?[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
     paths:
       /(?<!^apps|^packages)\/api[/.]|(?:^|\/)(?:actions|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
   },
@@ -121,23 +125,12 @@ const aboutTooling =
 const isTestPath = (path: string) =>
   /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
 
-/** A draft's notes talk around the feature, so only its title and scope say what it is. */
-export const scopeOf = ({ statements, title, heading }: Feature) =>
-  statements.filter(
-    ({ sections, text }) =>
-      text !== title &&
-      text !== heading &&
-      !/^(?:stage|phase|step|milestone) \w+ ·|^(?:covers|checks|see):? [A-Z]+-\d/i.test(text) &&
-      !/note|clarif|out of scope|non-goal|background|context/i.test(sections.length > 1 ? (sections.at(-1) ?? '') : ''),
-  );
-
-export function kindOf(feature: Feature, surface: Surface): Kind {
-  if (isOneOff(feature, surface)) return 'job';
+/** How plainly a feature's title, draft and files name each kind. */
+function signScores(feature: Feature, surface: Surface): number[] {
   const title = affirmed(feature.title);
   const said = scopeOf(feature).slice(0, 12);
   const [first = '', ...rest] = said.map(({ text }) => affirmed(text));
   const others = rest.join('. ');
-  const sentences = said.map(({ text }) => text);
   const paths = feature.paths.filter((path) => !isTestPath(path));
   const views = feature.assertions.filter(({ text }) =>
     /\bcan (?:view|see|browse)\b|\bshows?\b|\bsees\b|^the \w+ (?:lists|displays)\b|\bby colou?r alone|\bpx wide/i.test(
@@ -150,6 +143,12 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
     !signs.ui.names.test(title);
   const tooling = feature.assertions.filter(({ text }) => aboutTooling.test(text)).length;
   const isTooling = tooling > 0 && 2 * tooling >= feature.assertions.length && feature.dependsOn.length === 0;
+  // A line in the plan of an app is something that people use, unless it says otherwise.
+  const isForPeople =
+    said.length === 0 &&
+    (surface === 'web' || surface === 'mobile') &&
+    !signs.library.names.test(title) &&
+    !signs.library.hints.test(title);
   const startsWithSchema =
     signs.data.paths.test(paths[0] ?? '') &&
     !paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path)));
@@ -166,18 +165,17 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
     const inText = (text: string, named: number, hinted: number) =>
       names.test(text) ? named : hints.test(text) ? hinted : 0;
     const declaredAt =
-      kind !== 'chore' && signs.chore.names.test(title)
+      kind !== 'chore' && kind !== 'job' && signs.chore.names.test(title)
         ? -1
         : said.slice(0, 4).findIndex(({ text }) => declares?.test(text));
-    const declared = declaredAt < 0 ? 0 : declaredAt > 0 ? 2 : kind === 'job' ? 9 : 4.5;
+    const declared = declaredAt < 0 ? 0 : declaredAt > 0 ? 3 : 9;
     const files = paths.length === 0 ? 0 : paths.filter((path) => where.test(path)).length / paths.length;
-    const spoken = kind !== 'chore' && signs.chore.names.test(title) ? 0 : jargonScore(kind, title, sentences, paths);
     const extra = {
       // "Theme toggle scaffold" is a first version of a screen, not the set-up of a project.
       chore:
         names.test(title) &&
         !(/scaffold|skeleton/i.test(title) && signs.ui.names.test(title.split(/scaffold|skeleton/i)[0] ?? ''))
-          ? 4
+          ? 7
           : isTooling
             ? 6
             : -1,
@@ -189,11 +187,12 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
             ? 2.5
             : 0,
       ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
-      job:
-        !writes.test(title) &&
-        feature.assertions.length > 0 &&
-        feature.assertions.every(({ text }) => !/\bcan\b/.test(text)) &&
-        feature.assertions.some(({ text }) => unprompted.test(text))
+      job: /(?<!-app )\bnotification$/i.test(title)
+        ? 8
+        : !writes.test(title) &&
+            feature.assertions.length > 0 &&
+            feature.assertions.every(({ text }) => !/\bcan\b/.test(text)) &&
+            feature.assertions.some(({ text }) => unprompted.test(text))
           ? 1
           : 0,
       library:
@@ -201,7 +200,9 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
         paths.length > 0 &&
         !paths.some((path) => signs.endpoint.paths.test(path) || signs.ui.paths.test(path))
           ? 2.5
-          : 0,
+          : isForPeople
+            ? -4
+            : 0,
       endpoint:
         ((writes.test(title) || /^[A-Z]?[a-z]+ an? [a-z]/.test(title)) && surface !== 'pipeline' ? 2.2 : 0) +
         (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0) +
@@ -214,13 +215,29 @@ export function kindOf(feature: Feature, surface: Surface): Kind {
       inText(others, 0.8, 0.3) +
       files * (kind === 'ui' && files === 1 ? 5 : 3.5) +
       declared +
-      spoken +
       extra +
       (byProject[surface] === kind ? 1.5 : 0)
     );
   };
-  const ranked = (Object.keys(signs) as Kind[]).map((kind) => ({ kind, score: score(kind) }));
-  return ranked.reduce((best, next) => (next.score > best.score ? next : best)).kind;
+  return kinds.map(score);
+}
+
+/** The signs are exact where a draft says what it builds; the weighed words carry the drafts that only name a subject. */
+const signShare = 0.4;
+
+export function kindOf(feature: Feature, surface: Surface, table: CueWeights = weights): Kind {
+  if (isOneOff(feature, surface)) return 'job';
+  const sketch = sketchOf(feature, surface);
+  const [first = ''] = sketch.draft;
+  const plain = kinds.filter(
+    (kind) => signs[kind].declares?.test(first) && signs[kind].names.test(affirmed(feature.title)),
+  );
+  if (plain.length === 1 && plain[0]) return plain[0];
+  const cues = [...cuesOf(sketch)];
+  const scores = signScores(feature, surface).map((signed, index) =>
+    cues.reduce((sum, [cue, share]) => sum + share * (table[cue]?.[index] ?? 0), signShare * signed),
+  );
+  return kinds[scores.indexOf(Math.max(...scores))] ?? 'endpoint';
 }
 
 export function choreOf({ title, paths }: Feature): Chore {

@@ -72,7 +72,9 @@ test.each([
   ['Chase unpaid orders', ['Scheduled command that emails the customer'], 'job'],
   ['Price a job', [], 'endpoint'],
   ['Allergen rules', ['`Allergens.check(recipe)` returns a list', 'It does no I/O'], 'library'],
-  ['Photos and storage privacy rules', [], 'endpoint'],
+  ['Pickup numbers', ['Package to issue and match four-digit numbers'], 'library'],
+  ['Baking calendar', ['One helper that gives the next baking day', 'No screens'], 'library'],
+  ['Allergen sweep', ['Daily at 06:00, check every recipe'], 'job'],
   ['Core models', [], 'data'],
   [
     'Proving times',

@@ -5,7 +5,8 @@ import { type Part, partsOfFeature, runsIn } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
-import { type Chore, choreOf, declaresCommand, kindOf, scopeOf } from './kind.js';
+import { scopeOf } from './cues.js';
+import { type Chore, choreOf, declaresCommand, kindOf } from './kind.js';
 import { type Trait, traitsOf } from './traits.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 

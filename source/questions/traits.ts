@@ -11,7 +11,8 @@ import {
   servesDevices,
   writesByRoute,
 } from './callers.js';
-import { isOneOff, scopeOf, signs, writes } from './kind.js';
+import { scopeOf } from './cues.js';
+import { isOneOff, signs, writes } from './kind.js';
 
 export type Trait =
   | 'link'

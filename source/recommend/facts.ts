@@ -148,10 +148,13 @@ function openNotes({ plan: { file, text }, features }: Mission): Statement[] {
 const role =
   /^(?:languages?|runtime|framework|database|storage|hosting|auth\w*|ui|styling|test(?:s|ing)|(?:front|back)-? ?end|server|client|api|app|web|mobile|background|jobs|queues?|e-?mail|payments?|files|data|search|tooling)\b\D*$/i;
 
-/** In "**PHP 8.3 and Laravel 11.** One application…" the bold words are the fact, and no label. */
-function leadsWithProduct({ text }: Block): boolean {
+const clause =
+  /^\S+ (?:\S+ )*?(?:is|are|do|does|go|goes|runs?|lives?|uses?|never|only|must|stays?|gets?|have|has|returns?|name) \S/;
+
+/** In "**PHP 8.3.** One application…" and "**Migrations only go forward.** …" the bold words are the fact itself. */
+function hasNoLabel({ text }: Block, inStack: boolean): boolean {
   const bold = /^\*\*([^*]{1,60})\.\*\*/.exec(text)?.[1];
-  return bold !== undefined && !role.test(bold) && text.length < 700;
+  return bold !== undefined && (inStack ? !role.test(bold) : clause.test(bold)) && text.length < 700;
 }
 
 function collect(facts: Facts, file: string, text: string, basis: Basis, rank: number): void {
@@ -170,7 +173,7 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
     if (kind !== 'avoided' && readable && !facts.commands.some(({ purpose }) => purpose === 'test'))
       facts.commands.push(...testCommandIn(file, block));
     if (kind === 'other' || /^_.*_$/.test(block.text)) continue;
-    const rule = kind === 'stack' && leadsWithProduct(block) ? statementOf(file, block) : ruleOf(file, block);
+    const rule = hasNoLabel(block, kind === 'stack') ? statementOf(file, block) : ruleOf(file, block);
     // "**Server.** …" names a side of the project, under which each sentence is a rule of its own.
     const side =
       kind !== 'stack' &&

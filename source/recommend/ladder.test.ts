@@ -172,7 +172,7 @@ test('who may do one thing with a record is not cited for another', () => {
 });
 
 test('who may look is not cited as who may act', () => {
-  const files = oneFeature('Place a bid', { asserts: ['A manager can see the bids.'] });
+  const files = oneFeature('Place a bid', { asserts: ['A manager can see the bids.'], scope: ['`POST /bids`'] });
   expect(onTopic(files, 'access-control').star).not.toContain('manager');
 });
 

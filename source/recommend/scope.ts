@@ -86,7 +86,7 @@ const signs: readonly (readonly [RegExp, Test])[] = [
 ];
 
 const ofPages =
-  /\berror ?(?:page|screen|boundary)\b|\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b|\b(?:the|a|rejected) form\b(?! of)|\bthen redirect|\bflash message/i;
+  /\berror ?(?:page|screen|boundary)\b|\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b|\b(?:the|a|rejected) form\b(?! of)|\b(?:then|posts and) redirect|\bflash message/i;
 
 function layerOf(text: string): Test | undefined {
   // The subject of a rule comes before its first break; what follows may name any layer in passing.

@@ -12,7 +12,8 @@ const general =
   management input data code api app server client backend frontend web mobile interface file files shape format layer
   organization organisation state time dates access control security testing tests naming background database
   mutations actions endpoints controllers handlers screens forms requests routes commands output exit tenancy work
-  permissions ownership jobs tasks business logic structure architecture errors validation components pages design`);
+  permissions ownership jobs tasks business logic structure architecture errors validation components pages design
+  library boundary transactions`);
 
 /** A sentence on a question's topic, before we know whether it applies to a feature. */
 interface Candidate {

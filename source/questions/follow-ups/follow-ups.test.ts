@@ -28,7 +28,7 @@ test.each([
   ['Recipe search', {}, 'search-input', /never change the query/],
   ['Upload a cake photo', {}, 'upload-path', /body size/],
   ['Pickup notification', {}, 'send-timing', /after the event is committed/],
-  ['Summarise reviews', { scope: ['A language model writes the summary'] }, 'model-trust', /delimited data/],
+  ['Summarise feedback', { scope: ['A language model writes the summary'] }, 'model-trust', /delimited data/],
   ['Backfill allergen column', {}, 'live-migration', /compared with the source/],
   ['Account deletion', {}, 'personal-data.erasure', /every place/],
   [

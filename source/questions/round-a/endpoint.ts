@@ -203,7 +203,7 @@ const dataShape: readonly Rule[] = [
 ];
 
 const notFound =
-  /\b(?:unknown|missing|another \w+['’]s|else['’]s|outside|may not see|cannot see|does not exist|outsider)\b[^.;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
+  /\b(?:unknown|missing|another \w+['’]s|else['’]s|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
 
 export const endpoint: Round = [
   [

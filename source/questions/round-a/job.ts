@@ -26,7 +26,7 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
-        except: /\bfails?\b|\bexhausts\b/i,
+        except: topic.anyOf(topic.pattern.stated?.except, /\bfail(?:s|ures)?\b|\bexhausts\b/),
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         spec: drafted(
           /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)/i,
@@ -58,7 +58,7 @@ export const job: Round = [
       stated: {
         spec: (claim) =>
           givesShape(claim) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
-        body: /\b(?:jobs?|tasks?|payloads?|events?) (?:take|carry|carrie|receive|get)s? (?:only )?ids?\b/i,
+        body: /\b(?:jobs?|tasks?|payloads?|events?) (?:take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
         add: 'Each unit of work has a stable key.',
       },
       options: [
@@ -103,7 +103,7 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.failure, {
         askedHere: /what (?:if|happens)[^?]*\b(?:fail|cannot|can['’]t)/i,
-        body: /\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
+        body: /\bfailures retry\b|\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
         // A rule for what a caller is told says nothing where there is no caller.
         needs: /\b(?:jobs?|tasks?|runs?|retr\w+|attempts|workers?|messages? that|dead[ -]letter|queue\w*)\b/i,
         add: 'What failed is recorded and can be run again, and is never reported as done.',

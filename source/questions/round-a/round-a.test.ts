@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { askedOf, oneFeature, onTopic } from '../../../test/support/missions.js';
 
 const cites = (title, line, topic) =>
-  onTopic(oneFeature(title, { scope: [line] }), topic).recommended.source?.quote === line;
+  onTopic(oneFeature(title, { scope: [line], files: title.startsWith('Add') ? 'handlers/add.ts' : '' }), topic)
+    .recommended.source?.quote === line;
 
 test.each([
   ['Add a recipe', 'A recipe has name, yield and baking time', 'data-shape'],

@@ -35,9 +35,11 @@ export const pattern: Topic = {
     add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
     anyLayer: true,
+    // How the work is split into features is no rule for the code.
+    except: /\ba feature is\b|\ba new feature\b/i,
     body: anyOf(
       placesLogic,
-      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b/,
+      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
     ),
   },
 };
@@ -97,7 +99,7 @@ export const failure: Topic = {
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
     except: anyOf(ofBadInput),
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 

@@ -1,5 +1,8 @@
+import type { Feature } from '../../../documents/feature.js';
+import type { Project } from '../../../recommend/project.js';
 import { stemsOf } from '../../../recommend/words.js';
-import { kindOf, scopeOf } from '../../kind.js';
+import { scopeOf } from '../../cues.js';
+import { kindOf } from '../../kind.js';
 import {
   about,
   all,
@@ -17,6 +20,14 @@ import {
   writes,
 } from '../../rule.js';
 
+const schemas = new WeakMap<Feature, boolean>();
+
+function isSchema(feature: Feature, { surface }: Project): boolean {
+  const known = schemas.get(feature) ?? kindOf(feature, surface) === 'data';
+  schemas.set(feature, known);
+  return known;
+}
+
 /** The feature speaks of records whose schema is first built in a later milestone. */
 const needsLaterSchema: Trigger = ({ feature, project }) => {
   const position = (id: string) => project.byId.get(id)?.position ?? 0;
@@ -28,7 +39,7 @@ const needsLaterSchema: Trigger = ({ feature, project }) => {
   for (const word of [...words].filter((stem) => project.nouns.has(stem) || project.nouns.has(`${stem}e`))) {
     const [first] = project.titled.get(word) ?? [];
     const isLater = first && first.milestone !== feature.milestone && position(first.id) > position(feature.id);
-    if (isLater && kindOf(first, project.surface) === 'data')
+    if (isLater && isSchema(first, project))
       return `It uses data that ${first.id} (${first.title}) creates in a later milestone.`;
   }
   return false;
