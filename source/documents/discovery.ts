@@ -21,6 +21,17 @@ function questionIn(block: Block): { question: string; end: number } | undefined
   return { question: plain(block.text.slice(0, end)).replace(/^Q?\d+[a-z]?[.):]\s*/i, ''), end };
 }
 
+/** "Those, plus browser tests" means nothing without the options that it builds on. */
+function standingAlone(option: Statement, earlier: readonly Statement[]): Statement {
+  const [pointer, all] =
+    /^(?:(both|all (?:three|of (?:the above|these|those)))|those|that|these|the same)(?=$|,| plus\b| and\b)/i.exec(
+      option.text,
+    ) ?? [];
+  const meant = all ? earlier : earlier.slice(-1);
+  if (!pointer || meant.length === 0) return option;
+  return { ...option, text: meant.map(({ text }) => text).join(' and ') + option.text.slice(pointer.length) };
+}
+
 /** What the user chose, each with its question as the label. "Not sure" and its like are left out. */
 export function readDiscovery(file: string, text: string): Statement[] {
   const answers: Statement[] = [];
@@ -59,7 +70,7 @@ export function readDiscovery(file: string, text: string): Statement[] {
     } else if (lead?.[1]) {
       const mark = choiceMark.exec(block.text);
       const end = /★|←|<-/.exec(block.text)?.index;
-      const option = stretch(block, lead[0].length, end);
+      const option = standingAlone(stretch(block, lead[0].length, end), [...options.values()]);
       const figure =
         mark &&
         /^\**\s*(\((?![^()]*\b(?:round|answer|Q)\s?\d)[^()]*\d[^()]*\))/.exec(

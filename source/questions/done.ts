@@ -28,7 +28,7 @@ export const done: Round = [
       options: [
         [
           'walkthrough',
-          'A walkthrough from a clean start, using only the document, reaches each result that it promises.',
+          'A walkthrough from a clean start, using only the document, reaches each result that it promises; any check that the draft also asks for passes.',
           'Tests the document itself.',
         ],
         ['examples', 'Its examples run as automated tests.', 'Repeatable, and needs tooling.'],
@@ -114,7 +114,7 @@ export const done: Round = [
         // How tests are named says nothing of what they prove.
         needs:
           /\b(?:against|real|unit|integration|e2e|end-to-end|(?:feature|request|system|browser|command) (?:tests|specs)|factories|fakes?|critical|journeys?)\b/i,
-        except: /^(?:both|those|that)\b|^(?:rules|pure \w+|anything about)\b/i,
+        except: /^(?:rules|pure \w+|anything about)\b/i,
         body: /^(?:\w+ )?(?:tests? (?:are|hit|use|run)|are tested)\b/i,
         asked:
           /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,

@@ -73,7 +73,8 @@ function screenWrites(feature: Feature, core: string): boolean {
 
 function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
   const { title } = feature;
-  if (kind === 'data') return writes.test(affirmed(title));
+  if (kind === 'data')
+    return writes.test(affirmed(title).replace(/\b(?:records?|posts?|books?|marks?|stores?|storage|sets?)\b/gi, ''));
   if (kind === 'job') return !/alert|notif/i.test(title) || writes.test(`${core}. ${grantedIn(feature)}`);
   return (
     !reads.test(title) ||

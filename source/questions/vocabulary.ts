@@ -61,7 +61,10 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
   const labelled = tools.filter(({ label }) =>
     /^(?:primary )?(?:database|db|data ?store|persistence|warehouse)$/i.test(label ?? ''),
   );
-  const named = tools.filter((fact) => databases.test(affirmed(fact.text)) && fact.rank === 0);
+  const named = tools.filter(
+    ({ label, text: words, rank }) =>
+      rank === 0 && databases.test(affirmed(words)) && !/\btest/i.test(`${label} ${words.slice(0, 60)}`),
+  );
   const mentioned = databases.exec(text)?.[0].toLowerCase();
   const isOnDevice = ({ label, text: words }: Fact) =>
     /\b(?:phone|device|mobile|expo|local)\b/i.test(`${label} ${words}`);
@@ -75,7 +78,8 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
   // An app and its server may each have a store, and then we cannot tell which is meant.
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
     return undefined;
-  const name = labelled.includes(fact) ? productOf(fact) : databases.exec(affirmed(fact.text))?.[0];
+  const known = databases.exec(affirmed(fact.text))?.[0];
+  const name = labelled.includes(fact) && (!known || productOf(fact).includes(known)) ? productOf(fact) : known;
   return name ? { name, fact } : undefined;
 }
 
@@ -99,8 +103,20 @@ export const uiKitOf = ({ tools }: Known) =>
   tools.find(
     ({ text, rank }) =>
       rank === 0 &&
-      /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade)\b/i.test(affirmed(text)),
+      /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade|for (?:all|every) (?:the )?(?:screens?|pages?))\b/i.test(
+        affirmed(text),
+      ),
+  ) ??
+  tools.find(
+    ({ label, text, rank }) =>
+      rank === 0 && label && /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i.test(text) && !/test|mail/i.test(text),
   );
+
+/** A row of a table of libraries has the product first, and its purpose after. */
+const kitName = ({ label, text }: Fact) =>
+  label && /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i.test(text)
+    ? label
+    : withoutFullStop(text.split(/[,;(]|\.\s/)[0] ?? '');
 
 const drivers =
   /\b(?:playwright|cypress|selenium|capybara|maestro|detox|appium|patrol|espresso|xcuitest|dusk|wallaby|testscript|assert_cmd)\b/i;
@@ -116,7 +132,7 @@ export function vocabularyOf(known: Known): Vocabulary {
   const kit = uiKitOf(known);
   return {
     withValidator: validator ? ` with ${validator}` : '',
-    uiKit: kit ? ` (${withoutFullStop(kit.text.split(/[,;(]/)[0] ?? '')})` : '',
+    uiKit: kit ? ` (${kitName(kit)})` : '',
     thing,
     things: pluralOf(thing),
     title: clip(feature.title.replace(/\s\(.*/, ''), 50),

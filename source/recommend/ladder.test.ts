@@ -47,10 +47,10 @@ test('a rule about an error page reaches only features that have pages', () => {
   ]);
 });
 
-test('a rule for new ids is no answer for a feature that only reads', () => {
+test('a rule for new ids is an answer only where tables are made', () => {
   const rules = conventions('**Ids:** UUIDv7.');
   const basisOf = (title) => onTopic(oneFeature(title, { rules }), 'data-shape').recommended.basis;
-  expect(['Add a recipe', 'Recipe export endpoint'].map(basisOf)).toEqual(['convention', 'default']);
+  expect(['Recipe tables', 'Add a recipe'].map(basisOf)).toEqual(['convention', 'default']);
 });
 
 test.each([

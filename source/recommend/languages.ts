@@ -36,4 +36,4 @@ export const languagesOfPaths = matching('extension');
 export const languagesOfCommand = matching('tool');
 
 export const databases =
-  /\b(?:postgres\w*|mysql|mariadb|sqlite|mongodb|dynamodb|sql server|cockroachdb|clickhouse|duckdb|bigquery|snowflake)\b/i;
+  /\b(?:postgres\w*|mysql|mariadb|sqlite|mongodb|dynamodb|sql server|azure sql|cockroachdb|clickhouse|duckdb|bigquery|snowflake|firestore|cassandra|redshift)\b/i;

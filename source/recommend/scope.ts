@@ -24,8 +24,16 @@ const hasPage: Test = ({ kind, surface, traits }) =>
 const layers: readonly (readonly [RegExp, Test])[] = [
   [/^domain (?:code|logic|rules)\b/i, ({ kind }) => kind !== 'ui'],
   [/^(?:tasks|dags?|assets|flows)\b/i, ({ kind }) => kind === 'job'],
-  [/^(?:adapters|clients)\b/i, ({ traits }) => traits.has('remote')],
+  [
+    /^(?:(?:every|each) )?(?:adapter|client)s?\b/i,
+    ({ traits, feature }) => traits.has('remote') || /adapter|client/i.test(feature.title),
+  ],
   [/^(?:commands|exit codes?)\b/i, ({ kind, surface }) => surface === 'cli' && kind === 'endpoint'],
+  [
+    /^(?:the )?api\b(?! tests)/i,
+    ({ kind, traits }) => kind === 'endpoint' && (traits.has('pageless') || !traits.has('unscripted')),
+  ],
+  [/^api tests\b/i, ({ kind, surface }) => kind === 'endpoint' && surface !== 'cli'],
   [/^writes\b/i, ({ traits }) => traits.has('write') || traits.has('public')],
   [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
   [
@@ -46,7 +54,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   ],
   [/\bloaders?\b/i, (subject) => onServer(subject) || subject.kind === 'ui'],
   [
-    /\b(?:actions?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|problem ?details|API errors|a 40\d)\b/i,
+    /\b(?:actions?|callables?|endpoints?|controllers?|handlers?|routes?|resolvers?|responses?|problem\+json|problem ?details|API errors|a 40\d)\b/i,
     onServer,
   ],
   [/\b(?:services?|service objects?|use cases?)\b/i, (subject) => onServer(subject) || subject.kind === 'job'],
@@ -54,7 +62,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   [/^(?:each |every |all )?(?:screen|component|form|view|page)s?\b/i, onScreen],
   [/\b(?:migrations?|revisions?)\b/i, ({ traits }) => traits.has('schema')],
   [
-    /\b(?:tables?|columns?|collections?)\b/i,
+    /\b(?:tables?|columns?|collections?)\b(?!-)/i,
     ({ traits, kind }) => kind !== 'library' && (traits.has('schema') || traits.has('write')),
   ],
   [/\b(?:jobs?|background work|workers|partitions?|consumers?)\b/i, ({ traits }) => traits.has('background')],

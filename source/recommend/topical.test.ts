@@ -76,3 +76,26 @@ test('one shared word does not carry a discovery answer to another feature', () 
   expect(starOf('Add a courier', 'failure', { more })).not.toContain('Zorp');
   expect(starOf('Send a courier label to the printer', 'failure', { more })).toContain('Zorp');
 });
+
+test('a sentence that wraps before a number stays whole', () => {
+  const rules = conventions('- **Access.** A record outside the user’s scope gives\n  404. Roles are fixed.');
+  expect(starOf('Add a recipe', 'empty', { rules })).toContain('scope gives 404.');
+});
+
+test('a rule written in bold is the rule, and no label', () => {
+  const rules = conventions('**Migrations only go forward.** Ask the baker.');
+  expect(starOf('Recipe tables', 'rollback', { rules })).toMatch(/^Migrations only go forward/);
+});
+
+test.each([
+  ['those, plus browser tests', 'Integration tests, plus browser tests'],
+  ['both, and browser tests', 'Unit tests and integration tests, and browser tests'],
+])('the choice "%s" carries the options that it builds on', (choice, words) => {
+  const round = `**1. How much testing?**\n- (a) unit tests\n- (b) integration tests\n- (c) ${choice} ← chosen\n`;
+  expect(starOf('Add a recipe', 'success-test', { more: { 'discovery/round-1.md': round } })).toContain(words);
+});
+
+test('a test library is not the store', () => {
+  const rules = '## Libraries\n\n| Library | Purpose |\n| --- | --- |\n| Zorp | Tests against SQLite |\n';
+  expect(starOf('Add a recipe', 'state', { rules })).not.toContain('SQLite');
+});

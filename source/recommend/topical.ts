@@ -13,7 +13,7 @@ const general =
   organization organisation state time dates access control security testing tests naming background database
   mutations actions endpoints controllers handlers screens forms requests routes commands output exit tenancy work
   permissions ownership jobs tasks business logic structure architecture errors validation components pages design
-  library boundary transactions`);
+  library boundary transactions roles writes schema releases lists`);
 
 /** A sentence on a question's topic, before we know whether it applies to a feature. */
 interface Candidate {
@@ -26,7 +26,7 @@ interface Candidate {
 
 const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
 
-function candidateFor(fact: Fact, { label: topic, body, stack, needs, except }: Stated): Candidate[] {
+function candidateFor(fact: Fact, { label: topic, body, stack, needs, except }: Stated, project: Project): Candidate[] {
   const { text, label, passage, lead } = fact;
   if (except?.test(text) || needs?.test(text) === false) return [];
   if (passage?.inStack) {
@@ -46,7 +46,10 @@ function candidateFor(fact: Fact, { label: topic, body, stack, needs, except }: 
   }
   if (!body?.test(text)) return [];
   // A label about something else narrows the rule to that subject.
-  const subjects = piecesOf(label ?? '').map((piece) => [...stemsOf(piece)].filter((word) => !general.has(word)));
+  const isTool = project.stack.some((line) => label && line.text.includes(label));
+  const subjects = piecesOf(isTool ? '' : (label ?? '')).map((piece) =>
+    [...stemsOf(piece)].filter((word) => !general.has(word)),
+  );
   const concerns = (stems: ReadonlySet<string>) => subjects.some((words) => words.every((word) => stems.has(word)));
   return [{ fact, isLabelled: false, concerns }];
 }
@@ -57,7 +60,7 @@ function candidatesFor(stated: Stated, project: Project): readonly Candidate[] {
   if (!stated.label && !stated.body && !stated.stack) return [];
   const known = candidates.get(project) ?? new WeakMap<Stated, readonly Candidate[]>();
   candidates.set(project, known);
-  const found = known.get(stated) ?? project.sentences.flatMap((fact) => candidateFor(fact, stated));
+  const found = known.get(stated) ?? project.sentences.flatMap((fact) => candidateFor(fact, stated, project));
   known.set(stated, found);
   return found;
 }
@@ -66,7 +69,8 @@ const longestPassage = 420;
 
 /** The sentences of the one bullet or paragraph that best answers a question for this feature. */
 export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 'convention'): Fact[] {
-  const decided = basis === 'decision' ? subject.decided.flatMap((fact) => candidateFor(fact, stated)) : [];
+  const decided =
+    basis === 'decision' ? subject.decided.flatMap((fact) => candidateFor(fact, stated, subject.project)) : [];
   const written = candidatesFor(stated, subject.project).filter(
     ({ fact, isLabelled }) =>
       fact.basis === basis && (isLabelled && stated.anyLayer ? inRuntime(fact, subject) : applies(fact, subject)),

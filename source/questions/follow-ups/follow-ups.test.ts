@@ -356,6 +356,9 @@ test.each([
   ['The two shops have not reached agreement', 1],
   ['A job that is still running shows whether it is late', 0],
   ['Is it for your own use or a gift?', 0],
+  ['A customer can withdraw a request that has not been decided.', 0],
+  ['An undecided request lapses', 0],
+  ['The deposit is still undecided', 1],
 ])('"%s" leaves %i point open', (line, count) => {
   expect(openIn(line)).toHaveLength(count);
 });

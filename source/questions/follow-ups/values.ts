@@ -60,7 +60,7 @@ export const unknownValue: Value['options'] = [
 export const values: readonly Value[] = [
   {
     key: 'size-limit',
-    name: 'size limit of {of} files',
+    name: 'size limit of a file',
     of: 'thing',
     named:
       /\bsize (?:limit|cap)|\bmax(?:imum)? (?:file |upload )?size|\btoo (?:large|big)\b|\boversized?\b|\blarger than\b|\b(?:largest|biggest) \w+ (?:we |that we )?(?:accept|allow)|\b(?:up to|over|at most|under) \d+\s?[kmg]i?b\b/i,
@@ -85,7 +85,7 @@ export const values: readonly Value[] = [
   },
   {
     key: 'allowed-types',
-    name: 'list of allowed {of} file types',
+    name: 'list of allowed file types',
     of: 'thing',
     named:
       /\b(?:(?:dis)?allowed|(?:un)?supported|permitted|accepted)[\w -]{0,12} (?:types?|formats?|extensions)\b|\bmime\b|\b(?:jpe?g|png|pdf)s?\b/i,
@@ -122,7 +122,7 @@ export const values: readonly Value[] = [
   },
   {
     key: 'link-lifetime',
-    name: 'lifetime of a signed {of} link',
+    name: 'lifetime of a signed link',
     of: 'thing',
     named: signedLink,
     given: duration,
@@ -184,6 +184,7 @@ export const values: readonly Value[] = [
     given: duration,
     implied: all(kind('endpoint'), titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b(?!.*(?:scopes|connect))/i)),
     when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
+    unusual: about(/\b(?:idle|inactivity|inactive)\b/i),
     prefer: ({ text }) => (sharedDevice.test(text) ? 'idle' : undefined),
     options: [
       [
@@ -219,7 +220,11 @@ export const values: readonly Value[] = [
     named: /\bcut-?off\b|(?<!minimum )\bnotice period\b/i,
     given: new RegExp(`${duration.source}|\\d[:.]\\d\\d|\\d ?[ap]m\\b|\\b(?:noon|midnight)\\b`, 'i'),
     when: about(/cancel|reschedul|booking|appointment|reserv/i),
-    unusual: all(about(/\borders?\b/i), not(about(/\bbook|appointment|reserv/i))),
+    unusual: any(
+      about(/\b(?:daily|order\w*|next-day) cut-?off/i),
+      not(about(/\bbook|appointment|reserv|cancel/i)),
+      all(about(/\borders?\b/i), not(about(/\bbook|appointment|reserv/i))),
+    ),
     options: [
       [
         '24h',
@@ -245,7 +250,7 @@ export const values: readonly Value[] = [
     key: 'price',
     name: '{of} fee or charge',
     of: 'qualifier',
-    named: /\b(?:fees?|surcharges?|commission|penalt(?:y|ies)|mark-?up)\b/i,
+    named: /\b(?:fees?|surcharges?|commission|penalt(?:y|ies))\b/i,
     given: /[$€£]\s?\d|\d\s?(?:%|percent|p\b|cents?|pence|euros?|dollars?|pounds?|[A-Z]{3}\b)/,
     when: all(
       kind('endpoint', 'library', 'job'),
@@ -293,6 +298,7 @@ export const values: readonly Value[] = [
     when: all(
       kind('endpoint', 'ui'),
       not(about(/\b(?:vendor|provider|upstream|built-in|under|its|their|\w+['’]s)\b[^.]{0,40}\brate/i)),
+      not(on('cli')),
     ),
     options: [
       [
@@ -308,11 +314,16 @@ export const values: readonly Value[] = [
   {
     key: 'attempts',
     name: 'limit on attempts',
+    given: /(?<![\w.-])\d|\b(?:once|twice|two|three|four|five|six|ten)\b/i,
     named:
       /\bretr(?:y|ies|ied|ying)\b(?! (?:button|action|link|option))|\bback-?off\b|\battempt limit|\battempts\b(?! to)/i,
     when: all(
       kind('job', 'library', 'endpoint'),
-      not(about(/\bcan (?:be )?retr|idempotency|\b(?:wrong|incorrect|guess\w*|passwords?)\b/i)),
+      not(
+        about(
+          /\bcan (?:be )?retr|\boffers? (?:an? |to )?retr|idempotency|\b(?:wrong|incorrect|guess\w*|passwords?)\b/i,
+        ),
+      ),
       not(provesIdentity),
     ),
     options: [
@@ -345,7 +356,7 @@ export const values: readonly Value[] = [
   {
     key: 'cache-lifetime',
     unusual: any(on('pipeline', 'cli'), about(/\b(?:keys?|tokens?|permissions?|roles?|stock|availability)\b/i)),
-    name: 'lifetime of cached {of} data',
+    name: 'lifetime of cached data',
     of: 'thing',
     named:
       /\bttl\b|\bcache lifetime|\bcache[ds]?\b[^.]{0,30}\b(?:expir\w+|lifetime|stale|for a (?:while|short time)|briefly|for \d)/i,
@@ -360,6 +371,7 @@ export const values: readonly Value[] = [
   {
     key: 'retention',
     name: 'retention period',
+    alsoNamed: /\b(?:purg|delet|eras|kept|keep|retain)/i,
     of: 'thing',
     named: /\bretention\b|\bretained for\b|\bkept for\b|\bolder than\b/i,
     given: duration,
@@ -402,7 +414,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '21-8',
-        '21:00 to 08:00 in the time zone that the project keeps for the recipient or their group; what falls inside waits until the end, if it is still true then.',
+        '21:00 to 08:00 in the time zone that the project keeps for the recipient or their group; a message that the spec holds back waits until the end, and goes only if it is still true then.',
         'Nobody is woken, and nothing is lost.',
       ],
       ['23-6', '23:00 to 06:00.', 'Fewer delays, and early alerts.'],

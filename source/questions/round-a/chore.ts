@@ -149,7 +149,7 @@ export const chore: Round = [
       stated: {
         label: /config|environment|settings/i,
         except: /\boverrides?\b|\bunknown\b/i,
-        body: /^(?:all )?(?:settings|configuration) (?:comes?|lives?|(?:is|are) read)\b/i,
+        body: /^(?:all )?(?:settings|configuration) (?:comes?|arrives?|lives?|(?:is|are) read)\b/i,
       },
       options: [
         [
@@ -196,7 +196,7 @@ export const chore: Round = [
         ),
         add: 'Any step that a person must take is written down.',
       },
-      backing({ commands, chore: sort, feature }) {
+      backing({ project: { commands }, chore: sort, feature }) {
         const isFirst = sort === 'setup' && feature.dependsOn.length === 0;
         const wanted = sort === 'tests' ? 'test' : isFirst ? 'run' : undefined;
         const source = commands.find(({ purpose }) => purpose === wanted)?.source;
@@ -260,7 +260,7 @@ export const chore: Round = [
       ask: 'What happens when a step fails?',
       stated: {
         spec: required(
-          /\bfailure blocks\b|\bfails the (?:build|run|check|pipeline)\b|\bfails if\b|\bfail(?:s|ed|ing)\b[^.;]{0,50}\b(?:cannot be merged|blocks|leaves|stops)\b/i,
+          /\bfailure blocks\b|\bfails the (?:build|run|check|pipeline)\b|\bfails (?:if|when)\b|\bfail(?:s|ed|ing)\b[^.;]{0,50}\b(?:cannot be merged|blocks|leaves|stops)\b/i,
         ),
         add: 'No failure is ignored to get a green result.',
       },
@@ -369,7 +369,7 @@ export const chore: Round = [
       title: 'Versions',
       ask: 'How are tool and package versions fixed?',
       stated: {
-        body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b/i,
+        body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b|\bpinned in `/i,
         add: 'Only packages that this work needs are added.',
       },
       backing({ project, stems, feature }) {
@@ -379,7 +379,7 @@ export const chore: Round = [
         );
         const fact =
           feature.dependsOn.length === 0
-            ? versioned[0]
+            ? versioned.find((line) => line.passage === project.stack[0]?.passage)
             : versioned.find(({ text }) => shareCount(stemsOf(text.split(/\d/)[0] ?? ''), stems) > 0);
         return fact && { option: 'locked', fact };
       },
@@ -439,7 +439,7 @@ export const chore: Round = [
       stated: {
         label: /secrets?|credentials?/i,
         needs: /environment|\benv\b|commit|repositor|manager|vault|\bCI\b|secret store|\bgit\b/i,
-        body: /^(?:secrets|credentials|keys)\b[^.;]{0,40}\b(?:never|live|come|go|stay)\b/i,
+        body: /^(?:secrets|credentials|keys)\b/i,
       },
       options: [
         [

@@ -17,9 +17,9 @@ export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.
 export const remarked = (words: RegExp) => (claim: Claim) => !claim.id && words.test(claim.text);
 
 const beforeFields =
-  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for)\s/gi;
+  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for|gives|reports|edits|enters|loads)\s|^given\s/gi;
 const holder =
-  /\b(?:tables?|rows?|records?|entry|entries|lines?|fields?|columns?|forms?|cards?|pages?|csv|json|payload|body|header|models?|profiles?|details?|lists?|items?|schema|entit(?:y|ies)|struct|type|file|screen|view|tiles?|report|summary|each|per)\b|`/i;
+  /\b(?:tables?|rows?|records?|entry|entries|lines?|fields?|columns?|forms?|cards?|pages?|csv|json|payload|body|header|models?|profiles?|details?|lists?|items?|schema|entit(?:y|ies)|struct|type|file|screen|view|tiles?|report|summary|queue|files|each|per)\b|`/i;
 const opensWithVerb =
   /^(?:then |also )?(?:check|confirm|validate|verify|parse|scan|extract|fetch|read|build|run|show|print|open|list|search|filter|sort|retry|notify|email \w+|log|match|compute|return|skip|keep|reject|refuse|draw|pick|choose|view|download|export|install|lint|test|resend|redirect|hide|lock|pause|resume|reopen|copy|clear|start|stop)s?\b(?! (?:date|time|and end|count|number|price|name|id|address))/i;
 const isField = (item: string) =>
@@ -35,7 +35,8 @@ export function listsFields({ text, isNote }: Claim): boolean {
     const before = text.slice(0, index);
     const [list = ''] = text.slice(index + lead.length).split(/[;)]|\.(?:\s|$)| — |: /);
     const items = list.split(/,\s(?:and |plus )?|\sand\s/).map((item) => item.trim());
-    const isHeld = /^(?:has|have|holds?|stores?|records|carries|contains?)\s/i.test(lead) || holder.test(before);
+    const isHeld =
+      /^(?:has|have|holds?|stores?|records|carries|contains?|edits|enters|given)\s/i.test(lead) || holder.test(before);
     return (
       isHeld &&
       items.length >= 3 &&
@@ -55,10 +56,10 @@ export const givesShape = (claim: Claim) =>
 
 /** The verb, not "a late return", "returns are negative" or "returns to the list". */
 export const givesBack =
-  /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) to)\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
+  /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) (?:to|with (?:an? )?(?:note|comment|reason)s?|for))\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
 
 const limitsInput =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give a reason|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
 
 /** "Anything the bank rejects" is another system's check. */
 const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
@@ -90,7 +91,7 @@ export const budget = new RegExp(
 
 export const limitsTime = (claim: Claim) =>
   required(
-    /\b(?:finish(?:es)?|completes?|runs?|done|(?:is|are|be|has) (?:finished|completed?|ready))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
+    /\b(?:finish(?:es)?|completes?|runs?|renders|done|(?:is|are|be|has) (?:finished|completed?|ready))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
   )(claim) && hasQuantity(claim.text);
 
 const isOpenToAll =
@@ -137,5 +138,6 @@ export const restricts = (claim: Claim, subject: Subject) =>
     /^(?:an? |the )?[\w -]{3,30} (?:cannot|never) (?:open|see|read|view|reach)s?\b|\b(?:opens?|reach(?:es)?) (?:only|one \w+ and no other)\b/i.test(
       claim.text,
     ) ||
+    /\bcan be \w+ed only by\b/i.test(claim.text) ||
     grants(claim, subject) ||
     namesCaller(claim, subject));

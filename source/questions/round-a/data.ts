@@ -1,13 +1,13 @@
 import { about, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
 import { access } from './access.js';
-import { drafted, givesShape, required } from './claims.js';
+import { drafted, givesShape, required, restricts } from './claims.js';
 import { contract } from './contract.js';
 import * as topic from './topics.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security rules|polic/i);
 const isFormat = titled(/\bformat\b/i);
 const namesRecords =
-  /\b(?:entities|models|tables|migrations?|schema) (?:for |of )?(?:`?[\w ]{2,24}`?, ){2}|^(?:`?\w+(?: \w+)?`?, ){3}|\b(?:tsvector|generated) column\b/i;
+  /\b(?:entities|models|tables|collections|migrations?|schema) (?:for |of )?(?:`?[\w ]{2,24}`?, ){2}|^(?:`?\w+(?: \w+)?`?, ){3}|\b(?:tsvector|generated) column\b/i;
 const isDerived = has('derived');
 const movesData = about(/\bbackfill|\brewrites?\b|\bexisting (?:rows|records|data)\b|\blegacy\b/i);
 
@@ -21,7 +21,7 @@ export const rollback: Rule = {
     spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback/i,
     add: 'Going back drops no real data, and the handoff gives the steps.',
-    body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))/i,
+    body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },
   prefer: (subject) => (any(isPolicy, isDerived)(subject, new Map()) ? 'forward' : undefined),
   options: [
@@ -137,7 +137,8 @@ export const data: Round = [
     {
       ...topic.withAdded(topic.dataShape, {
         spec: (claim) => givesShape(claim) || drafted(namesRecords)(claim),
-        body: topic.anyOf(topic.dataShape.stated?.body, /^every (?:\w+ )?table (?:has|carries)\b/),
+        label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
+        body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)|^every (?:\w+ )?table (?:has|carries)\b/i,
         alone: undefined,
         add: 'The rest follows the draft, and a field is optional only where "unknown" has a meaning.',
       }),
@@ -161,6 +162,7 @@ export const data: Round = [
       key: 'state.format',
       when: isFormat,
       ask: 'Where is it stored?',
+      stated: { spec: drafted(/\bfiles?\b[^.;]{0,50}\b(?:under|in|at) `/i), most: 1 },
       options: [
         [
           'whole',
@@ -319,7 +321,30 @@ export const data: Round = [
       ],
     },
   ],
-  only(any(has('access'), writes, isPolicy), access),
+  [
+    ...only(any(writes, isPolicy), access),
+    {
+      ...topic.access,
+      key: 'access-control.data',
+      when: has('access'),
+      ask: 'What does "{title}" do about who may reach its data?',
+      stated: {
+        spec: restricts,
+        most: 3,
+        add: 'Whatever of this the draft gives to the data layer is enforced and tested there.',
+      },
+      options: [
+        [
+          'prepare',
+          'Each record gets what the project’s access rules need; a rule that the draft gives to the data layer is enforced and tested there.',
+          'Later features have what they must check.',
+        ],
+        ['policies', 'It adds a policy for every table.', 'Safe at once, and may overlap another feature.'],
+        ['role', 'It gives the data a database role of its own.', 'Isolated, and one more credential.'],
+        ['views', 'It exposes the data through views alone.', 'Narrow, and more to maintain.'],
+      ],
+    },
+  ],
   [topic.touches],
   [rollback],
   [
@@ -337,7 +362,7 @@ export const data: Round = [
       options: [
         [
           'none',
-          'None by accident: only what the spec names is dropped or overwritten, and a record that does not fit stops the change.',
+          'None by accident: only what the spec names is dropped or overwritten, and a record that does not fit is never lost in silence.',
           'A surprise costs time, never data.',
         ],
         ['derived', 'Only values that can be computed again.', 'Needs a rebuild step.'],

@@ -10,7 +10,7 @@ import * as topic from './topics.js';
 const validation: readonly Rule[] = [
   {
     ...topic.withAdded(topic.validation, {
-      add: 'Check before any work starts, and say what is wrong without printing a secret.',
+      add: 'Arguments are checked before any work starts, and a refusal prints no secret.',
     }),
     key: 'validation.command',
     when: on('cli'),
@@ -203,7 +203,7 @@ const dataShape: readonly Rule[] = [
 ];
 
 const notFound =
-  /\b(?:unknown|missing|another \w+['’]s|else['’]s|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
+  /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
 
 export const endpoint: Round = [
   [
@@ -252,6 +252,7 @@ export const endpoint: Round = [
           /\b(?:stores?|stored|keeps?|kept|saves?|saved|records?|recorded) (?:[\w`'’-]+ ){0,5}(?:in|to|under) (?:the |a )?(?:`|config|database|index|cache|state|keychain|journal)/i,
         ),
         most: 1,
+        stack: /^(?:storage|state)$/i,
         add: 'It keeps no hidden state beyond that.',
       },
       options: [
@@ -276,7 +277,7 @@ export const endpoint: Round = [
           /\bsession cookie\b|\b(?:sessions?|(?:access|refresh) tokens?)\b[^.;]{0,30}\b(?:kept|stored|lives?|held) in\b/i,
         ),
         most: 1,
-        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b/i,
+        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b|\btokens?\b[^.;]{0,20}\bkept in the\b|\bsession cookie\b/i,
         needs: /\bsessions?\b|\b(?:access|refresh) tokens?\b|\bcookie|\bkeychain|\bsecure ?stor/i,
       },
       options: [
@@ -300,6 +301,7 @@ export const endpoint: Round = [
         most: 1,
         label: /^(?:files|uploads|attachments|(?:file )?storage)$/i,
         stack: /^(?:files|uploads|(?:file|object|blob) storage)$/i,
+        body: /\b(?:one|a) private bucket\b|^the bucket is private\b/i,
         add: '{store} holds only a reference to each, with what it belongs to.',
       },
       options: [
@@ -444,7 +446,10 @@ export const endpoint: Round = [
       ],
     },
     {
-      ...topic.empty,
+      ...topic.withAdded(topic.empty, {
+        spec: required(/\b(?:with no|without an?|in none of the) (?:\w+ )?(?:role|profile|group|membership)s?\b/i),
+        add: 'There is never a crash or a redirect loop.',
+      }),
       key: 'empty.session',
       when: any(isGuard, has('public')),
       ask: 'What if the account has no profile or role yet?',

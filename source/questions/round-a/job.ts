@@ -1,14 +1,27 @@
 import { all, has, not, on, only, type Round } from '../rule.js';
+import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, givesShape, limitsTime, remarked, required } from './claims.js';
 import * as topic from './topics.js';
 
 const inPipeline = on('pipeline');
 
+/** An assertion may mention a run in passing, so it speaks only where the draft names no trigger. */
+const startsRun =
+  (...wordings: RegExp[]) =>
+  (claim: Claim, { claims }: Subject) => {
+    const names = required(...wordings);
+    return names(claim) && (!claim.id || !claims.some((other) => !other.id && names(other)));
+  };
+
 export const job: Round = [
   [
     {
-      ...topic.pattern,
+      ...topic.withAdded(topic.pattern, {
+        spec: drafted(/^an? (?:[\w-]+ ){0,2}(?:task|script|command)\b|\bdry run\b|\btrial mode\b/i),
+        most: 2,
+        add: 'It can be rehearsed on the real data without changing anything.',
+      }),
       key: 'pattern.one-off',
       when: has('one-off'),
       ask: 'How is "{title}" structured?',
@@ -29,7 +42,7 @@ export const job: Round = [
         except: topic.anyOf(topic.pattern.stated?.except, /\bfail(?:s|ures)?\b|\bexhausts\b/),
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         spec: drafted(
-          /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)/i,
+          /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)|^an? (?:background|scheduled|queued) \w+ [a-z]+s\b|^scheduled (?:tasks|jobs)\b/i,
         ),
         body: topic.anyOf(
           topic.placesLogic,
@@ -58,7 +71,7 @@ export const job: Round = [
       stated: {
         spec: (claim) =>
           givesShape(claim) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
-        body: /\b(?:jobs?|tasks?|payloads?|events?) (?:take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
+        body: /\b(?:jobs?|tasks?|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
         add: 'Each unit of work has a stable key.',
       },
       options: [
@@ -80,7 +93,7 @@ export const job: Round = [
       ask: 'Where does "{title}" record what it has done?',
       stated: {
         spec: drafted(
-          /\b(?:record each|registers? a|marks? \w+ (?:as )?\w+ed|watermark|checkpoint|manifest|record [\w ]{3,30} in `)/i,
+          /\b(?:record each|registers? a|marks? (?!them failed)\w+ (?:as )?\w+ed|watermark|checkpoint|manifest|record [\w ]{3,30} in `)/i,
         ),
         most: 1,
         body: /\bbackground work is\b|\bwork out what is due from\b/i,
@@ -103,7 +116,7 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.failure, {
         askedHere: /what (?:if|happens)[^?]*\b(?:fail|cannot|can['’]t)/i,
-        body: /\bfailures retry\b|\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
+        body: /\bfailures retry\b|^jobs\b[^.;]{0,70}\b(?:re)?tried\b|\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
         // A rule for what a caller is told says nothing where there is no caller.
         needs: /\b(?:jobs?|tasks?|runs?|retr\w+|attempts|workers?|messages? that|dead[ -]letter|queue\w*)\b/i,
         add: 'What failed is recorded and can be run again, and is never reported as done.',
@@ -161,7 +174,7 @@ export const job: Round = [
         spec: (claim, subject) =>
           constrains(claim, subject) ||
           required(
-            /\b(?:reminders?|emails?|messages?) stop (?:when|once)\b|\bunless they have opted out\b|^(?:skips?|re-?checks?) /i,
+            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:skips?|re-?checks?) /i,
           )(claim),
         askedHere: /malformed|bad rows/i,
         label: undefined,
@@ -216,10 +229,11 @@ export const job: Round = [
       weight: 62,
       ask: 'What starts "{title}"?',
       stated: {
-        spec: required(
-          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:at|from) \d\d:\d\d|^queue consumer\b|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
+        spec: startsRun(
+          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:at|from) \d\d:\d\d|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
           /\b(?:nightly|hourly|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
+        most: 4,
         askedHere: /how (?:often|are \w+ scheduled)/i,
         add: 'Any part of it that follows an action starts once that action is committed.',
       },

@@ -14,11 +14,11 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         spec: remarked(
-          /\bpure (?:functions?|module|class|python|code)\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\bno database\b/i,
+          /\bpure (?:functions?|module|class|python|code)\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
         ),
         body: topic.anyOf(
           topic.placesLogic,
-          /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out)\b|^adapters are\b/,
+          /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters are\b/,
         ),
         add: 'Its logic can be tested without the outside world.',
       }),
@@ -97,9 +97,10 @@ export const library: Round = [
         spec: (claim) =>
           required(givesBack, /\breturning\b|\byields\b|->|\bassigns it\b|\b\w+ in[;,] [^.;]{3,60} out\b/i)(claim) ||
           drafted(
-            /`[\w:.]+\([^`]*\)`,? (?:which )?(?:gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b/i,
+            /`[\w:.]+\([^`]*\)`,? (?:which )?(?:gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
           )(claim),
         most: 3,
+        add: 'Its other results follow the draft, and a failure cannot be mistaken for one.',
       },
       options: [
         [
@@ -160,7 +161,7 @@ export const library: Round = [
       options: [
         [
           'reject',
-          'What the draft gives no way to handle is refused at its public boundary, never guessed at. The error names the rule, and holds no personal or secret value.',
+          'Unless the project says to tolerate it, input that it cannot handle safely is refused, never guessed at. The error names the rule, and holds no personal or secret value.',
           'A bug shows where it starts.',
         ],
         ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],
@@ -173,7 +174,7 @@ export const library: Round = [
     {
       ...topic.performance,
       key: 'performance.client',
-      when: any(titled(/\b(?:clients?|adapter|gateway|sdk)\b/i), has('remote')),
+      when: any(titled(/\b(?:clients?|gateway|sdk)\b/i), has('remote')),
       ask: 'How long may a call through "{title}" take?',
       stated: { spec: topic.performance.stated?.spec },
       options: [

@@ -39,7 +39,7 @@ export const pattern: Topic = {
     except: /\ba feature is\b|\ba new feature\b/i,
     body: anyOf(
       placesLogic,
-      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
+      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
     ),
   },
 };
@@ -48,15 +48,14 @@ const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?
 const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
 
 /** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
-const heldAs = ({ rules, stems, text, kind, feature }: Subject) =>
-  rules
+const heldAs = ({ project, rules, stems, text, kind, feature }: Subject) =>
+  project.sentences
     .filter((rule) => {
-      const sort = quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
-      return (
-        rule.basis !== 'discovery' &&
+      const sort = !rule.lead && quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
+      const speaksOfIt =
         sort &&
-        (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(kind === 'data' ? text : feature.title)))
-      );
+        (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(kind === 'library' ? text : feature.title)));
+      return speaksOfIt && rules.some(({ passage }) => passage === rule.passage);
     })
     .slice(0, 1);
 
@@ -67,10 +66,9 @@ export const dataShape: Topic = {
     spec: givesShape,
     most: 3,
     also: heldAs,
-    alone: 'Reuse the existing records where there are any, and store each fact once.',
+    alone: 'The rest uses the existing records, and adds only what the draft needs.',
     askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b/i,
-    label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
-    body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)/i,
+    label: /^models?$|data model|entities/i,
   },
 };
 
@@ -94,12 +92,12 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b/i,
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient)|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
     except: anyOf(ofBadInput),
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bas problem details\b|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 
@@ -124,7 +122,7 @@ export const validation: Topic = {
     spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
-    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\ba rejected form\b/i,
+    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\b(?:a rejected|an invalid) form\b/i,
   },
 };
 

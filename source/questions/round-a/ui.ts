@@ -21,8 +21,8 @@ export const renderedStates: Rule = {
   weight: 55,
   ask: 'Which states does "{title}" show?',
   stated: {
-    spec: required(/\b(?:success|error|confirmation) states?\b|\bstates:/i),
-    body: /\bloading\b[^.;]{0,30}\berror\b/i,
+    spec: required(/\b(?:success|error|confirmation) states?\b|\bstates:|["”] states\b/i),
+    body: /\bloading\b[^.;]{0,30}\b(?:error|failed)\b/i,
     add: 'A failure never looks like an empty result.',
   },
   options: [
@@ -61,7 +61,7 @@ export const ui: Round = [
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: topic.anyOf(
           topic.pattern.stated?.body,
-          /\ba (?:page|screen|component) never (?:builds|calls|queries|fetches)\b|\bserver components read\b/,
+          /\b(?:page|screen|component|widget|view)s? never (?:builds?|calls?|quer\w+|fetch\w*|touch\w*)\b|\bserver components read\b/,
         ),
       }),
       key: 'pattern.ui',
@@ -118,6 +118,8 @@ export const ui: Round = [
         ),
         most: 1,
         label: /^(?:\w+ )?state\b/i,
+        stack: /^(?:\w+ )?state(?: management)?$/i,
+        add: 'Stored data has no second copy beyond what that names.',
         body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b/i,
       },
       prefer: ({ surface, text }) =>
@@ -187,6 +189,7 @@ export const ui: Round = [
     {
       ...topic.withAdded(topic.failure, {
         add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
+        body: topic.anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b/),
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
       }),
       key: 'failure.ui',
@@ -302,7 +305,7 @@ export const ui: Round = [
       options: [
         [
           'second',
-          'Content shows within about a second with realistic data, with no query or request for each row.',
+          'Content shows within about a second with realistic data, apart from large files and outside services, with no query or request for each row.',
           'Met without special work.',
         ],
         ['instant', 'Content within 200 ms, by loading ahead.', 'Feels native, and needs a cache.'],
@@ -414,7 +417,7 @@ export const ui: Round = [
           /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b/i,
         ),
         asked: /^responsive|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
-        add: 'Nothing that the user needs is cut off at those sizes.',
+        add: 'It is checked at the sizes that its own users have.',
         chosen:
           /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
         label: /responsive|breakpoints?/i,

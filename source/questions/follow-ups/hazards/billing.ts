@@ -1,4 +1,4 @@
-import { about, all, builds, kind, not, type Rule, requires, titled, writes } from '../../rule.js';
+import { about, all, builds, kind, leavesOpen, not, type Rule, requires, titled, writes } from '../../rule.js';
 
 const worksOutCharges = all(
   builds,
@@ -89,6 +89,7 @@ export const billingHazards: readonly Rule[] = [
       ),
       kind('endpoint', 'job', 'ui'),
       writes,
+      not(leavesOpen(/\bpart(?:ial)?[ -]pay/i)),
     ),
     risk: 'A payment that does not match the debt clears it, or is ignored, and the wrong person is chased.',
     ask: 'How does a payment count when it is not the amount that is owed?',

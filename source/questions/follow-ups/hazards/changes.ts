@@ -85,7 +85,7 @@ export const changeHazards: readonly Rule[] = [
       not(about(/\bpublic\b/i)),
     ),
     risk: 'Someone who holds the deciding role grants their own request.',
-    ask: 'May someone decide on a {thing} that they submitted themselves?',
+    ask: 'May someone decide on what they submitted themselves?',
     options: [
       [
         'never',
@@ -104,7 +104,7 @@ export const changeHazards: readonly Rule[] = [
     when: decides,
     stated: { spec: /\b(?:cannot|can) be (?:undone|reversed|reopened|changed)\b|\bis final\b/i },
     risk: 'A decision is overwritten after people or payments have acted on it, or two people decide at once.',
-    ask: 'Can a decision on a {thing} be changed once it is made?',
+    ask: 'Can a decision in "{title}" be changed once it is made?',
     options: [
       [
         'explicit',

@@ -282,7 +282,7 @@ export const fileHazards: readonly Rule[] = [
     weight: 72,
     when: all(
       titled(/\b(?:pars\w+|readers?|import\w*|ingest\w*|decod\w+|deseriali[sz]\w+|loader)\b/i),
-      about(/\b(?:files?|csv|json|xml|toml|ya?ml|text|format)\b/i),
+      about(/\b(?:files?|csv|json|xml|toml|ya?ml)\b/i),
       builds,
       not(titled(/quer(?:y|ies)|search|expression/i)),
     ),

@@ -68,7 +68,7 @@ export const importHazards: readonly Rule[] = [
     options: [
       [
         'whole',
-        'All are checked first; any fault changes nothing and is reported with its position and cause.',
+        'Each fault is reported with its position and cause. Unless the draft lets the good items through, all are checked first and any fault changes nothing.',
         'Fix and resend, with no duplicates.',
       ],
       ['skip', 'Good items are applied, and bad ones listed.', 'Progress, and a resend must skip the done.'],

@@ -131,6 +131,7 @@ export const lifecycleHazards: readonly Rule[] = [
       any(writes, titled(/setting/i)),
       missionHas(commitments),
       kind('endpoint', 'ui'),
+      not(titled(/import/i)),
     ),
     stated: { spec: /\bexisting (?:bookings|appointments|reservations|orders|visits|loans)\b/i },
     risk: 'A change of hours, prices or rules silently cancels or alters what people have already arranged.',
@@ -189,11 +190,11 @@ export const lifecycleHazards: readonly Rule[] = [
       networked,
     ),
     risk: 'A payment or an acceptance arrives just after the deadline, when the thing has gone to someone else.',
-    ask: 'What if someone completes a {thing} at the moment that it lapses, or later?',
+    ask: 'What if someone acts at the moment that their time runs out, or later?',
     options: [
       [
         'conditional',
-        'Lapsing and completing are each conditional on the stored state, so exactly one wins. A late completion is refused with the reason, and anything paid for it is flagged for a refund.',
+        'Lapsing and completing are each conditional on the stored state, so exactly one wins. A late completion is refused with the reason, and if it came with a payment that is flagged for a person.',
         'Never given to two people.',
       ],
       ['revive', 'It is honoured if nobody else has taken its place.', 'Kinder, and one more path to test.'],
@@ -236,7 +237,7 @@ export const lifecycleHazards: readonly Rule[] = [
       networked,
     ),
     risk: 'What was approved is edited afterwards, and still counts as approved.',
-    ask: 'What does an approval cover if the {thing} changes?',
+    ask: 'What does an approval cover if its subject changes?',
     options: [
       [
         'version',

@@ -129,7 +129,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'each',
-        'Each recipient gets a message of their own with a stored state, so that a retry sends only what is unsent; one failure stops no other, and staff can see who was not reached.',
+        'Each recipient gets a message of their own with a stored state, so that a retry sends only what is unsent; one failure stops no other, and is recorded.',
         'Everyone gets one, and nobody sees the others.',
       ],
       ['provider', "The list is handed to the provider's bulk sending.", 'Little code, and less to see.'],

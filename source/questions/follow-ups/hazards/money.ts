@@ -1,3 +1,4 @@
+import type { Trigger } from '../../rule.js';
 import {
   about,
   all,
@@ -30,16 +31,18 @@ const takesPayment = all(
   not(titled(/\b(?:history|reports?|list|csv|export|reminders?|ledger)\b/i)),
   not(isPaymentRun),
 );
+/** Many products only record money that changes hands elsewhere. */
+const hasProvider: Trigger = ({ text, project }) =>
+  [text, ...[...project.stack, ...project.libraries].map((tool) => `${tool.label} ${tool.text}`)].some((words) =>
+    /\b(?:provider|gateway|cards?|online|checkout|in-app|stripe|payments?:)|^payments? /i.test(words),
+  );
+
 const paysThroughProvider = all(
   takesPayment,
   about(/\b(?:pay\w*|purchas\w+|card|checkout)\b/i),
   kind('endpoint', 'ui', 'library'),
   not(titled(/manual|cash|realtime/i)),
-  // Many products only record money that changes hands elsewhere.
-  ({ text, project }) =>
-    [text, ...[...project.stack, ...project.libraries].map((tool) => `${tool.label} ${tool.text}`)].some((words) =>
-      /\b(?:provider|gateway|cards?|online|checkout|in-app|purchases?|stripe|payments?:)|^payments? /i.test(words),
-    ),
+  hasProvider,
 );
 
 export const moneyHazards: readonly Rule[] = [
@@ -199,6 +202,7 @@ export const moneyHazards: readonly Rule[] = [
         /\b(?:tariffs?|(?:tax|vat|hourly|labou?r|daily|weekly|call-?out|commission) rates?|rate cards?|price ?lists?|surcharges?|schedule of (?:charges|fees))\b/i,
       ),
       any(kind('library'), all(kind('endpoint', 'job'), titled(/invoic|bill|quot|pric|fee|charg|rate|tariff/i))),
+      not(about(/\b(?:tariff|rates?) (?:is|are) (?:an? )?(?:argument|passed in)|\bapplicable rates\b/i)),
     ),
     stated: {
       spec: /\b(?:rate|price|tariff)s?\b[^.]{0,30}\b(?:in (?:force|effect)|that applied|at the time|effective)\b/i,
@@ -255,7 +259,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'linked',
-        'It is tied to the original charge, goes back to where that came from, and all refunds together never exceed it, however often the request repeats.',
+        'It is tied to what was paid, and all refunds together never exceed that, however often the request repeats; where we took the payment, it goes back the same way.',
         'The books balance.',
       ],
       ['credit', 'It becomes credit on the account.', 'Keeps the money, and needs a balance.'],
@@ -322,6 +326,7 @@ export const moneyHazards: readonly Rule[] = [
       // The account that a payer is told to pay into is no secret.
       not(takesPayment),
       not(kind('data')),
+      not(about(/\b(?:shows?|prints?|with) (?:the \w+['’]s|our) bank/i)),
     ),
     risk: 'Whoever changes the account gets the next payment, and full numbers leak through screens and logs.',
     ask: 'Who sees bank details, and what guards a change to them?',
@@ -346,6 +351,9 @@ export const moneyHazards: readonly Rule[] = [
       ),
       builds,
       not(titled(/purge|retention|list|page|view/i)),
+      writes,
+      not(kind('data')),
+      not(titled(/e-?mail|remind|notif|outbox/i)),
     ),
     stated: {
       spec: /\b(?:reversing|reversal|credit note|adjustment)\b/i,
@@ -356,7 +364,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'adjust',
-        'Final records are never edited; a correction is a new, linked record, dated when it is made.',
+        'What was final stays readable as it was; a correction is recorded beside it, by the means that the spec gives or else as a new, linked record.',
         'What was sent stays true.',
       ],
       ['reopen', 'An authorized person reopens and reissues.', 'Clean figures, and two versions exist.'],

@@ -125,7 +125,7 @@ export const screenHazards: readonly Rule[] = [
     key: 'translations',
     title: 'Missing translations',
     weight: 70,
-    when: titled(/locali[sz]|\bi18n\b|\bl10n\b|translat|language|string extraction/i),
+    when: all(titled(/locali[sz]|\bi18n\b|\bl10n\b|translat|language|string extraction/i), networked),
     risk: 'A missing translation shows a raw key, and nobody notices until release.',
     ask: 'What if a text is missing in one language?',
     options: [
@@ -228,7 +228,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'return',
-        'On opening, after the user’s own changes, and often enough that people who share it see each other’s work before they act on it.',
+        'On opening and after the user’s own changes, and by itself only where the spec asks for that; an action is checked against the stored state, not the screen.',
         'Fresh where people expect it.',
       ],
       ['live', 'Continuously, by subscription.', 'Always fresh, and more connections.'],

@@ -248,7 +248,17 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 74,
     when: all(
       any(
-        titled(/\b(?:reports?|figures|overview|dashboard|charts?|statistics|stats|summary|rollup|aggregat\w+)\b/i),
+        titled(/\b(?:figures|dashboard|charts?|statistics|stats|rollup|aggregat\w+)\b/i),
+        // A report may be a document with no figure in it.
+        all(
+          titled(/\b(?:reports?|overview|summary)\b/i),
+          any(
+            ({ lines }) => lines.length < 3,
+            about(
+              /\b(?:totals?|counts?|sums?|rates?|averages?|figures|revenue|sales|spend\w*|how many|number of|per (?:day|week|month))\b/i,
+            ),
+          ),
+        ),
         all(
           kind('ui', 'endpoint'),
           requires(
