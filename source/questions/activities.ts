@@ -41,7 +41,9 @@ export const keepsUploads = all(
 );
 
 export const needsNoConnection = any(
-  about(/\boffline\b|\b(?:aeroplane|airplane|flight) mode\b|when the (?:network|signal|connection) returns/i),
+  about(
+    /(?<!\b(?:drops?|as|marked|go(?:es)?|went|or|and) )\boffline\b|\b(?:aeroplane|airplane|flight) mode\b|when the (?:network|signal|connection) returns/i,
+  ),
   requires(/\b(?:without|with no|no) (?:an? )?(?:connection|signal|network|coverage)\b/i),
 );
 

@@ -59,7 +59,9 @@ const plainPages = new WeakMap<Project, boolean>();
 /** Its pages come whole from the server, so nothing in them waits for a call or catches one. */
 export function isUnscripted({ assertions, statements }: Feature, project: Project): boolean {
   const stated = () => {
-    const said = [...project.stack, ...project.libraries, ...project.sentences].map(({ text }) => text);
+    const said = [...project.stack, ...project.libraries, ...project.sentences].map(
+      ({ label = '', text }) => `${label} ${text}`,
+    );
     return (
       said.some((text) =>
         /\bserver-rendered\b|\brendered on the server\b|\bposts?,? (?:then|and) redirect|\bno (?:client-side )?javascript\b/i.test(

@@ -152,6 +152,11 @@ function signScores(feature: Feature, surface: Surface): number[] {
   const startsWithSchema =
     signs.data.paths.test(paths[0] ?? '') &&
     !paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path)));
+  // A slice through every layer often lists its tables first.
+  const hasOtherLayers =
+    !signs.data.names.test(title) &&
+    (paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path))) ||
+      /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others));
   const score = (kind: Kind) => {
     // In a program without screens, to list or to show is to print.
     if (
@@ -183,9 +188,11 @@ function signScores(feature: Feature, surface: Surface): number[] {
       data:
         (surface === 'library' || surface === 'cli') && !/sql|migrat|schema|format/i.test(`${title} ${first} ${paths}`)
           ? -4
-          : startsWithSchema
+          : startsWithSchema && !hasOtherLayers
             ? 2.5
-            : 0,
+            : hasOtherLayers
+              ? -5
+              : 0,
       ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
       job: /(?<!-app )\bnotification$/i.test(title)
         ? 8

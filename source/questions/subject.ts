@@ -78,14 +78,15 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
   const isCommand =
     /\b(?:cli|(?:sub)?command|(?:rake|mix) task)\b/i.test(feature.title) ||
     declaresCommand.test(scopeOf(feature)[0]?.text ?? '') ||
-    feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path));
+    (feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path)) &&
+      !feature.paths.some((path) => /(?:^|\/)(?:api|routes|controllers|handlers|http\w*)\//.test(path)));
   if (kind === 'ui') return surface === 'mobile' || surface === 'cli' ? surface : 'web';
   // A server that a command starts answers calls; it does not print and exit.
   if (kind === 'endpoint' && /\b(?:mcp|language|rpc|http) (?:server|tools?)\b/i.test(feature.title)) return 'service';
   if (kind === 'endpoint' && isCommand) return 'cli';
   const isServed =
     (parts.length > 0 && parts.every(({ side }) => side === 'server')) ||
-    /^(?:(?:apps|packages|services)\/)?(?:api|server|backend)\//.test(feature.paths[0] ?? '') ||
+    /^(?:(?:apps|packages|services)\/)?(?:api|server|backend|functions)\//.test(feature.paths[0] ?? '') ||
     /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(scopeOf(feature)[0]?.text ?? '');
   if (surface === 'mobile' && isServed) return 'service';
   const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);

@@ -57,6 +57,10 @@ export const productOf = ({ text }: Fact) =>
     .replace(/\s[\^~v]?\d[\w.+]*/g, '')
     .trim();
 
+/** The line that is about the store names it first; one on hosting names it in passing. */
+const plainest = (facts: readonly Fact[]) =>
+  facts.toSorted((a, b) => a.text.search(databases) - b.text.search(databases))[0];
+
 export function storeOf({ tools, text, surface, parts, project }: Known): { name: string; fact: Fact } | undefined {
   const labelled = tools.filter(({ label }) =>
     /^(?:primary )?(?:database|db|data ?store|persistence|warehouse)$/i.test(label ?? ''),
@@ -72,9 +76,9 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
     surface === 'mobile' ? named : named.filter((other) => project.surface !== 'mobile' || !isOnDevice(other));
   const products = new Set(usable.map((other) => databases.exec(affirmed(other.text))?.[0].toLowerCase().slice(0, 6)));
   const fact =
-    named.find((other) => mentioned && other.text.toLowerCase().includes(mentioned)) ??
+    plainest(named.filter((other) => mentioned && other.text.toLowerCase().includes(mentioned))) ??
     labelled[0] ??
-    (products.size === 1 ? usable[0] : undefined);
+    (products.size === 1 ? plainest(usable) : undefined);
   // An app and its server may each have a store, and then we cannot tell which is meant.
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
     return undefined;
@@ -103,7 +107,7 @@ export const uiKitOf = ({ tools }: Known) =>
   tools.find(
     ({ text, rank }) =>
       rank === 0 &&
-      /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade|for (?:all|every) (?:the )?(?:screens?|pages?))\b/i.test(
+      /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade|components|for (?:all|every) (?:the )?(?:screens?|pages?))\b/i.test(
         affirmed(text),
       ),
   ) ??
@@ -156,7 +160,7 @@ export function vocabularyOf(known: Known): Vocabulary {
           : 'page-level test',
     trusted:
       surface === 'mobile'
-        ? 'in the backend or its rules'
+        ? 'where it is saved, and in the backend or its rules for whatever reaches them'
         : surface === 'web' || surface === 'service'
           ? 'on the server'
           : 'in the code that writes',

@@ -189,8 +189,10 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
     const passage = { heading: side || isList ? undefined : headingOf(block), inStack: !isRule };
     const factsOf = (statements: readonly Statement[]) =>
       statements.flatMap((piece, index): Fact[] => {
-        const follows = index > 0 && (block.shape === 'bullet' || piece.label);
-        const lead = follows ? statements[0]?.text : undefined;
+        const lead =
+          index > 0 && !isList && (kind !== 'essay' || block.shape === 'bullet' || piece.label)
+            ? statements[0]?.text
+            : undefined;
         return piece.source.quote && (kind === 'avoided' || isUnderstood(piece))
           ? [{ ...piece, basis, rank, lead, passage }]
           : [];

@@ -34,10 +34,11 @@ export interface Project extends Facts {
 
 const surfaceSigns: Record<Surface, RegExp> = {
   mobile:
-    /\b(?:flutter|react native|expo|swiftui|jetpack|ios|android|(?:native )?mobile app|native mobile|surface_type: mobile)\b/gi,
+    /\b(?:flutter|react native|expo|swiftui|jetpack|ios|iphone|android|(?:native )?mobile app|native mobile|surface_type: mobile)\b/gi,
   cli: /\b(?:command[- ]line|cli|terminal|subcommands?|stdout|exit (?:code|status)|exits|stderr|static binary|surface_type: cli)\b|(?<![\w-])--[a-z]{3,}/gi,
   pipeline: /\b(?:pipelines?|etl|elt|ingest\w*|warehouse|dags?|partitions?|backfill|dataframe|surface_type: job)\b/gi,
-  library: /\b(?:a (?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
+  library:
+    /\b(?:a (?!photo|media|content|video)(?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
   web: /\b(?:web ?app|website|(?:a|the|any|in) browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
   service:
     /\b(?:api only|(?:rest|json|http|grpc) (?:api|service)|microservice|endpoints?|openapi|surface_type: api)\b/gi,
@@ -71,7 +72,19 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
   const said = texts.map(([text, weight]) => [affirmed(text), weight] as const);
   const score = (surface: Surface) =>
     said.reduce((sum, [text, weight]) => sum + weight * Math.min(4, text.match(surfaceSigns[surface])?.length ?? 0), 0);
-  const order: Surface[] = ['web', 'mobile', 'service', 'cli', 'pipeline', 'library'];
+  const stack = facts.stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
+  // A toolkit for phones settles it, and what runs a database server is more than a library.
+  if (/\b(?:flutter|react native|expo|swiftui|uikit|jetpack compose)\b/i.test(stack) && score('mobile') > 6)
+    return 'mobile';
+  const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
+  const order: Surface[] = [
+    'web',
+    'mobile',
+    'service',
+    'cli',
+    'pipeline',
+    ...(isDeployed ? [] : (['library'] as const)),
+  ];
   return order
     .map((surface) => ({ surface, score: score(surface) }))
     .reduce((best, next) => (next.score > best.score ? next : best)).surface;

@@ -78,7 +78,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
 const labelLayers: readonly (readonly [RegExp, Test])[] = [
   [/^(?:interface|ui|screens?|components?|forms?)$/i, onScreen],
   [/^(?:(?:server )?actions|endpoints|handlers|controllers|routes)$/i, onServer],
-  [/^(?:background(?: work| jobs)?|jobs|workers|queues)$/i, ({ traits }) => traits.has('background')],
+  [/^(?:background(?: work| jobs| tasks)?|jobs|tasks|workers|queues)$/i, ({ traits }) => traits.has('background')],
 ];
 
 /** What gives a rule's layer away when its opening names none: a reply on the wire, or something drawn. */
@@ -93,8 +93,19 @@ const signs: readonly (readonly [RegExp, Test])[] = [
   ],
 ];
 
-const ofPages =
-  /\berror ?(?:page|screen|boundary)\b|\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b|\b(?:the|a|rejected) form\b(?! of)|\b(?:then|posts and) redirect|\bflash message/i;
+/** What a sentence takes for granted wherever in it the words stand. */
+const presumes: readonly (readonly [RegExp, Test])[] = [
+  [
+    /\berror ?(?:page|screen|boundary)\b|\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b|\b(?:the|a|rejected|invalid) form\b(?! of)|\b(?:then|posts and) redirect|\bflash message/i,
+    hasPage,
+  ],
+  [
+    /\b(?:are|is) retried\b|\bretr(?:y|ies) (?:with|up to|\w+ times)|\bdead[ -]letter|\brejects table\b|\bthe (?:batch|run) (?:carries on|continues|fails)\b|\bfailed source\b/i,
+    ({ kind, traits }) => (kind === 'job' && !traits.has('one-off')) || (kind === 'library' && traits.has('remote')),
+  ],
+  // The screens of a phone app have no routes or queries of their own to guard.
+  [/\b(?:routes?|endpoints?|quer(?:y|ies)|40[34])\b/i, ({ kind, surface }) => kind !== 'ui' || surface !== 'mobile'],
+];
 
 function layerOf(text: string): Test | undefined {
   // The subject of a rule comes before its first break; what follows may name any layer in passing.
@@ -124,7 +135,7 @@ function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
   const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
   const layer = fact.basis === 'discovery' ? undefined : (layerOf(fact.text) ?? layerOf(fact.lead ?? ''));
-  const needsPage = fact.basis !== 'discovery' && ofPages.test(affirmed(fact.text));
+  const demands = fact.basis === 'discovery' ? [] : presumes.filter(([words]) => words.test(affirmed(fact.text)));
   const labelled =
     fact.basis === 'discovery' ? undefined : labelLayers.find(([words]) => words.test(fact.label ?? ''))?.[1];
   const construct = constructOf(fact.text, project) ?? constructOf(fact.lead ?? '', project);
@@ -146,7 +157,7 @@ function scopeOf(fact: Fact, project: Project): Test {
       (side === 'client' ? onScreen(subject) : subject.kind !== 'ui' && subject.kind !== 'library')) &&
     (layer?.(subject) ?? true) &&
     (labelled?.(subject) ?? true) &&
-    (!needsPage || hasPage(subject)) &&
+    demands.every(([, test]) => test(subject)) &&
     (!construct || subject.text.toLowerCase().includes(construct)) &&
     (routes.length === 0 || routes.some((route) => subject.text.includes(route))) &&
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));

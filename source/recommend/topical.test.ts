@@ -99,3 +99,33 @@ test('a test library is not the store', () => {
   const rules = '## Libraries\n\n| Library | Purpose |\n| --- | --- |\n| Zorp | Tests against SQLite |\n';
   expect(starOf('Add a recipe', 'state', { rules })).not.toContain('SQLite');
 });
+
+test('a rule on retries reaches only work that is retried', () => {
+  const rules = conventions('**Errors.** Network failures are retried five times.');
+  const said = ['Nightly stock job', 'Add a recipe', 'Price parser'].map((title) =>
+    starOf(title, 'failure', { rules }),
+  );
+  expect(said.map((star) => star.includes('five times'))).toEqual([true, false, false]);
+});
+
+test('a rule for what code returns does not say what a user sees', () => {
+  const rules = conventions('**Errors.** Contexts give back `{:error, reason}`.');
+  expect(starOf('Stock screen', 'failure', { rules })).not.toContain(':error');
+});
+
+test('a limit on who may act is cited before a line that merely has someone act', () => {
+  const asserts = ['A baker can add a recipe.', 'Only a manager can add a secret recipe.'];
+  expect(starOf('Add a recipe', 'access-control', { asserts })).toMatch(/^Only a manager/);
+});
+
+test('a phone app that mentions a photo library is no library', () => {
+  const rules = '## Stack\n\n- **App:** SwiftUI\n';
+  const more = { 'description.md': 'Callers pick from the library. The library has a public API for each caller.' };
+  expect(
+    starOf('Recipe screen', 'breakpoints', {
+      rules,
+      more: { ...more, 'plan.md': '- F001 — iPhone recipe screen\n' },
+      scope: ['On the iPhone', 'An iOS sheet'],
+    }),
+  ).toMatch(/^Phones/);
+});

@@ -12,7 +12,7 @@ const foreign =
 const filler =
   wordList(`a an the and or of to in on at by for from with without is are be been was it its this that these those as
   can cannot not no only all any each every their own when if then than so via per into out up has have does do will must should
-  may what which who how where why use uses used using new one two more other same after before also but both never always they
+  may what which who whose how where why use uses used using new one two more other same after before also but both never always they
   them there user users app feature features project v1 get gets set make want need needed e.g etc via still just such`);
 
 const wordsOf = (text: string) => text.toLowerCase().match(/\p{L}[\p{L}\d]*/gu) ?? [];

@@ -127,6 +127,7 @@ export const values: readonly Value[] = [
     named: signedLink,
     given: duration,
     when: not(sendsLink),
+    unusual: about(/\b(?:videos?|audio|stream\w*|playback)\b/i),
     options: [
       [
         '15m',
@@ -168,6 +169,7 @@ export const values: readonly Value[] = [
     named: /\binvit\w+\b[^.]{0,50}\b(?:expir|valid for|lasts)|\bexpired invit/i,
     alsoNamed: signedLink,
     implied: all(invites, sendsSignedLink),
+    when: not(kind('job')),
     given: duration,
     options: [
       ['7d', 'Seven days, and one use; a new invitation replaces the old.', 'Covers a week away.'],
@@ -184,7 +186,7 @@ export const values: readonly Value[] = [
     given: duration,
     implied: all(kind('endpoint'), titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b(?!.*(?:scopes|connect))/i)),
     when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
-    unusual: about(/\b(?:idle|inactivity|inactive)\b/i),
+    unusual: about(/\b(?:idle|inactivity|inactive|lifetime)\b/i),
     prefer: ({ text }) => (sharedDevice.test(text) ? 'idle' : undefined),
     options: [
       [
@@ -303,7 +305,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '60',
-        '5 a minute where a request can guess a secret, sends a message or comes from a stranger with a file, and otherwise 60; counted by what the draft names or else by caller, in one setting.',
+        '5 a minute where a request can guess a secret, sends an email or a text, or comes from a stranger with a file, and otherwise 60; counted by what the draft names or else by caller, in one setting.',
         'People never notice, and scripts do.',
       ],
       ['10', '10 a minute for each caller.', 'Tight, and busy users may hit it.'],
@@ -426,7 +428,7 @@ export const values: readonly Value[] = [
     key: 'timeout',
     name: '{of} timeout',
     of: 'qualifier',
-    named: /(?<!idle |session |stale |lock )\b(?:timeouts?|times out)\b/i,
+    named: /(?<!idle |inactivity |session |stale |lock )\b(?:timeouts?|times out)\b/i,
     given: duration,
     when: builds,
     options: [

@@ -12,7 +12,7 @@ const openAccess: Rule = {
   stated: {
     spec: topic.access.stated?.spec,
     most: 3,
-    add: 'Its public part needs no sign-in, and reveals or changes nothing that belongs to someone else.',
+    add: 'Its public part needs no sign-in, and reveals or changes only what the draft makes public.',
   },
   options: [
     [
@@ -57,7 +57,9 @@ export const access: readonly Rule[] = [
     when: isWebhook,
     ask: 'How is the sender recognised?',
     stated: {
-      spec: required(/signature|\bsigned by|\bdid not sign|\bunsigned|hmac|shared secret/i),
+      spec: required(
+        /signature|\bsigned by|\bdid not sign|\bunsigned|hmac|shared secret|\bwebhook\b[^.;]{0,30}\bcredentials\b/i,
+      ),
       add: 'It is verified before anything is acted on or stored.',
     },
     options: [

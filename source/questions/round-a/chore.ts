@@ -63,7 +63,7 @@ export const chore: Round = [
       ask: 'How is "{title}" set up?',
       stated: {
         spec: remarked(
-          /\b(?:starter|template)\b(?! for)|\bcreate-[a-z-]+\b|`(?:\w+ (?:new|init|create)\b[^`]*)`|\b(?:github actions|gitlab ci|terraform|docker compose|goreleaser|fastlane)\b/i,
+          /\bstarter\b|\b(?:project|app|official|\w+['’]s) template\b|\bcompose (?:stack|file)\b|\bcreate-[a-z-]+\b|`(?:\w+ (?:new|init|create)\b[^`]*)`|\b(?:github actions|gitlab ci|terraform|docker compose|goreleaser|fastlane)\b/i,
         ),
         most: 2,
         add: 'It takes the smallest configuration that works, with no sample code left over.',
@@ -72,7 +72,7 @@ export const chore: Round = [
       options: [
         [
           'official',
-          "The tool's own documented way, with the smallest configuration that works and no sample code left over.",
+          "Each part in its tool's own documented way, with the smallest configuration that works and no sample code left over.",
           'Upgrades and documentation apply as written.',
         ],
         ['template', 'From a full community template.', 'A fast start, with much to understand.'],
@@ -260,7 +260,7 @@ export const chore: Round = [
       ask: 'What happens when a step fails?',
       stated: {
         spec: required(
-          /\bfailure blocks\b|\bfails the (?:build|run|check|pipeline)\b|\bfails (?:if|when)\b|\bfail(?:s|ed|ing)\b[^.;]{0,50}\b(?:cannot be merged|blocks|leaves|stops)\b/i,
+          /\bfailure blocks\b|\bfails the (?:build|run|check|pipeline)\b|\b(?:ci|build|pipeline|workflow)\b[^.;]{0,80}\bfails (?:if|when)\b|\bfail(?:s|ed|ing)\b[^.;]{0,50}\b(?:cannot be merged|blocks|leaves the|stops the)\b/i,
         ),
         add: 'No failure is ignored to get a green result.',
       },

@@ -25,7 +25,9 @@ const opensWithVerb =
 const isField = (item: string) =>
   item.split(' ').length <= 5 &&
   !opensWithVerb.test(item) &&
-  !/^(?:it|they|we|which|that|so|but|then|if|when|or|never|not)\b|\b(?:is|are|can|must)\b/i.test(item) &&
+  !/^(?:it|they|we|which|that|so|but|then|if|when|or|never|not)\b|\b(?:is|are|can|must|button|first|last)$|\b(?:is|are|can|must) |[(]|\/\d`/i.test(
+    item,
+  ) &&
   !(writes.exec(item)?.index === 0 && !/^\S+(?:ion|ment|al|ing)\b|^\w+ (?:date|time|at|by|on|id)\b/i.test(item));
 
 /** It names what a record, a form or a row holds: "A line has shop, till and amount". */
@@ -51,7 +53,7 @@ export function listsFields({ text, isNote }: Claim): boolean {
 export const givesShape = (claim: Claim) =>
   listsFields(claim) ||
   required(
-    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b/i,
+    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b/i,
   )(claim);
 
 /** The verb, not "a late return", "returns are negative" or "returns to the list". */
@@ -59,7 +61,7 @@ export const givesBack =
   /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) (?:to|with (?:an? )?(?:note|comment|reason)s?|for))\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
 
 const limitsInput =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give a reason|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
 
 /** "Anything the bank rejects" is another system's check. */
 const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
@@ -128,10 +130,10 @@ const grants = (claim: Claim, subject: Subject) =>
   !/\b(?:until|before|after) the\b/.test(claim.text) &&
   /\b(?:can|may)\b/.test(claim.text) &&
   !isAboutLayout.test(claim.text) &&
+  !/\b(?:reload|survives?|in one (?:action|step)|at once)\b/i.test(claim.text) &&
   !isBesideThePoint(claim, subject);
 
-/** It says who may do something, or who may not. */
-export const restricts = (claim: Claim, subject: Subject) =>
+const limitsWho = (claim: Claim, subject: Subject) =>
   !claim.isNote &&
   (accessWords.test(claim.text) ||
     (isOpenToAll.test(claim.text) && !/\b(?:on behalf|for (?:a|someone))\b/i.test(claim.text)) ||
@@ -139,5 +141,9 @@ export const restricts = (claim: Claim, subject: Subject) =>
       claim.text,
     ) ||
     /\bcan be \w+ed only by\b/i.test(claim.text) ||
-    grants(claim, subject) ||
     namesCaller(claim, subject));
+
+/** It says who may do something, or who may not. "A tutor can reorder lessons" counts only where nothing says more. */
+export const restricts = (claim: Claim, subject: Subject) =>
+  limitsWho(claim, subject) ||
+  (grants(claim, subject) && !subject.claims.some((other) => other.id && limitsWho(other, subject)));

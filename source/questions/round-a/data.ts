@@ -19,7 +19,8 @@ export const rollback: Rule = {
   ask: 'How is this change to stored data taken back?',
   stated: {
     spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
-    label: /rollback/i,
+    label: /rollback|^migrations$/i,
+    needs: /forward|revers|roll|down|previous|additive|only add/i,
     add: 'Going back drops no real data, and the handoff gives the steps.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },
@@ -87,7 +88,7 @@ export const data: Round = [
       ask: 'How is "{title}" delivered?',
       stated: {
         label: /migrations?|schema changes/i,
-        body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b/i,
+        body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b/i,
         except: /^an? (?:\w+ )?migration is never\b/i,
         add: 'An applied migration is never edited.',
       },
@@ -138,6 +139,7 @@ export const data: Round = [
       ...topic.withAdded(topic.dataShape, {
         spec: (claim) => givesShape(claim) || drafted(namesRecords)(claim),
         label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
+        except: /\bslugs?\b|\breferences? (?:that|such as)\b/i,
         body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)|^every (?:\w+ )?table (?:has|carries)\b/i,
         alone: undefined,
         add: 'The rest follows the draft, and a field is optional only where "unknown" has a meaning.',
@@ -242,7 +244,7 @@ export const data: Round = [
       ask: 'What does a fresh install hold?',
       stated: {
         spec: required(/\bseed(?:s|ed|er)?\b/i),
-        body: /^(?:sample|seed|demo) data\b/i,
+        body: /^(?:sample|seed|demo) data\b|^the seeds?\b/i,
         add: 'Sample data stays out of production.',
       },
       backing({ rules }) {
@@ -282,7 +284,7 @@ export const data: Round = [
     {
       ...topic.withAdded(topic.validation, {
         label: /integrity|constraints?/i,
-        body: /\bconstraints?\b|\bforeign keys are on\b|\btests it for uniqueness\b/i,
+        body: /\b(?:unique|check|exclusion|database|foreign key) constraints?\b|\bconstraints (?:in|on) the (?:database|schema)|\bforeign keys are on\b|\btests it for uniqueness\b/i,
         add: 'This, and any other rule that the draft gives for the data, is checked as near to the store as it allows; a test breaks each.',
       }),
       key: 'validation.data',

@@ -14,7 +14,7 @@ const validation: readonly Rule[] = [
     }),
     key: 'validation.command',
     when: on('cli'),
-    ask: 'What does "{title}" refuse, and when does it check?',
+    ask: 'How does "{title}" treat bad input?',
     options: [
       [
         'upfront',
@@ -56,7 +56,7 @@ const validation: readonly Rule[] = [
     options: [
       [
         'matched',
-        'The fields that we use are parsed, others are ignored, and what it claims, such as an amount or an owner, must match our own record; a mismatch changes nothing and is flagged.',
+        'The fields that we use are parsed, and others are ignored; where it concerns a record of ours and disagrees with it, it is flagged rather than applied.',
         'A real event about the wrong thing does no harm.',
       ],
       ['strict', 'The whole body, against a strict schema.', 'Exact, and a new field breaks it.'],
@@ -89,7 +89,7 @@ const validation: readonly Rule[] = [
     ...topic.validation,
     key: 'validation.public',
     when: has('public'),
-    ask: 'What does "{title}" refuse, and what does a refusal say?',
+    ask: 'How does "{title}" treat bad input?',
     stated: { ...topic.validation.stated, add: 'Check this {trusted}; a refusal never repeats a secret.' },
     options: [
       [
@@ -104,10 +104,10 @@ const validation: readonly Rule[] = [
   },
   {
     ...topic.withAdded(topic.validation, {
-      add: 'This is checked {trusted} before any change.',
+      add: 'Whatever the draft and assertions rule out is refused too, {trusted} and before any change.',
     }),
     key: 'validation',
-    ask: 'What does "{title}" refuse, and where is that checked?',
+    ask: 'How does "{title}" treat bad input?',
     backing(subject) {
       const fact = validatorOf(subject)?.fact;
       return fact && { option: 'boundary', fact };
@@ -465,7 +465,11 @@ export const endpoint: Round = [
       ],
     },
     {
-      ...topic.empty,
+      ...topic.withAdded(topic.empty, {
+        spec: required(
+          /\b(?:unmatched|unknown|unrecogni[sz]ed) (?!event types?)\w+|\bwe (?:do not|don['’]t) recognise\b/i,
+        ),
+      }),
       key: 'empty.webhook',
       when: any(isWebhook, has('device')),
       weight: 60,
@@ -473,7 +477,7 @@ export const endpoint: Round = [
       options: [
         [
           'keep',
-          'Unless the draft says to refuse it, it is acknowledged and kept where staff can find it, and changes no other record.',
+          'Unless the draft says what to do with it, it is acknowledged and kept where it can be found, and changes no other record.',
           'An early event is not lost.',
         ],
         ['retry', 'It is refused, so that the sender retries.', 'No storage, and lost when the sender gives up.'],

@@ -9,9 +9,11 @@ const inPipeline = on('pipeline');
 /** An assertion may mention a run in passing, so it speaks only where the draft names no trigger. */
 const startsRun =
   (...wordings: RegExp[]) =>
-  (claim: Claim, { claims }: Subject) => {
+  (claim: Claim, { claims, traits }: Subject) => {
     const names = required(...wordings);
-    return names(claim) && (!claim.id || !claims.some((other) => !other.id && names(other)));
+    return (
+      names(claim) && (!claim.id || (!traits.has('one-off') && !claims.some((other) => !other.id && names(other))))
+    );
   };
 
 export const job: Round = [
@@ -39,7 +41,10 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
-        except: topic.anyOf(topic.pattern.stated?.except, /\bfail(?:s|ures)?\b|\bexhausts\b/),
+        except: topic.anyOf(
+          topic.pattern.stated?.except,
+          /\bfail(?:s|ures)?\b|\bexhausts\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/,
+        ),
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         spec: drafted(
           /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)|^an? (?:background|scheduled|queued) \w+ [a-z]+s\b|^scheduled (?:tasks|jobs)\b/i,
@@ -67,7 +72,7 @@ export const job: Round = [
     {
       ...topic.dataShape,
       key: 'data-shape.job',
-      ask: 'What data does "{title}" work with, and in what units?',
+      ask: 'What does "{title}" read or carry, and what is one unit of its work?',
       stated: {
         spec: (claim) =>
           givesShape(claim) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
@@ -202,9 +207,9 @@ export const job: Round = [
       ask: 'How must "{title}" scale?',
       stated: {
         spec: (claim) =>
-          required(budget, /\b(?:in )?(?:batches|chunks) of \d|\bconcurrency is\b/i)(claim) ||
+          required(budget, /\bin (?:batches|chunks)\b|\bconcurrency is\b/i)(claim) ||
           remarked(
-            /^(?:about|around|roughly|up to|some) [\d,.]+ ?(?:k|million|billion|thousand)? [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)/i,
+            /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)/i,
           )(claim),
         add: 'Where the work can be large it is taken in bounded batches.',
       },
@@ -231,7 +236,8 @@ export const job: Round = [
       stated: {
         spec: startsRun(
           /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:at|from) \d\d:\d\d|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
-          /\b(?:nightly|hourly|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
+          /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^runs (?:after|when|on)\b/i,
+          /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         most: 4,
         askedHere: /how (?:often|are \w+ scheduled)/i,

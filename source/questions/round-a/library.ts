@@ -14,12 +14,10 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         spec: remarked(
-          /\bpure (?:functions?|module|class|python|code)\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
+          /\bpure (?:\w+ )?(?:functions?|module|class|python|code|expressions)\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
         ),
-        body: topic.anyOf(
-          topic.placesLogic,
-          /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters are\b/,
-        ),
+        needs: /\b(?:pure|plain|domain|library|I\/O|adapters?|frames?|no \w+ imports)\b/i,
+        body: /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters (?:are|keep)\b/i,
         add: 'Its logic can be tested without the outside world.',
       }),
       key: 'pattern.library',
@@ -70,7 +68,7 @@ export const library: Round = [
       ask: 'What state does "{title}" hold?',
       stated: {
         spec: remarked(
-          /\bcached? (?:\w+ )?(?:on|in|for)\b|\bcaller passes\b|\bcookie-based\b|\bpure functions?\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
+          /\bcached? (?:\w+ )?(?:on|in|for)\b|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
         ),
         most: 1,
         body: /\bno global (?:mutable )?state\b/i,
@@ -97,7 +95,7 @@ export const library: Round = [
         spec: (claim) =>
           required(givesBack, /\breturning\b|\byields\b|->|\bassigns it\b|\b\w+ in[;,] [^.;]{3,60} out\b/i)(claim) ||
           drafted(
-            /`[\w:.]+\([^`]*\)`,? (?:which )?(?:gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
+            /`[\w:./]+(?:\([^`]*\))?`,? (?:which )?(?:takes\b.*\breturns|gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
           )(claim),
         most: 3,
         add: 'Its other results follow the draft, and a failure cannot be mistaken for one.',
@@ -157,7 +155,7 @@ export const library: Round = [
         add: 'Nothing is repaired silently.',
       }),
       key: 'validation.library',
-      ask: 'What does "{title}" refuse?',
+      ask: 'How does "{title}" treat bad input?',
       options: [
         [
           'reject',

@@ -45,17 +45,20 @@ export const pattern: Topic = {
 };
 
 const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?::|[^.;]{0,20} (?:is|are) )/i;
+const saysHowHeld = /\b(?:int\w*|whole|minor|cents|pence|decimals?|numeric|floats?|bigint|long|stored|held)\b|`/i;
 const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
 
 /** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
-const heldAs = ({ project, rules, stems, text, kind, feature }: Subject) =>
+const heldAs = ({ project, rules, stems, titleStems, text, kind, feature }: Subject) =>
   project.sentences
     .filter((rule) => {
       const sort = !rule.lead && quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
       const speaksOfIt =
         sort &&
-        (stems.has(stem(sort)) || (sort === 'money' && moneyWords.test(kind === 'library' ? text : feature.title)));
-      return speaksOfIt && rules.some(({ passage }) => passage === rule.passage);
+        (titleStems.has(stem(sort)) ||
+          (kind === 'library' && stems.has(stem(sort))) ||
+          (sort === 'money' && moneyWords.test(kind === 'library' ? text : feature.title)));
+      return speaksOfIt && saysHowHeld.test(rule.text) && rules.some(({ passage }) => passage === rule.passage);
     })
     .slice(0, 1);
 
@@ -92,7 +95,7 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient)|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
@@ -147,9 +150,11 @@ export const access: Topic = {
   stated: {
     spec: restricts,
     most: 3,
+    // A list of the roles says nothing of what each may do.
+    except: /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/i,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$|^ownership$/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
     add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',
@@ -187,7 +192,7 @@ export const touches: Rule = {
   options: [
     [
       'listed',
-      '{files}, plus the tests and wiring that it needs; it builds on {needs}, changing only what this feature requires and keeping the rest working.',
+      '{files}, plus whatever else the draft lists and the tests and wiring that it needs; it builds on {needs}, changing only what this feature requires and keeping the rest working.',
       'Keeps the change small and easy to review.',
     ],
     [

@@ -23,7 +23,7 @@ export const renderedStates: Rule = {
   stated: {
     spec: required(/\b(?:success|error|confirmation) states?\b|\bstates:|["”] states\b/i),
     body: /\bloading\b[^.;]{0,30}\b(?:error|failed)\b/i,
-    add: 'A failure never looks like an empty result.',
+    add: 'Every state that the draft names is shown too, and a failure never looks like an empty result.',
   },
   options: [
     [
@@ -114,13 +114,13 @@ export const ui: Round = [
       ask: 'Where does the state of "{title}" live?',
       stated: {
         spec: drafted(
-          /\b(?:in|to) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\bsaves? (?:the|a) draft\b|\b(?:kept|stored|saved|held|lives?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
+          /\b(?:in|to) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
         ),
         most: 1,
         label: /^(?:\w+ )?state\b/i,
         stack: /^(?:\w+ )?state(?: management)?$/i,
         add: 'Stored data has no second copy beyond what that names.',
-        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b/i,
+        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b|\bfilters in the (?:url|query string)\b|^screens read from\b/i,
       },
       prefer: ({ surface, text }) =>
         surface === 'web' && /\bfilter(?:s|ed)\b|\bsearch box\b/i.test(text)
@@ -131,7 +131,7 @@ export const ui: Round = [
       options: [
         [
           'local',
-          'Stored data comes from its source, with no second copy of its own. Input that must outlast a step or a reload is saved; the view holds only passing state.',
+          'Stored data comes from its source, with no second copy beyond what the project keeps for offline use. Input that must outlast a step or a reload is saved; the view holds only passing state.',
           'No second copy to go stale.',
         ],
         [
@@ -189,6 +189,8 @@ export const ui: Round = [
     {
       ...topic.withAdded(topic.failure, {
         add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
+        needs:
+          /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|form)\b/i,
         body: topic.anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b/),
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
       }),
@@ -263,11 +265,11 @@ export const ui: Round = [
   [
     {
       ...topic.withAdded(topic.validation, {
-        add: 'The input is kept after a refusal, and whatever is sent is checked {trusted}.',
+        add: 'Whatever the draft and assertions rule out is refused too, {trusted}; the user is told why, and keeps their input.',
       }),
       key: 'validation.ui',
       when: all(any(has('input'), has('form')), any(writes, has('public'), has('form')), not(has('headless'))),
-      ask: 'What does "{title}" refuse, and how is the user told?',
+      ask: 'How does "{title}" treat bad input?',
       options: [
         [
           'submit',
@@ -414,14 +416,14 @@ export const ui: Round = [
       stated: {
         spec: required(
           /\b\d{3,4}\s?(?:px|dp|pt)\b|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
-          /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b/i,
+          /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b\d{3,4}[ -]pixels?\b/i,
         ),
         asked: /^responsive|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
         add: 'It is checked at the sizes that its own users have.',
         chosen:
           /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
         label: /responsive|breakpoints?/i,
-        body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4} ?(?:px|pixels)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first)/i,
+        body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4} ?(?:px|pixels)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first|\bpages\b[^.;]{0,24}\bon a phone\b[^.]*\blaptop)/i,
       },
       prefer: ({ surface }) => (surface === 'mobile' ? 'phones' : undefined),
       options: [

@@ -49,7 +49,7 @@ export const changeHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       requires(
-        /\bre-?assign\w*|\b(?:move|hand|pass|transfer|assign)s? (?:an?|the) \w+ (?:over )?to (?:another|a different|a colleague)\b(?! (?:column|list|folder|board|day|date|slot|time|status|project|shelf))/i,
+        /\bre-?assign\w*|\b(?:hand|pass|transfer|assign)s? (?:an?|the) \w+ (?:over )?to (?:another|a different|a colleague)\b(?! (?:column|list|folder|board|day|date|slot|time|status|project|shelf))/i,
       ),
       writes,
       kind('endpoint', 'ui'),

@@ -239,6 +239,8 @@ export const fileHazards: readonly Rule[] = [
       about(/\b(?:accounting|accountants?|finance|payroll|insurers?|bookkeep\w+|billing system|sftp)\b/i),
       kind('job'),
       not(titled(/import|ingest|pull|fetch|sensor|pars|\bfrom\b/i)),
+      not(about(/\bread-only\b|\bpick up\b/i)),
+      not(titled(/collect/i)),
     ),
     risk: 'A failed or repeated run leaves records out of every file, or puts them in two.',
     ask: 'How does each record reach the other side exactly once?',

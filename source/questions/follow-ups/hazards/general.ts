@@ -36,7 +36,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'checked',
-        'Zero, one, negative, equal and the largest values each have a defined, tested result; overflow and division by zero are errors, never a wrong number.',
+        'Zero, one, negative, equal and the largest values each have a defined, tested result; overflow and division by zero never give a wrong number.',
         'No silent nonsense.',
       ],
       ['saturate', 'Results stop at the nearest bound.', 'Never fails, and hides the fault.'],

@@ -5,7 +5,7 @@ import { about, all, any, builds, has, kind, networked, not, type Rule, requires
 const notifies = all(
   any(
     titled(
-      /\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|texts|chas(?:e|ers?)\b|push(?! to\b)|alerts?|digest)/i,
+      /\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|texts|chas(?:e|ers?)\b|push(?! to\b| and pull|, pull)(?<!sync\W{1,3}push)|alerts?|digest)/i,
     ),
     about(
       /\b(?:is|are) (?:notified|emailed)|\b(?:emails|notifies) (?:the|both|them)\b|\bsends? confirmations?\b|\bsends? (?:an? |the )?(?:\w+ )?(?:email|notification|sms)/i,
@@ -171,7 +171,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'known',
-        'Only those from someone who already takes part in it, never on a quoted number alone; any other is kept apart. Automatic replies and bounces are never answered.',
+        'Those that match as the draft says; but a sender who does not already take part never gets to see the record by quoting its number. Automatic replies and bounces are never answered.',
         'No intruder, no loop, and nothing lost.',
       ],
       ['token', 'Those sent to an unguessable reply address.', 'Works from any sender, and can be forwarded.'],

@@ -59,6 +59,7 @@ export const moneyHazards: readonly Rule[] = [
       not(titled(/pars(?:e|er|ers|ing)\b|import|export/i)),
       not(leavesOpen(/\bround/i)),
       not(titled(/catalog|\b(?:admin|settings|set-?up|editor|manage\w*)\b/i)),
+      any(kind('library'), about(/\b(?:totals?|splits?|calculat\w+|invoices?|quotes?)\b/i)),
     ),
     stated: {
       spec: /\bhalf[ -](?:up|even)|banker|largest remainder/i,
@@ -296,7 +297,7 @@ export const moneyHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       titled(/\b(?:reports?|takings|statements?|revenue|earnings|spend\w*)\b/i),
-      about(/\b(?:sales|takings|revenue|earnings|spend\w*|payments?|refunds?|income)\b/i),
+      any(titled(/\b(?:sales|spend\w*)\b/i), about(/\b(?:takings|revenue|earnings|payments?|refunds?|income)\b/i)),
       kind('ui', 'endpoint', 'job'),
       not(titled(/\b(?:submit|create|import|upload|pars\w+)\b/i)),
     ),
@@ -306,7 +307,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'moved',
-        'By one date, which the report names: the one that the project goes by, or else the day on which the money moved. Refunds and fees, where there are any, are never hidden in a net figure unless the spec defines one.',
+        'By one date, which the report names: that of the invoice where it must agree with invoices, and otherwise the day on which the money moved. Refunds and credits are never hidden in a net figure unless the spec defines one.',
         'It can be checked against the bank.',
       ],
       ['service', 'By the date of what was paid for.', 'Suits planning, and past periods change.'],
@@ -333,7 +334,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'In full, only those who make or check payments; for all others they are masked, and they never reach a log. A change is recorded with who made it, and a person checks it before money goes there.',
+        'They are masked for all but those who enter them or make payments, and never reach a log. A change is recorded with who made it, and is made known to the owner or checked by a person before money goes there.',
         'A diverted payment is caught first.',
       ],
       ['second', 'The same, and a second person confirms each change.', 'Strongest, and slow.'],

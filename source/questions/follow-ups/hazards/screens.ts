@@ -228,7 +228,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'return',
-        'On opening and after the user’s own changes, and by itself only where the spec asks for that; an action is checked against the stored state, not the screen.',
+        'As the project’s data layer does it, and at least on opening and after the user’s own changes; an action is checked against the stored state, not the screen.',
         'Fresh where people expect it.',
       ],
       ['live', 'Continuously, by subscription.', 'Always fresh, and more connections.'],
@@ -251,7 +251,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'same',
-        "From wherever the project keeps its other wording, in each language that it has, using the spec's own terms.",
+        'From wherever the project keeps its other wording, in the languages that it wants for this screen, using the words that its users know.',
         'It reads like the rest.',
       ],
       ['catalogue', 'From a new message catalogue.', 'Ready for translation, and more to set up.'],

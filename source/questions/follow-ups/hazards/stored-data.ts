@@ -182,7 +182,9 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 59,
     when: all(
       any(
-        requires(/\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d/i),
+        requires(
+          /\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d(?![\d.]*[ -]?(?:px|pixel|point|pt|dp))/i,
+        ),
         requires(
           /\b(?:more|less|longer|older|fewer|later|earlier) than (?!one\b|once|the (?:current|first|last|other))|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
         ),
@@ -299,6 +301,7 @@ export const storedDataHazards: readonly Rule[] = [
       about(/\brank(?:s|ed|ing)\b|\bleaderboard/i),
       about(/\b(?:scores?|marks?|points|votes|ratings?)\b/i),
       kind('library', 'endpoint', 'job'),
+      not(about(/\bsearch/i)),
     ),
     stated: { spec: /\bties?\b|tie-?break/i },
     risk: 'Equal scores swap places between runs, and a missing score counts as zero.',

@@ -117,7 +117,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 86,
     when: all(
       about(
-        /\bdrag\w*|\breorder\w*\b[^.;]{0,40}\b(?:positions?|columns?|cards?|lists?)\b|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:between|to another|to a different|column)/i,
+        /\bdrag\w*|\breorder\w*\b[^.;]{0,40}\b(?:positions?|columns?|cards?|lists?)\b|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:columns?|lanes?)\b/i,
       ),
       kind('ui', 'endpoint'),
       not(has('headless')),
@@ -156,6 +156,8 @@ export const writeHazards: readonly Rule[] = [
       not(importsRows),
       not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
       not(on('cli')),
+      not(about(/\bread-only\b/i)),
+      not(titled(/collect/i)),
     ),
     risk: 'No transaction spans our store and another system, so one write can succeed alone.',
     ask: 'What if the outside write of "{title}" succeeds and ours fails, or the reverse?',
@@ -239,7 +241,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'source-id',
-        "The key that the draft names, or else the source's own id; real twins both stay. Loading the same file again adds nothing, and a row that cannot be matched with certainty is listed for a person, never guessed.",
+        "The key that the project uses for such records, or else the source's own id. Loading the same data again adds nothing; rows that may be the same, and cannot be matched with certainty, are listed for a person.",
         'Overlapping files are safe.',
       ],
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
@@ -280,7 +282,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'claim',
-        'Two runs leave the same result as one: a stable key keeps anything from being sent or added twice, while input that has changed is taken up again. A test runs it twice.',
+        'Two runs leave the same result as one: a stable key keeps anything from being sent or added twice, though a result that must stay current is worked out again. A test runs it twice.',
         'Reruns are safe.',
       ],
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
