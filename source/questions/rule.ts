@@ -34,6 +34,8 @@ export interface Stated {
   /** A rule under the topic's label holds for every layer, as one on architecture does. */
   readonly anyLayer?: boolean;
   readonly also?: (subject: Subject) => readonly Fact[];
+  /** A fact that answers part of the question. It leads the default option, which stays marked as assumed. */
+  readonly partly?: (subject: Subject) => Fact | undefined;
   /** Our words before and after the project's. */
   readonly lead?: string;
   readonly add?: string;

@@ -79,6 +79,16 @@ export function climb(
     const recommended = { ...cited(deferring.id, open), reason: 'the draft leaves this open' };
     return { options: replacing(options, fallback, deferring), recommended, safest: deferring.id };
   }
+  const partial = rule.stated?.partly?.(subject);
+  const usual = options.find(({ id }) => id === fallback);
+  if (partial && usual) {
+    const completed = { ...usual, id: `from-${partial.basis}`, text: `${wordingOf(partial)} ${asOurs(usual.text)}` };
+    return {
+      options: replacing(options, fallback, completed),
+      recommended: cited(completed.id, partial),
+      safest: completed.id,
+    };
+  }
   const backed = rule.backing?.(subject);
   if (backed) return { options, recommended: cited(backed.option, backed.fact), safest: backed.option };
   const staged = rule.milestone?.(subject);

@@ -12,6 +12,8 @@ const onServer: Test = ({ kind, traits, surface }) =>
   surface !== 'cli' &&
   (kind === 'endpoint' || (kind === 'ui' && surface !== 'mobile' && (traits.has('write') || traits.has('unscripted'))));
 
+const asCommand: Test = ({ kind, surface }) => surface === 'cli' && kind === 'endpoint';
+
 const onScreen: Test = ({ kind, traits, surface, feature }) =>
   traits.has('screen') ||
   (surface === 'mobile' && kind === 'endpoint' && !/sync|background|webhook/i.test(feature.title));
@@ -28,7 +30,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
     /^(?:(?:every|each) )?(?:adapter|client)s?\b/i,
     ({ traits, feature }) => traits.has('remote') || /adapter|client/i.test(feature.title),
   ],
-  [/^(?:commands|exit codes?)\b/i, ({ kind, surface }) => surface === 'cli' && kind === 'endpoint'],
+  [/^(?:commands|exit codes?)\b/i, asCommand],
   [
     /^(?:the )?api\b(?! tests)/i,
     ({ kind, traits }) => kind === 'endpoint' && (traits.has('pageless') || !traits.has('unscripted')),
@@ -76,6 +78,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
 
 /** Labels that confine every sentence under them. */
 const labelLayers: readonly (readonly [RegExp, Test])[] = [
+  [/^(?:commands|output|exit (?:codes?|status))$/i, asCommand],
   [/^(?:interface|ui|screens?|components?|forms?)$/i, onScreen],
   [/^(?:(?:server )?actions|endpoints|handlers|controllers|routes)$/i, onServer],
   [/^(?:background(?: work| jobs| tasks)?|jobs|tasks|workers|queues)$/i, ({ traits }) => traits.has('background')],
@@ -134,10 +137,14 @@ function constructOf(text: string, { mission }: Project): string | undefined {
 function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
   const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
-  const layer = fact.basis === 'discovery' ? undefined : (layerOf(fact.text) ?? layerOf(fact.lead ?? ''));
-  const demands = fact.basis === 'discovery' ? [] : presumes.filter(([words]) => words.test(affirmed(fact.text)));
-  const labelled =
-    fact.basis === 'discovery' ? undefined : labelLayers.find(([words]) => words.test(fact.label ?? ''))?.[1];
+  const isRule = fact.basis !== 'discovery';
+  const labelled = isRule ? labelLayers.find(([words]) => words.test(fact.label ?? ''))?.[1] : undefined;
+  // A command's "handler" is no server's.
+  const layer =
+    isRule && labelled !== asCommand
+      ? (layerOf(fact.text) ?? (labelled ? undefined : layerOf(fact.lead ?? '')))
+      : undefined;
+  const demands = isRule ? presumes.filter(([words]) => words.test(affirmed(fact.text))) : [];
   const construct = constructOf(fact.text, project) ?? constructOf(fact.lead ?? '', project);
   const folder =
     /^(?:in|under|inside) `([\w./-]+\/)`/i.exec(fact.text)?.[1] ?? /^`?([\w./-]+\/)`?$/.exec(fact.label ?? '')?.[1];

@@ -129,3 +129,10 @@ test('a phone app that mentions a photo library is no library', () => {
     }),
   ).toMatch(/^Phones/);
 });
+
+test('the expected load is cited, and the time beside it stays an assumption', () => {
+  const rules = '## Stack\n\nWe expect 4,000 orders a day.\n';
+  expect(starOf('Add a recipe', 'performance', { rules })).toMatch(/^We expect 4,000 orders a day\. Also assumed: p95/);
+  const more = { 'discovery/round-1.md': '**1. What load should we plan for?**\n- (a) 100 to 500 ← chosen\n' };
+  expect(starOf('Add a recipe', 'performance', { more })).toMatch(/^p95/);
+});

@@ -11,7 +11,7 @@ export const contract: readonly Rule[] = [
     ask: 'What does "{title}" print, and how does it exit?',
     stated: {
       spec: required(/\b(?:prints?|exits?|stdout|outputs)\b(?! (?:file|folder|director))/i),
-      label: /output|exit code/i,
+      label: /output|exit (?:code|status)/i,
       body: /\bstdout\b|\bstandard output\b/i,
       add: 'It exits 0 only when the work was done.',
     },
@@ -150,7 +150,7 @@ export const contract: readonly Rule[] = [
     stated: {
       spec: required(givesBack, /\b20[0-4]\b|\bissue signed/i),
       label: /responses?|envelope|serializ/i,
-      body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect/i,
+      body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful post redirects/i,
       add: 'It reports success only after the change is stored, and exposes only fields that the caller may read.',
     },
     options: [

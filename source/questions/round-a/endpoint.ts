@@ -353,7 +353,7 @@ export const endpoint: Round = [
     {
       ...topic.withAdded(topic.failure, {
         add: 'A failed run exits non-zero, and says what was and was not done.',
-        label: /error|failure|exception|^exit codes?$/i,
+        label: /error|failure|exception|^exit (?:codes?|status)$/i,
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals),
       }),
       key: 'failure.command',
@@ -511,7 +511,7 @@ export const endpoint: Round = [
       ...topic.performance,
       key: 'performance.command',
       when: on('cli'),
-      ask: 'How fast must "{title}" be?',
+      ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [
           'linear',
@@ -526,7 +526,7 @@ export const endpoint: Round = [
     {
       ...topic.performance,
       key: 'performance.endpoint',
-      ask: 'How fast must "{title}" answer?',
+      ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [
           '500',

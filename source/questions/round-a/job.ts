@@ -76,7 +76,7 @@ export const job: Round = [
       stated: {
         spec: (claim) =>
           givesShape(claim) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
-        body: /\b(?:jobs?|tasks?|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
+        body: /\b(?:jobs?|tasks?|messages|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
         add: 'Each unit of work has a stable key.',
       },
       options: [
@@ -121,7 +121,7 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.failure, {
         askedHere: /what (?:if|happens)[^?]*\b(?:fail|cannot|can['’]t)/i,
-        body: /\bfailures retry\b|^jobs\b[^.;]{0,70}\b(?:re)?tried\b|\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
+        body: /\bfailures retry\b|\ba fail(?:ing|ed) (?:message|job|task)\b|^jobs\b[^.;]{0,70}\b(?:re)?tried\b|\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
         // A rule for what a caller is told says nothing where there is no caller.
         needs: /\b(?:jobs?|tasks?|runs?|retr\w+|attempts|workers?|messages? that|dead[ -]letter|queue\w*)\b/i,
         add: 'What failed is recorded and can be run again, and is never reported as done.',
@@ -211,6 +211,7 @@ export const job: Round = [
           remarked(
             /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)/i,
           )(claim),
+        partly: topic.expectedLoad,
         add: 'Where the work can be large it is taken in bounded batches.',
       },
       options: [

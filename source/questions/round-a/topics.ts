@@ -1,6 +1,7 @@
 import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
 import type { Fact } from '../../recommend/facts.js';
+import type { Project } from '../../recommend/project.js';
 import { stem } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Subject } from '../subject.js';
@@ -39,7 +40,7 @@ export const pattern: Topic = {
     except: /\ba feature is\b|\ba new feature\b/i,
     body: anyOf(
       placesLogic,
-      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
+      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
     ),
   },
 };
@@ -100,7 +101,7 @@ export const failure: Topic = {
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
     except: anyOf(ofBadInput),
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem\+json|\bas problem details\b|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 
@@ -129,6 +130,26 @@ export const validation: Topic = {
   },
 };
 
+const statesLoad = /^(?:we (?:expect|are sizing for|plan for)|sizing assumes|expected (?:load|volume|scale))\b.*\d\d/i;
+const asksLoad =
+  /^what (?:load|volume|scale|traffic)\b|^how much (?:use|traffic|data)\b|^expected (?:user|load|traffic)|^how many (?:\w+ )?(?:users|people)\b.*\b(?:at once|expect)/i;
+
+const loads = new WeakMap<Project, Fact | undefined>();
+
+/** The size that the whole project is planned for, without which a time budget means little. */
+export function expectedLoad({ project }: Subject): Fact | undefined {
+  const isWhole = ({ label = '' }: Fact) => !/job|background|queue|file|photo|video|mail|storage/i.test(label);
+  const hasUnit = ({ label, text }: Fact) =>
+    /\d/.test(text) && (/\b(?!about|around)[a-z]{4,}/i.test(text) || /\busers?\b/i.test(label ?? ''));
+  if (!loads.has(project))
+    loads.set(
+      project,
+      project.rules.find((fact) => fact.basis === 'discovery' && asksLoad.test(fact.label ?? '') && hasUnit(fact)) ??
+        project.sentences.find((fact) => statesLoad.test(fact.text) && isWhole(fact)),
+    );
+  return loads.get(project);
+}
+
 export const performance: Topic = {
   title: 'Performance budget',
   weight: 25,
@@ -139,6 +160,7 @@ export const performance: Topic = {
     askedHere: /^how (?:fast|quick(?:ly)?) (?:must|should|do)\b/i,
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
+    partly: expectedLoad,
     add: 'Measure with realistic data before adding any cache.',
   },
 };

@@ -303,7 +303,7 @@ export const ui: Round = [
     {
       ...topic.performance,
       key: 'performance.ui',
-      ask: 'How fast must "{title}" feel?',
+      ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [
           'second',
