@@ -91,7 +91,9 @@ function firstPartAt(block: Block, offset: number): number {
   return low;
 }
 
-/** Cites a stretch of a block by its longest piece that stands unbroken on one line. */
+const tellingLength = 24;
+
+/** Cites a stretch of a block by its first piece of some length that stands unbroken on one line, or else its longest. */
 export function cite(file: string, block: Block, from = 0, to = block.text.length): Source {
   let best = { file, line: block.line.number, quote: '' };
   for (const part of block.parts.slice(firstPartAt(block, from), firstPartAt(block, to) + 1)) {
@@ -100,6 +102,7 @@ export function cite(file: string, block: Block, from = 0, to = block.text.lengt
     for (const piece of part.line.text.slice(start, end).matchAll(/\S+(?:\s{1,2}\S+)*/g)) {
       const quote = part.line.raw.slice(start + piece.index, start + piece.index + Math.min(piece[0].length, 240));
       if (quote.length > best.quote.length) best = { file, line: part.line.number, quote };
+      if (best.quote.length >= tellingLength) return best;
     }
   }
   return best;

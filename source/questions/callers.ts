@@ -4,10 +4,12 @@ import { affirmed } from '../recommend/words.js';
 
 /** Who calls a feature, and what they get. `core` is its title and the first sentences of its draft. */
 
-const outgoing = /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks/i;
+const outgoing =
+  /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks|webhooks? (?:to|for partners)\b/i;
 
 export const receivesEvents = ({ title }: Feature, core: string) =>
   !outgoing.test(title) &&
+  !/\n(?:send|post|deliver|notify)\b/i.test(core.split('\n', 2).join('\n')) &&
   !/\b(?:(?:webhook|manage|endpoint) subscriptions?|subscribers?|deliver(?:y|ies|s)? (?:each|events|to)|sign each|we sign|registers? (?:an? )?(?:\w+ )?url)\b/i.test(
     core,
   ) &&
@@ -49,6 +51,7 @@ export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string)
   paths.some((path) => /\/\(?public\)?\//i.test(path)) ||
   /\bpublic\b(?! api)/i.test(title) ||
   /\n(?:an? |the )?(?:public|unauthenticated)\b(?! api| key| holiday)/i.test(core.split('\n', 2).join('\n')) ||
+  /\bwithout authentication\b/i.test(core) ||
   assertions.some(({ text }) => /^the public (?:list|page|site|catalog)/i.test(text));
 
 const scripting =

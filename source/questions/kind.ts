@@ -42,7 +42,7 @@ export const signs: Record<Kind, Signs> = {
   },
   ui: {
     declares:
-      /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box|screens)\b/i,
+      /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box|screens)\b|\bopens an? (?:full-screen|interactive)\b/i,
     names:
       /\b(?:screens?|(?<!man )pages?|(?<!\b(?:an?|the|bar|open|running) )tab(?=:|$)|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|(?<!the )browser|player|portal|forms?)\b/i,
     hints:
@@ -54,7 +54,7 @@ export const signs: Record<Kind, Signs> = {
     declares:
       /^(?:consume|listen to) `|^an? (?:background|scheduled) \w+ [a-z]+s\b|^(?:\w+ )?(?:function|job|task) (?:on|started by|triggered by) `|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:\w+ ){1,3}(?:queues|enqueues) (?:one|an?) (?:job|task) (?:per|for each)\b|^(?:on|when|after) [^,]{3,40}, an? (?:\w+ )?(?:job|worker)\b|^(?:at )?\d\d:\d\d\b|^runs (?:when|after|every|each|at|nightly|daily)\b|^\w+ (?:days|hours) (?:after|before)\b[^,]{0,40},|^on the (?:\d+(?:st|nd|rd|th)|first|last day)(?:,| of)|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run|sweep|purge)/i,
     names:
-      /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhook deliver\w+)\b/i,
+      /^(?:sweep|nudge)\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhooks to|webhook deliver\w+)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*(?![ -](?:edit|delet|approv|assign))|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
@@ -91,7 +91,7 @@ const byProject: Record<Surface, Kind> = {
 };
 
 export const declaresCommand =
-  /^(?:\w+ runs )?(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))|^`[a-z][\w-]* [^`]{0,60}--[a-z]|^an? (?:small |little |standalone )?(?:program|script) that\b|^`[a-z-]+:[a-z-]+(?: [{<[-][^`]*)?` (?:reads|loads|imports|copies)\b/i;
+  /^(?:\w+ runs )?(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))|^`[a-z][\w-]* [^`]{0,60}--[a-z]|^an? (?:small |little |standalone )?(?:program|script) that\b|^`[a-z][\w-]*(?:[: ][a-z][\w-]*)+(?: [{<[-][^`]*)?` (?:reads|loads|imports|copies)\b/i;
 
 /** A batch of data that an operator runs by hand, in a project that is not itself a command-line program. */
 export function isOneOff(feature: Feature, surface: Surface): boolean {
@@ -186,7 +186,8 @@ function signScores(feature: Feature, surface: Surface): number[] {
             : -1,
       // Without a store, a table is something that is printed.
       data:
-        (surface === 'library' || surface === 'cli') && !/sql|migrat|schema|format/i.test(`${title} ${first} ${paths}`)
+        (surface === 'library' || surface === 'cli') &&
+        !/sql|migrat|schema|(?<!--|output )format/i.test(`${title} ${first} ${paths}`)
           ? -4
           : startsWithSchema && !hasOtherLayers
             ? 2.5

@@ -80,6 +80,9 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     declaresCommand.test(scopeOf(feature)[0]?.text ?? '') ||
     (feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path)) &&
       !feature.paths.some((path) => /(?:^|\/)(?:api|routes|controllers|handlers|http\w*)\//.test(path)));
+  const isOnPhone =
+    feature.paths.length > 0 && feature.paths.every((path) => /^(?:apps\/)?(?:android|ios|mobile)\//.test(path));
+  if (isOnPhone) return 'mobile';
   if (kind === 'ui') return surface === 'mobile' || surface === 'cli' ? surface : 'web';
   // A server that a command starts answers calls; it does not print and exit.
   if (kind === 'endpoint' && /\b(?:mcp|language|rpc|http) (?:server|tools?)\b/i.test(feature.title)) return 'service';
@@ -88,7 +91,8 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     (parts.length > 0 && parts.every(({ side }) => side === 'server')) ||
     /^(?:(?:apps|packages|services)\/)?(?:api|server|backend|functions)\//.test(feature.paths[0] ?? '') ||
     /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(scopeOf(feature)[0]?.text ?? '');
-  if (surface === 'mobile' && isServed) return 'service';
+  const isAlsoOnPhone = feature.paths.some((path) => /^(?:apps\/)?(?:android|ios|mobile|app)\//.test(path));
+  if (surface === 'mobile' && isServed && !isAlsoOnPhone) return 'service';
   const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);
   if (kind === 'endpoint' && (surface === 'pipeline' || surface === 'library')) return overHttp ? 'service' : 'cli';
   return surface;

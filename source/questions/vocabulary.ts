@@ -71,7 +71,13 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
   );
   const mentioned = databases.exec(text)?.[0].toLowerCase();
   const isOnDevice = ({ label, text: words }: Fact) =>
-    /\b(?:phone|device|mobile|expo|local)\b/i.test(`${label} ${words}`);
+    /\b(?:phone|device|handset|mobile|expo|local|room|grdb|offline)\b/i.test(`${label} ${words.slice(0, 80)}`);
+  // An app and its server each have a store here, and a feature that spans both has no one place.
+  const [own] = named.filter(isOnDevice);
+  if (surface === 'mobile' && own && named.some((other) => !isOnDevice(other))) {
+    const name = databases.exec(own.text)?.[0];
+    return name && parts.length === 1 && parts[0]?.side === 'client' ? { name, fact: own } : undefined;
+  }
   const usable =
     surface === 'mobile' ? named : named.filter((other) => project.surface !== 'mobile' || !isOnDevice(other));
   const products = new Set(usable.map((other) => databases.exec(affirmed(other.text))?.[0].toLowerCase().slice(0, 6)));

@@ -74,7 +74,10 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
     said.reduce((sum, [text, weight]) => sum + weight * Math.min(4, text.match(surfaceSigns[surface])?.length ?? 0), 0);
   const stack = facts.stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
   // A toolkit for phones settles it, and what runs a database server is more than a library.
-  if (/\b(?:flutter|react native|expo|swiftui|uikit|jetpack compose)\b/i.test(stack) && score('mobile') > 6)
+  if (
+    /\b(?:flutter|react native|expo|swiftui|uikit|jetpack compose)\b/i.test(stack) &&
+    score('mobile') > 0.4 * score('web')
+  )
     return 'mobile';
   const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
   const order: Surface[] = [

@@ -136,3 +136,11 @@ test('the expected load is cited, and the time beside it stays an assumption', (
   const more = { 'discovery/round-1.md': '**1. What load should we plan for?**\n- (a) 100 to 500 ← chosen\n' };
   expect(starOf('Add a recipe', 'performance', { more })).toMatch(/^p95/);
 });
+
+test('a feature on the phone keeps its data on the phone', () => {
+  const rules =
+    '## Stack\n\n- **App:** Kotlin, Jetpack Compose\n- **Local store:** SQLite\n- **Server:** Go\n- **Database:** PostgreSQL\n';
+  const stateOf = (files) => starOf('Order tables', 'state', { rules, files });
+  expect(stateOf('android/data/Orders.kt')).toContain('SQLite');
+  expect(stateOf('server/db/orders.go')).toContain('PostgreSQL');
+});

@@ -13,7 +13,7 @@ const general =
   organization organisation state time dates access control security testing tests naming background database
   mutations actions endpoints controllers handlers screens forms requests routes commands output exit tenancy work
   permissions ownership jobs tasks business logic structure architecture errors validation components pages design
-  library boundary transactions roles writes schema releases lists messages status`);
+  library boundary transactions roles writes schema releases lists messages status money units amounts`);
 
 /** A sentence on a question's topic, before we know whether it applies to a feature. */
 interface Candidate {

@@ -53,7 +53,7 @@ const dismissedClause = new RegExp(`[^.;:]{0,120}${dismissal.source}[^.;]{0,120}
 /** The text less what it rules out: "no Redis", "not a queue", "instead of polling". */
 export const affirmed = (text: string) =>
   (dismissal.test(text) ? text.replace(dismissedClause, ' ') : text).replace(
-    /\b(?:no|not|never|without|avoid\w*|instead of|rather than|(?:don|doesn|won)['’]t|superseding|replacing)\s[^,.;:()—]{1,50}/gi,
+    /\b(?:no|not|never|neither|without|avoid\w*|instead of|rather than|(?:don|doesn|won)['’]t|superseding|replacing)\s[^,.;:()—]{1,50}/gi,
     ' ',
   );
 

@@ -71,7 +71,7 @@ test.each([
   ['Record a delivery', { scope: ['Queued while offline'] }, 'offline-clash', /never overwrites newer/],
   ['Recall a batch', { scope: ['Emails everyone who bought it'] }, 'mass-send', /only what is unsent/],
   ['Refund an order', {}, 'refund-failure', /recorded as owed/],
-  ['Sales report page', {}, 'report-basis', /money moved/],
+  ['Sales report page', {}, 'report-basis', /which the report names/],
   ['Add a supplier', { scope: ['Name and bank details'] }, 'bank-details', /masked/],
   ['Attach a document', {}, 'file-access', /may see the record/],
   ['Contest helper', { scope: ['Pure function: ranks cakes by score'] }, 'ranking', /share a rank/],

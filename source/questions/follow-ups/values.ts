@@ -1,5 +1,18 @@
 import { keepsUploads, takesUploads } from '../activities.js';
-import { about, all, any, builds, type Choice, kind, not, on, type Rule, type Trigger, titled } from '../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  type Choice,
+  kind,
+  leavesOpen,
+  not,
+  on,
+  type Rule,
+  type Trigger,
+  titled,
+} from '../rule.js';
 
 /** A value that specs often name and forget to give. */
 export interface Value {
@@ -39,13 +52,13 @@ const sharedDevice =
 
 const bytes = /\d\s?[kmg]i?b\b|\d\s?(?:mega|kilo)?bytes/i;
 const duration =
-  /\d\s?(?:ms|s|h|d|min)\b|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|ten|twelve|fifteen|thirty|ninety))[\s-](?:second|minute|hour|day|week|month|year)s?\b/i;
+  /\d\s?(?:ms|s|h|d|min)\b|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|sixty|ninety))[\s-](?:second|minute|hour|day|week|month|year)s?\b/i;
 
 /** For any other limit. We cannot know its unit, so the figure itself is the person's to type. */
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'The figure that the project gives, or that a user enters where the spec has them set it. Otherwise one named setting (one for each class, if there are classes), with a default that suits ordinary use and that the handoff states; tests cover both sides of it.',
+    'The figure that the project gives, or that a user enters where the spec has them set it. Otherwise one named setting (one for each class, if there are classes), with a default that suits ordinary use and that the handoff states, or none if it is a sum or a term that only the client can give; tests cover both sides of it.',
     'The guess is visible and cheap to change.',
   ],
   [
@@ -257,6 +270,7 @@ export const values: readonly Value[] = [
     when: all(
       kind('endpoint', 'library', 'job'),
       about(/\b(?:charge[sd]?|adds?|added|applies|incurs?|plus|less|depends on)\b/i),
+      not(on('cli', 'pipeline')),
     ),
     options: [
       [
@@ -327,6 +341,8 @@ export const values: readonly Value[] = [
         ),
       ),
       not(provesIdentity),
+      not(leavesOpen(/retr|attempt|give-up/i)),
+      not(on('mobile')),
     ),
     options: [
       [
@@ -373,7 +389,7 @@ export const values: readonly Value[] = [
   {
     key: 'retention',
     name: 'retention period',
-    alsoNamed: /\b(?:purg|delet|eras|kept|keep|retain)/i,
+    alsoNamed: /\b(?:purg|prun|delet|eras|kept|keep|retain)/i,
     of: 'thing',
     named: /\bretention\b|\bretained for\b|\bkept for\b|\bolder than\b/i,
     given: duration,

@@ -148,6 +148,7 @@ export const chore: Round = [
       ask: 'Where does its configuration live?',
       stated: {
         label: /config|environment|settings/i,
+        needs: /environment|\benv\b|\bexample\b/i,
         except: /\boverrides?\b|\bunknown\b/i,
         body: /^(?:all )?(?:settings|configuration) (?:comes?|arrives?|lives?|(?:is|are) read)\b/i,
       },
@@ -210,7 +211,7 @@ export const chore: Round = [
       options: [
         [
           'declared',
-          "With the project's declared commands, extended if they do not reach it; any step that belongs on a server or a device is scripted or written down.",
+          "With the project's declared commands, as far as what is built so far allows; any step that belongs on a server or a device is scripted or written down.",
           'No "works on my machine".',
         ],
         ['new', 'With a new command of its own.', 'Separate, and easy to forget.'],

@@ -133,9 +133,12 @@ const grants = (claim: Claim, subject: Subject) =>
   !/\b(?:reload|survives?|in one (?:action|step)|at once)\b/i.test(claim.text) &&
   !isBesideThePoint(claim, subject);
 
+/** "Only boxes can be moved" limits what, not who. */
+const limitsThings = ({ text }: Claim) => /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) be\b/i.test(text);
+
 const limitsWho = (claim: Claim, subject: Subject) =>
   !claim.isNote &&
-  (accessWords.test(claim.text) ||
+  ((accessWords.test(claim.text) && !limitsThings(claim)) ||
     (isOpenToAll.test(claim.text) && !/\b(?:on behalf|for (?:a|someone))\b/i.test(claim.text)) ||
     /^(?:an? |the )?[\w -]{3,30} (?:cannot|never) (?:open|see|read|view|reach)s?\b|\b(?:opens?|reach(?:es)?) (?:only|one \w+ and no other)\b/i.test(
       claim.text,

@@ -10,7 +10,7 @@ export const contract: readonly Rule[] = [
     when: on('cli'),
     ask: 'What does "{title}" print, and how does it exit?',
     stated: {
-      spec: required(/\b(?:prints?|exits?|stdout|outputs)\b(?! (?:file|folder|director))/i),
+      spec: required(/\b(?:prints?|exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i),
       label: /output|exit (?:code|status)/i,
       body: /\bstdout\b|\bstandard output\b/i,
       add: 'It exits 0 only when the work was done.',
@@ -180,7 +180,7 @@ export const contract: readonly Rule[] = [
     options: [
       [
         'fields',
-        'Only what the caller needs and may read, in the form that the project’s other replies take; a refusal cannot be mistaken for an empty result.',
+        'Only what the caller needs and may read, in the form that the draft gives or else as the project’s other replies do; a refusal cannot be mistaken for an empty result.',
         'Nothing leaks, and callers need not parse messages.',
       ],
       ['whole', 'Whole stored records.', 'Quick to build, and ties callers to the schema.'],

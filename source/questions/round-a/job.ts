@@ -12,7 +12,11 @@ const startsRun =
   (claim: Claim, { claims, traits }: Subject) => {
     const names = required(...wordings);
     return (
-      names(claim) && (!claim.id || (!traits.has('one-off') && !claims.some((other) => !other.id && names(other))))
+      names(claim) &&
+      (!claim.id ||
+        (!traits.has('one-off') &&
+          !/\b(?:for|in|of) (?:each|every)\b/i.test(claim.text) &&
+          !claims.some((other) => !other.id && names(other))))
     );
   };
 

@@ -14,7 +14,7 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         spec: remarked(
-          /\bpure (?:\w+ )?(?:functions?|module|class|python|code|expressions)\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
+          /\bpure (?:\w+ )?(?:functions?|module|class|service|python|code|expressions)\b|\bvalue objects?\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
         ),
         needs: /\b(?:pure|plain|domain|library|I\/O|adapters?|frames?|no \w+ imports)\b/i,
         body: /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters (?:are|keep)\b/i,

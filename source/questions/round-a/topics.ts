@@ -21,7 +21,7 @@ export const anyOf = (...wordings: (RegExp | undefined)[]) =>
 
 /** Where the rules of the product go, whatever calls them. */
 export const placesLogic =
-  /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all )?(?:logic|rules|state changes|transactions|sql|queries|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
+  /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
 
 export const pattern: Topic = {
   title: 'Implementation pattern',
@@ -40,7 +40,7 @@ export const pattern: Topic = {
     except: /\ba feature is\b|\ba new feature\b/i,
     body: anyOf(
       placesLogic,
-      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
+      /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
     ),
   },
 };
@@ -96,7 +96,7 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|failure|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
@@ -130,7 +130,8 @@ export const validation: Topic = {
   },
 };
 
-const statesLoad = /^(?:we (?:expect|are sizing for|plan for)|sizing assumes|expected (?:load|volume|scale))\b.*\d\d/i;
+const statesLoad =
+  /^(?:we (?:expect|are sizing for|size for|plan for)|sizing assumes|expected (?:load|volume|scale))\b.*\d\d/i;
 const asksLoad =
   /^what (?:load|volume|scale|traffic)\b|^how much (?:use|traffic|data)\b|^expected (?:user|load|traffic)|^how many (?:\w+ )?(?:users|people)\b.*\b(?:at once|expect)/i;
 
@@ -175,7 +176,7 @@ export const access: Topic = {
     // A list of the roles says nothing of what each may do.
     except: /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/i,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
-    label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$|^ownership$/i,
+    label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$/i,
     body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
     add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:

@@ -58,9 +58,12 @@ export const ui: Round = [
     },
     {
       ...topic.withAdded(topic.pattern, {
+        spec: drafted(
+          /^(?=.{0,80}$)(?:an? )?(?:[\w`-]+ ){1,2}(?:component|hook)\b(?! (?:is|are)\b)|^server-rendered\b/i,
+        ),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: topic.anyOf(
-          topic.pattern.stated?.body,
+          /\b(?:views?|components?|screens?|routes?|controllers?) (?:are|stay|remain) thin|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\b(?:business|domain) (?:logic|rules) lives?\b|\bviewmodel exposes\b|^rules live in\b/,
           /\b(?:page|screen|component|widget|view)s? never (?:builds?|calls?|quer\w+|fetch\w*|touch\w*)\b|\bserver components read\b/,
         ),
       }),
@@ -98,7 +101,7 @@ export const ui: Round = [
       options: [
         [
           'view-model',
-          'Only what it needs and the viewer may see, taken from the existing records; any total or count covers all the data, not just what is on screen.',
+          'What the draft names, and no more than the viewer may see; anything that it stores refers to existing records by id.',
           'Figures stay right as data grows.',
         ],
         ['records', 'Whole stored records, shaped in the view.', 'Quick, and sends more than is shown.'],
@@ -120,7 +123,7 @@ export const ui: Round = [
         label: /^(?:\w+ )?state\b/i,
         stack: /^(?:\w+ )?state(?: management)?$/i,
         add: 'Stored data has no second copy beyond what that names.',
-        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b|\bfilters in the (?:url|query string)\b|^screens read from\b/i,
+        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b|\bfilters in the (?:url|query string)\b|^screens (?:read from|observe)\b/i,
       },
       prefer: ({ surface, text }) =>
         surface === 'web' && /\bfilter(?:s|ed)\b|\bsearch box\b/i.test(text)
@@ -131,7 +134,7 @@ export const ui: Round = [
       options: [
         [
           'local',
-          'Stored data comes from its source, with no second copy beyond what the project keeps for offline use. Input that must outlast a step or a reload is saved; the view holds only passing state.',
+          'Stored data comes from its source, with no second copy beyond what the draft or the stack calls for. Input that must outlast a step or a reload is saved; the view holds only passing state.',
           'No second copy to go stale.',
         ],
         [
@@ -416,7 +419,7 @@ export const ui: Round = [
       stated: {
         spec: required(
           /\b\d{3,4}\s?(?:px|dp|pt)\b|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
-          /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b\d{3,4}[ -]pixels?\b/i,
+          /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -]wide)\b|^design for phones\b/i,
         ),
         asked: /^responsive|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
         add: 'It is checked at the sizes that its own users have.',

@@ -150,7 +150,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'What would go can be seen beforehand. It refuses a setting that would keep nothing, checks at the moment of deletion that nothing in use needs the item, and reports counts.',
+        'What would go can be seen beforehand. It takes only what the spec names, never everything because a setting is blank, checks at the moment of deletion that nothing still needs the item, and reports counts.',
         'A mistake is seen before it is permanent.',
       ],
       ['two-phase', 'It marks first, and deletes on a later run.', 'Recoverable, and frees space late.'],
@@ -164,9 +164,10 @@ export const fileHazards: readonly Rule[] = [
     weight: 69,
     when: all(
       on('cli'),
-      titled(/\b(?:init|export|generate|restore|download|output)\b/i),
+      titled(/\b(?:init|export|generate|output)\b/i),
       kind('endpoint'),
       not(about(/\balready exists?|overwrit/i)),
+      not(about(/\breplac|\bsync/i)),
     ),
     risk: 'Writing over a file that is already there destroys it.',
     ask: 'What if the target of "{title}" already exists?',

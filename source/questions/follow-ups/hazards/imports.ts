@@ -62,7 +62,10 @@ export const importHazards: readonly Rule[] = [
       ),
       kind('endpoint', 'ui'),
     ),
-    stated: { spec: /\b(?:invalid|bad|malformed|failing) (?:rows?|lines?|records?|items?)\b/i },
+    stated: {
+      spec: /\b(?:invalid|bad|malformed|failing|rejected) (?:rows?|lines?|records?|items?)\b/i,
+      chosen: /\bload the (?:good|sound|valid) rows\b|\breject the whole file\b/i,
+    },
     risk: 'A half-applied batch cannot be safely sent again.',
     ask: 'What if one item of the batch is bad?',
     options: [

@@ -43,7 +43,7 @@ export const messageHazards: readonly Rule[] = [
         ),
       ),
       builds,
-      not(titled(/outbound|outgoing|deliver|send|dispatch|auth|sign[ -]?in/i)),
+      not(titled(/webhooks? to|outbound|outgoing|deliver|send|dispatch|auth|sign[ -]?in/i)),
       not(all(titled(/webhook/i), not(isWebhook))),
     ),
     risk: 'Events arrive twice and out of order, and an old one undoes a newer.',

@@ -64,7 +64,8 @@ export const moneyHazards: readonly Rule[] = [
     stated: {
       spec: /\bhalf[ -](?:up|even)|banker|largest remainder/i,
       label: /rounding/i,
-      body: /\bround\w*\b[^.;]{0,30}\b(?:half|banker)/i,
+      body: /\bround(?:ing|ed|s)\b[^.;]{0,40}\b(?:half|banker|display|once|per line|each line|total|happens)/i,
+      add: 'One shared function does it, in exact arithmetic.',
     },
     risk: 'Rounding in different places makes lines and totals disagree by a cent.',
     ask: 'Where and how are amounts rounded?',
@@ -307,7 +308,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'moved',
-        'By one date, which the report names: that of the invoice where it must agree with invoices, and otherwise the day on which the money moved. Refunds and credits are never hidden in a net figure unless the spec defines one.',
+        'By one date, which the report names: the one that the project has chosen, or else that of the invoice or payment. Refunds and credits are never hidden in a net figure unless the spec defines one.',
         'It can be checked against the bank.',
       ],
       ['service', 'By the date of what was paid for.', 'Suits planning, and past periods change.'],

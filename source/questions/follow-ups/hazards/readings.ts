@@ -54,7 +54,9 @@ export const readingHazards: readonly Rule[] = [
       about(/\b(?:thresholds?|limits?|below|above|exceeds?)\b/i),
       kind('job'),
     ),
-    stated: { spec: /\b(?:at most|only|no more than) (?:one|once)\b|\bnot (?:\w+ )?again\b/i },
+    stated: {
+      spec: /\b(?:at most|only|no more than) (?:one|once)\b|\bnot (?:\w+ )?again\b|\bonce (?:an?|per|for each)\b/i,
+    },
     risk: 'Every run raises the same alert again, and people learn to ignore them all.',
     ask: 'What if the condition still holds at the next run?',
     options: [
