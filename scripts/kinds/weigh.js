@@ -4,8 +4,8 @@ import { buildSync } from 'esbuild';
 import { root } from '../bundling.js';
 import { examples } from './examples.js';
 
-const folder = join(root, 'source', 'questions');
-const contents = "export * from './cues.js'; export * from './kind.js'; export * from '../documents/feature.js';";
+const folder = join(root, 'source', 'questions', 'kinds');
+const contents = "export * from './cues.js'; export * from './kind.js'; export * from '../../documents/feature.js';";
 const [bundle] = buildSync({
   stdin: { contents, resolveDir: folder },
   bundle: true,

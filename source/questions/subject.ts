@@ -5,8 +5,9 @@ import { type Part, partsOfFeature, runsIn } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
-import { scopeOf } from './cues.js';
-import { type Chore, choreOf, declaresCommand, kindOf } from './kind.js';
+import { scopeOf } from './kinds/cues.js';
+import { type Chore, choreOf, kindOf } from './kinds/kind.js';
+import { declaresCommand } from './kinds/signs.js';
 import { type Trait, traitsOf } from './traits.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 

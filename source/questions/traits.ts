@@ -11,8 +11,9 @@ import {
   servesDevices,
   writesByRoute,
 } from './callers.js';
-import { scopeOf } from './cues.js';
-import { isOneOff, signs, writes } from './kind.js';
+import { scopeOf } from './kinds/cues.js';
+import { isOneOff } from './kinds/kind.js';
+import { signs, writes } from './kinds/signs.js';
 
 export type Trait =
   | 'link'

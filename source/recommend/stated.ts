@@ -64,7 +64,7 @@ export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
 export function wordingOf({ basis, label, text, id, sections, lead: first }: Fact): string {
   const sentence = /^[a-z]+[\s,-]/.test(text) ? capitalised(text) : text;
   if (basis === 'discovery')
-    return `${withoutFullStop(sentence)} (discovery, on "${withoutFullStop((label ?? '').replace(/\s?\([^)]*\)/g, ''))}").`;
+    return `${withoutFullStop(sentence)} (discovery, on "${withoutFullStop((label ?? '').replace(/\s?\([^)]{12,}\)/g, ''))}").`;
   if (basis === 'spec') return id ? `${withoutFullStop(sentence)} (${id}).` : asSentence(sentence);
   const part =
     sections.length > 2 && !label && !first && sections[0] !== '' && !/both|all|shared/i.test(sections.at(-1) ?? '')

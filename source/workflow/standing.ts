@@ -2,7 +2,7 @@ import type { Answer, Question } from '../documents/answers.js';
 import { addDecision } from '../documents/decisions.js';
 import { isUnfinished } from '../documents/feature.js';
 import { type Files, inTurn } from '../documents/files.js';
-import { kindOf } from '../questions/kind.js';
+import { kindOf } from '../questions/kinds/kind.js';
 import { questionnaireOf } from '../questions/questionnaire.js';
 import { subjectOf } from '../questions/subject.js';
 import { optionReference } from '../recommend/ladder.js';

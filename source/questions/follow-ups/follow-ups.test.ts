@@ -373,3 +373,11 @@ test('a stock answer does not settle an open point', () => {
   expect(keysOf('Adds VAT to the price')).toContain('rounding');
   expect(keysOf('Adds VAT to the price', 'Rounding by line or on the total is TBD')).not.toContain('rounding');
 });
+
+test.each(['Up to the maximum per order', 'Needs the minimum recipe fields', 'Flag a stop whose window has passed'])(
+  '"%s" names no figure',
+  (line) => {
+    const asked = askedOf(oneFeature('Add an order', { scope: [line] }));
+    expect(asked.filter(({ origin }) => origin === 'missing-value')).toEqual([]);
+  },
+);

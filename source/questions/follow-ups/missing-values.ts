@@ -10,7 +10,7 @@ import { unknownValue, type Value, values } from './values.js';
 const limitNouns =
   'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time|radius|shelf life';
 const namedLimit = new RegExp(
-  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited(?= number)) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?(?!per\b)[a-z]+))\\b`,
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited(?= number)) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?(?!per\\b)[a-z]+\\b(?! fields)))\\b`,
   'i',
 );
 const notAValue =

@@ -1,6 +1,6 @@
 import { actorOf } from '../../recommend/project.js';
 import { contentWords, hasQuantity, openMark, singular } from '../../recommend/words.js';
-import { writes } from '../kind.js';
+import { writes } from '../kinds/signs.js';
 import type { Claim, Subject } from '../subject.js';
 import { accessWords } from '../traits.js';
 

@@ -240,7 +240,7 @@ export const screenHazards: readonly Rule[] = [
     key: 'screen-text',
     title: 'Text on screen',
     weight: 40,
-    when: isScreen,
+    when: all(isScreen, not(has('headless'))),
     stated: {
       label: /i18n|l10n|locali[sz]|translat|^strings$|^copy$/i,
       asked: /^(?:internationali[sz]ation|languages)\?/i,

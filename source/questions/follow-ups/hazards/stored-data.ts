@@ -1,8 +1,8 @@
 import type { Feature } from '../../../documents/feature.js';
 import type { Project } from '../../../recommend/project.js';
 import { stemsOf } from '../../../recommend/words.js';
-import { scopeOf } from '../../cues.js';
-import { kindOf } from '../../kind.js';
+import { scopeOf } from '../../kinds/cues.js';
+import { kindOf } from '../../kinds/kind.js';
 import {
   about,
   all,

@@ -1,5 +1,5 @@
 import { importsRows, keepsUploads } from '../../activities.js';
-import { writes as changesSomething } from '../../kind.js';
+import { writes as changesSomething } from '../../kinds/signs.js';
 import {
   about,
   all,

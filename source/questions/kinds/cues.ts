@@ -1,6 +1,6 @@
-import type { Feature } from '../documents/feature.js';
-import type { Surface } from '../recommend/project.js';
-import { affirmed, stem } from '../recommend/words.js';
+import type { Feature } from '../../documents/feature.js';
+import type { Surface } from '../../recommend/project.js';
+import { affirmed, stem } from '../../recommend/words.js';
 
 /** A slug, or a line of header fields. */
 const isHeader =

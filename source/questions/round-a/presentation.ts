@@ -1,0 +1,124 @@
+import { any, has, on, type Rule } from '../rule.js';
+import { required } from './claims.js';
+
+/** Its pages arrive whole, and nothing in them waits for a call. */
+const isInert = any(has('unscripted'), has('static'));
+
+export const loading: readonly Rule[] = [
+  {
+    key: 'loading.whole',
+    title: 'Loading state design',
+    label: 'Loading state',
+    when: any(isInert, has('headless')),
+    weight: 48,
+    ask: 'Does "{title}" need a loading state?',
+    options: [
+      [
+        'whole',
+        'None of its own: what is on screen stays until the next content is complete.',
+        'Nothing to build, and nothing flickers.',
+      ],
+      ['busy', 'A busy mark, where scripts are available.', 'Reassuring, and a second path to test.'],
+      ['parts', 'Slow parts arrive later, in placeholders.', 'Feels faster, and needs scripts.'],
+      ['page', 'A waiting page.', 'Suits slow work only.'],
+    ],
+  },
+  {
+    key: 'loading',
+    title: 'Loading state design',
+    label: 'Loading state',
+    weight: 48,
+    ask: 'What shows while "{title}" waits?',
+    stated: {
+      spec: required(/\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b/i),
+      most: 1,
+      label: /loading/i,
+      body: /\b(?:skeletons?|spinners?)\b|\bloading (?:states?|indicators?) (?:is|are|use)/i,
+      add: 'Content that is already shown stays in place.',
+    },
+    options: [
+      [
+        'placeholder',
+        'Whatever is waiting shows a placeholder or busy mark in its own place; content already shown stays, and nothing jumps.',
+        'The layout holds still.',
+      ],
+      ['spinner', 'One spinner over the whole view.', 'Simplest, and blocks everything.'],
+      ['optimistic', 'The expected result at once, undone on failure.', 'Feels instant, and needs a rollback.'],
+      ['previous', 'The previous screen, until this one is ready.', 'No flicker, and seems stuck when slow.'],
+    ],
+  },
+];
+
+export const sizes: readonly Rule[] = [
+  {
+    key: 'breakpoints.headless',
+    title: 'Responsive breakpoints',
+    label: 'Sizes',
+    when: has('headless'),
+    weight: 30,
+    ask: 'Its files draw nothing. May "{title}" change the layout?',
+    options: [
+      [
+        'unchanged',
+        'No: the existing views show its updates at every size, keeping scroll position and focus.',
+        'Nothing moves under the user.',
+      ],
+      ['highlight', 'Only to highlight what changed.', 'Noticeable, and more to build.'],
+      ['notice', 'It adds a "new changes" notice.', 'The user chooses when.'],
+      ['status', 'It adds a connection indicator.', 'Honest about staleness.'],
+    ],
+  },
+  {
+    key: 'breakpoints.terminal',
+    title: 'Responsive breakpoints',
+    label: 'Sizes',
+    when: on('cli'),
+    weight: 46,
+    ask: 'Which terminal sizes must work?',
+    stated: { spec: required(/\d+\s?[×x]\s?\d+|columns wide/i), add: 'It redraws on resize.' },
+    options: [
+      [
+        'classic',
+        '80×24 and larger, redrawn on resize; a line that does not fit can still be read in full.',
+        'Works nearly everywhere.',
+      ],
+      ['any', 'Any size, folding panes away as it shrinks.', 'More layouts to test.'],
+      ['wide', '120 columns and wider.', 'Roomy, and fails in a split pane.'],
+      ['lines', 'Plain lines with no layout.', 'Suits screen readers.'],
+    ],
+  },
+  {
+    key: 'breakpoints',
+    title: 'Responsive breakpoints',
+    label: 'Sizes',
+    weight: 46,
+    ask: 'Which screen sizes must work?',
+    stated: {
+      spec: required(
+        /\b\d{3,4}\s?(?:px|dp|pt)\b|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
+        /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -]wide)\b|^design for phones\b/i,
+      ),
+      asked: /^responsive|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
+      add: 'It is checked at the sizes that its own users have.',
+      chosen:
+        /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
+      label: /responsive|breakpoints?/i,
+      body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4} ?(?:px|pixels)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first|\bpages\b[^.;]{0,24}\bon a phone\b[^.]*\blaptop)/i,
+    },
+    prefer: ({ surface }) => (surface === 'mobile' ? 'phones' : undefined),
+    options: [
+      [
+        'fluid',
+        'One fluid layout, made for the devices that its users have; on a narrower screen nothing is cut off, and wide content scrolls inside its own box.',
+        'Usable everywhere with one layout.',
+      ],
+      [
+        'phones',
+        'Phones from 360 points wide, inside the safe areas and with large system text; tablets get the same layout.',
+        'One layout to test.',
+      ],
+      ['separate', 'Separate layouts for phone, tablet and larger.', 'The best fit, and three to maintain.'],
+      ['large', 'Large screens only.', 'Least work, and unusable on a phone.'],
+    ],
+  },
+];
