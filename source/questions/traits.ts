@@ -134,6 +134,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
         feature.paths.some((path) => /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$/.test(path))),
     link:
       kind === 'endpoint' &&
+      !/\b(?:import|fetch|preview|save|add|clip)\b/i.test(feature.title) &&
       /\b(?:by|via|from|through) (?:an? |the )?(?:\w+ )?link\b|\b(?:magic|share|public|unsubscribe|one-time|signed) links?\b|accept (?:an? )?invit/i.test(
         feature.title,
       ),

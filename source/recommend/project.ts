@@ -111,7 +111,7 @@ function index(features: readonly Feature[], keysOf: (feature: Feature) => Itera
 }
 
 const actorPattern =
-  /^(?:only (?:an? |the )?|an? |the )(?:[\w-]+ ){0,2}?([a-z/]+) (?:can|cannot|may)\b(?! (?:not )?(?:optionally )?(?:be|have)\b)/i;
+  /^(?:only (?:an? |the )?|an? |any |the )(?:[\w-]+ ){0,2}?([a-z/]+) (?:can|cannot|may)\b(?! (?:not )?(?:optionally )?(?:be|have)\b)/i;
 
 export const actorOf = (text: string) => actorPattern.exec(text)?.[1]?.toLowerCase();
 

@@ -114,7 +114,7 @@ test('a rule for what code returns does not say what a user sees', () => {
 });
 
 test('a limit on who may act is cited before a line that merely has someone act', () => {
-  const asserts = ['A baker can add a recipe.', 'Only a manager can add a secret recipe.'];
+  const asserts = ['A baker can rename a recipe.', 'Only a manager can add a secret recipe.'];
   expect(starOf('Add a recipe', 'access-control', { asserts })).toMatch(/^Only a manager/);
 });
 

@@ -185,7 +185,7 @@ export const values: readonly Value[] = [
     when: not(kind('job')),
     given: duration,
     options: [
-      ['7d', 'Seven days, and one use; a new invitation replaces the old.', 'Covers a week away.'],
+      ['7d', 'Seven days, and one use; a new invitation to the same address replaces the old.', 'Covers a week away.'],
       ['48h', '48 hours.', 'Tighter, with more resends.'],
       ['30d', '30 days.', 'Few resends, and stale offers stay open.'],
       ['revoked', 'Until it is revoked.', 'Someone must tidy up.'],
@@ -343,6 +343,7 @@ export const values: readonly Value[] = [
       not(provesIdentity),
       not(leavesOpen(/retr|attempt|give-up/i)),
       not(on('mobile')),
+      not(about(/\boffline\b|\bsignal\b/i)),
     ),
     options: [
       [

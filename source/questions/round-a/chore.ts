@@ -49,7 +49,7 @@ export const chore: Round = [
       options: [
         [
           'inventory',
-          'List every item in scope from the code or the running system, check each, and fix the gaps.',
+          'List every item in scope from the code or the running system, check each, and fix the gaps or, where the draft says so, write them up.',
           'Nothing is missed by memory.',
         ],
         ['tool', 'Run an automated checker and fix what it reports.', 'Quick, and sees only some faults.'],

@@ -1,5 +1,5 @@
 import { actorOf } from '../../recommend/project.js';
-import { contentWords, hasQuantity, openMark, singular } from '../../recommend/words.js';
+import { contentWords, hasQuantity, openMark, singular, stem } from '../../recommend/words.js';
 import { writes } from '../kinds/signs.js';
 import type { Claim, Subject } from '../subject.js';
 import { accessWords } from '../traits.js';
@@ -22,6 +22,9 @@ const holder =
   /\b(?:tables?|rows?|records?|entry|entries|lines?|fields?|columns?|forms?|cards?|pages?|csv|json|payload|body|header|models?|profiles?|details?|lists?|items?|schema|entit(?:y|ies)|struct|type|file|screen|view|tiles?|report|summary|queue|files|each|per)\b|`/i;
 const opensWithVerb =
   /^(?:then |also )?(?:check|confirm|validate|verify|parse|scan|extract|fetch|read|build|run|show|print|open|list|search|filter|sort|retry|notify|email \w+|log|match|compute|return|skip|keep|reject|refuse|draw|pick|choose|view|download|export|install|lint|test|resend|redirect|hide|lock|pause|resume|reopen|copy|clear|start|stop)s?\b(?! (?:date|time|and end|count|number|price|name|id|address))/i;
+/** A list of what a screen is made of is no list of its data. */
+const controls =
+  /\b(?:buttons?|steppers?|toggles?|tabs?|panels?|ticking|search box|[\w-]+ field|large type|pickers?|links? to|menus?|banners?)\b/i;
 const isField = (item: string) =>
   item.split(' ').length <= 5 &&
   !opensWithVerb.test(item) &&
@@ -43,6 +46,7 @@ export function listsFields({ text, isNote }: Claim): boolean {
       isHeld &&
       items.length >= 3 &&
       items.slice(0, 3).every(isField) &&
+      !controls.test(list) &&
       !/\b(?:states?|filters?|filtered|tests?|buttons?|actions?|tabs|steps|errors?|no|never|not)\b/i.test(
         before.slice(-24) + items[0],
       )
@@ -61,7 +65,7 @@ export const givesBack =
   /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) (?:to|with (?:an? )?(?:note|comment|reason)s?|for))\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
 
 const limitsInput =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|never both|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
 
 /** "Anything the bank rejects" is another system's check. */
 const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
@@ -133,8 +137,9 @@ const grants = (claim: Claim, subject: Subject) =>
   !/\b(?:reload|survives?|in one (?:action|step)|at once)\b/i.test(claim.text) &&
   !isBesideThePoint(claim, subject);
 
-/** "Only boxes can be moved" limits what, not who. */
-const limitsThings = ({ text }: Claim) => /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) be\b/i.test(text);
+/** "Only boxes can be moved" limits what, and "loses access" is an effect: neither says who may act. */
+const limitsThings = ({ text }: Claim) =>
+  /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) be\b|\bloses access\b/i.test(text);
 
 const limitsWho = (claim: Claim, subject: Subject) =>
   !claim.isNote &&
@@ -146,7 +151,11 @@ const limitsWho = (claim: Claim, subject: Subject) =>
     /\bcan be \w+ed only by\b/i.test(claim.text) ||
     namesCaller(claim, subject));
 
-/** It says who may do something, or who may not. "A tutor can reorder lessons" counts only where nothing says more. */
+const grantsThisAct = ({ text }: Claim, { titleStems }: Subject) =>
+  titleStems.has(stem(/\b(?:can|may) (\w+)/.exec(text)?.[1] ?? ''));
+
+/** It says who may do something, or who may not. Leave to do something else counts only where nothing says more. */
 export const restricts = (claim: Claim, subject: Subject) =>
   limitsWho(claim, subject) ||
-  (grants(claim, subject) && !subject.claims.some((other) => other.id && limitsWho(other, subject)));
+  (grants(claim, subject) &&
+    (grantsThisAct(claim, subject) || !subject.claims.some((other) => other.id && limitsWho(other, subject))));

@@ -151,7 +151,7 @@ export const contract: readonly Rule[] = [
       spec: required(givesBack, /\b20[0-4]\b/i),
       label: /responses?|envelope|serializ/i,
       body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful post redirects/i,
-      add: 'It reports success only after the change is stored, and exposes only fields that the caller may read.',
+      add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
     },
     options: [
       [

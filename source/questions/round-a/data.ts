@@ -228,7 +228,7 @@ export const data: Round = [
       options: [
         [
           'valid',
-          'An empty result that is still valid to read; "no data" stays distinct from zero, and a test covers it.',
+          'With no data it is empty and still valid to read; "no data" stays distinct from zero, and a test covers it.',
           'The first use is no special case.',
         ],
         ['absent', 'Nothing is created until there is data.', 'Tidy, and every reader must check.'],
@@ -307,14 +307,16 @@ export const data: Round = [
       key: 'performance.data',
       ask: 'Which lookups must be fast?',
       stated: {
-        spec: required(/\b(?:index(?:es|ed)? (?:on|for|by)|(?:gin|gist|covering|trigram) index)\b|^index \w/i),
+        spec: required(
+          /\b(?:index(?:es|ed)? (?:on|for|by)|(?:gin|gist|covering|trigram) index)\b|^index \w|^an? (?:\w+ )?index (?:over|on)\b/i,
+        ),
         body: /\b(?:partitioned|clustered) by\b|\bforeign keys (?:are|get) (?:an )?index/i,
         add: 'Beyond that and its keys, an index is added only when a query needs it.',
       },
       options: [
         [
           'keys',
-          'Those by its keys, and any that the draft or the assertions imply; nothing else is tuned until a measured query needs it.',
+          'Lookups by its keys are fast, as are any that the draft or the assertions imply; nothing else is tuned until a measured query needs it.',
           'Covers the common reads at little cost.',
         ],
         ['all', 'Every field that a screen filters or sorts on.', 'Fast reads, and slower writes.'],

@@ -283,7 +283,7 @@ export const endpoint: Round = [
       options: [
         [
           'keep',
-          'Unless the draft says what to do with it, it is acknowledged and kept where it can be found, and changes no other record.',
+          'An event for a record that we do not have is acknowledged, kept where it can be found and changes no other record, unless the draft says what to do with it.',
           'An early event is not lost.',
         ],
         ['retry', 'It is refused, so that the sender retries.', 'No storage, and lost when the sender gives up.'],
@@ -302,7 +302,7 @@ export const endpoint: Round = [
       options: [
         [
           'not-found',
-          'Unless the draft says otherwise, it gives a clear "not found" and changes nothing; a list with no matches is empty, never an error.',
+          'A request for something that does not exist gets a clear "not found" and changes nothing, unless the draft says otherwise; a list with no matches is empty, never an error.',
           'Callers can tell "none" from "failed".',
         ],
         ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],

@@ -68,7 +68,7 @@ export const library: Round = [
       ask: 'What state does "{title}" hold?',
       stated: {
         spec: remarked(
-          /\bcached? (?:\w+ )?(?:on|in|for)\b|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
+          /\bcached? (?:\w+ )?(?:on|in|for)\b|^keep [\w ]{3,50} in (?:indexeddb|local ?storage|memory|the keychain)|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
         ),
         most: 1,
         body: /\bno global (?:mutable )?state\b/i,

@@ -36,8 +36,7 @@ export const pattern: Topic = {
     add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
     anyLayer: true,
-    // How the work is split into features is no rule for the code.
-    except: /\ba feature is\b|\ba new feature\b/i,
+    except: /\ba feature is\b|\ba new feature\b|\blayer per feature\b/i,
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -126,7 +125,7 @@ export const validation: Topic = {
     spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
-    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\b(?:a rejected|an invalid) form\b/i,
+    body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|^validate with\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\b(?:a rejected|an invalid) form\b/i,
   },
 };
 

@@ -179,7 +179,7 @@ export const ui: Round = [
       options: [
         [
           'whole',
-          'That is reported to whoever builds it, and no partial page is left; a page says when it was made.',
+          'A failure to build it is reported to whoever runs that, and leaves no partial page; a page says when it was made.',
           'An old page never passes for a new one.',
         ],
         ['notice', 'The page is replaced by a notice.', 'Unmissable, and the last figures are gone.'],
@@ -218,7 +218,7 @@ export const ui: Round = [
       options: [
         [
           'ignore',
-          'It is shown only if it belongs in the current view; removing what is not there does nothing.',
+          'A change is shown only if it belongs in the current view; the removal of something that is not on screen does nothing.',
           'No stray rows, and no error.',
         ],
         ['refetch', 'The view fetches its data again.', 'Always right, and more requests.'],
@@ -254,7 +254,7 @@ export const ui: Round = [
       options: [
         [
           'explain',
-          'Its frame and controls stay, and a line says why there is nothing and, if the user can change that, how.',
+          'Where there is no data, its frame and controls stay, and a line says why and, if the user can change that, how.',
           'Never mistaken for a fault.',
         ],
         ['frame', 'The usual frame, with no rows.', 'Simplest, and may look broken.'],

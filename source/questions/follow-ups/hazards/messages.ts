@@ -276,7 +276,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'durable',
-        'It is stored on the device with an id of its own and its author, sent in order, and removed only once the server confirms that id; a refusal or an expired sign-in keeps it and tells the user.',
+        'It is stored on the device with an id of its own and its author, sent in order, and removed only once the server confirms that id. An expired sign-in keeps it; one that is refused for good is set aside and shown, and holds up no other.',
         'Never lost, and never doubled.',
       ],
       ['manual', 'The user sends it when they choose.', 'Predictable, and easy to forget.'],

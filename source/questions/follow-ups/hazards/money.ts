@@ -54,7 +54,10 @@ export const moneyHazards: readonly Rule[] = [
       about(
         /\b(?:round(?:ed|ing|s (?:up|down|to|half))|pro-?rat\w+|percent\w*|tax(?:es)?|vat|discounts?|allocat\w+|conver(?:t|sion)\w*|unit price)\b/i,
       ),
-      any(handlesMoney, about(/\bamounts?\b/i)),
+      any(
+        handlesMoney,
+        all(about(/\bamounts?\b/i), about(/\b(?:pay\w*|pence|owe[sd]?|balances?|ledger|expenses?)\b|[$€£]/i)),
+      ),
       not(kind('chore', 'data')),
       not(titled(/pars(?:e|er|ers|ing)\b|import|export/i)),
       not(leavesOpen(/\bround/i)),
