@@ -9,7 +9,7 @@ const followUps = (files, progress = noProgress) => askedOf(files, 'F001', progr
 test.each([
   ['Log-in form', {}, 'thrown-error', /a returned and a thrown/],
   ['Route guard', { scope: ['Redirects signed-out visitors'] }, 'real-path.guard', /real request/],
-  ['Invite a baker', {}, 'duplicates', /never by scanning a list/],
+  ['Invite a baker', {}, 'duplicates', /never a scan of a list/],
   ['Remove a manager', { scope: ['Never remove the last admin'] }, 'race.last-one', /atomic/],
   ['Reserve an oven', { asserts: ['An oven cannot be double-booked.'] }, 'race.capacity', /atomic/],
   ['Rank helper', { scope: ['Pure function: the midpoint of two ranks'] }, 'precision', /detected/],
@@ -381,3 +381,17 @@ test.each(['Up to the maximum per order', 'Needs the minimum recipe fields', 'Fl
     expect(asked.filter(({ origin }) => origin === 'missing-value')).toEqual([]);
   },
 );
+
+test.each([
+  ['Log in', { asserts: ['A staff session ends after eight hours.'] }, 'value:session-lifetime'],
+  ['Password reset', { asserts: ['A link is refused after 20 minutes.'] }, 'value:reset-lifetime'],
+  [
+    'Order list API',
+    { scope: ['Results are paged'], rules: '## Conventions\n\n- Lists show 25 rows a page.\n' },
+    'value:page-size',
+  ],
+])('"%s" gets no stock figure beside the one that the project gives', (title, details, key) => {
+  const keysOf = (given) => askedOf(oneFeature(title, given)).map((question) => question.key);
+  expect(keysOf({ scope: details.scope })).toContain(key);
+  expect(keysOf(details)).not.toContain(key);
+});

@@ -130,7 +130,7 @@ function otherLimits(subject: Subject): Question[] {
 }
 
 const vagueAmount =
-  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain )?(?:while|time|period)|some (?:time|days|weeks)|a few \w+|several \w+|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
+  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain )?(?:while|time|period)|some (?:time|days|weeks)|(?:a few|several) (?:minutes|hours|days|weeks|months|tries|attempts|failures)|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
 
 /** A requirement that rests on an amount in words, such as "after a while". */
 function vagueAmounts(subject: Subject): Question[] {

@@ -108,7 +108,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'inert',
-        'A short list: the formats that the project names, or else the usual ones for its purpose, such as JPEG, PNG and WebP for pictures and PDF for documents. They are checked by content, and never include HTML, SVG or executables.',
+        'A short list: the formats that the project names, or else the usual ones for what the spec lets people send (JPEG, PNG and WebP for pictures, PDF for documents, MP4 for video). They are checked by content, and never include HTML, SVG or executables.',
         'Nothing that a browser would run.',
       ],
       ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],
@@ -156,7 +156,7 @@ export const values: readonly Value[] = [
     key: 'reset-lifetime',
     name: 'lifetime of a sign-in or reset link or code',
     alsoNamed:
-      /^(?!.*\b(?:share|download|invit))(?=.*\b(?:links?|codes?)\b).*\b(?:expir|valid|lasts?|good for|works? for|older than|within)/i,
+      /^(?!.*\b(?:share|download|invit))(?=.*\b(?:links?|codes?)\b).*\b(?:expir|valid|lasts?|good for|works? for|older than|within|after)/i,
     named:
       /\b(?:reset|magic|verification|confirmation|sign-in)[ -](?:links?|tokens?|codes?)\b[^.]{0,60}\b(?:expir|valid|lasts)|\bexpired?\b[^.]{0,20}\b(?:reset|magic|verification)[ -](?:link|token|code)/i,
     given: duration,
@@ -194,6 +194,7 @@ export const values: readonly Value[] = [
   {
     key: 'session-lifetime',
     name: 'lifetime of a session',
+    alsoNamed: /\bsessions?\b[^.]{0,50}\b(?:ends?|lasts?|expires?|lapses?|after|idle)\b|\bsigned out after\b/i,
     named:
       /\b(?:(?:access|refresh|session) tokens?|session (?:cookies?|lifetime|length|timeout|expir\w+)|persistent session|idle timeout|stays? (?:signed|logged) in|sessions? (?:lasts?|expires?))\b/i,
     given: duration,
@@ -243,7 +244,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '24h',
-        '24 hours before the start, read from one setting that every path shares; exactly at the cutoff is still in time.',
+        "The record's own cutoff, where the project keeps one for each; otherwise 24 hours before the start, from one setting that every path shares.",
         'The usual notice, and easy to change.',
       ],
       ['12h', '12 hours before the start.', 'Kinder, and gaps are harder to fill.'],
@@ -359,6 +360,7 @@ export const values: readonly Value[] = [
   {
     key: 'page-size',
     name: 'page size',
+    alsoNamed: /\d (?:\w+ )?(?:a|per|to a) page\b|\d+ (?:\w+ )?by default\b|\bpages of \d/i,
     named: /\bpaginat\w+|\bpage size\b|\bpaged\b|\bper page\b|\d a page\b|\binfinite scroll|\bload more\b/i,
     when: kind('endpoint', 'ui'),
     options: [

@@ -122,6 +122,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
       inText(others, 0.8, 0.3) +
       files * (kind === 'ui' && files === 1 ? 5 : 3.5) +
       declared +
+      (names.test(title) && signs[kind].ending?.test(title) ? 8 : 0) +
       // With only a title to go by, a word that names the kind is the best evidence there is.
       (said.length === 0 && names.test(title) && kind !== 'endpoint' ? 3 : 0) +
       extra +

@@ -3,6 +3,8 @@ import type { Kind } from '../../documents/feature.js';
 interface Signs {
   /** Words that name the kind outright. */
   readonly names: RegExp;
+  /** The last word of a title that can mean nothing else. */
+  readonly ending?: RegExp;
   readonly hints: RegExp;
   readonly paths: RegExp;
   /** How a line of the draft starts when it says outright what is being built. */
@@ -24,6 +26,7 @@ export const signs: Record<Kind, Signs> = {
       /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|fuzz|deploy|infra)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
   },
   data: {
+    ending: /\b(?:migration|schema)$/i,
     declares:
       /^(?:migration|tables?(?! (?:of|at|showing|listing|with (?:a|an|one) )\b)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
     names:
@@ -32,6 +35,7 @@ export const signs: Record<Kind, Signs> = {
     paths: /migrat|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
+    ending: /\b(?:screen|page|dialog|ui)$/i,
     declares:
       /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box|screens)\b|\bopens an? (?:full-screen|interactive)\b/i,
     names:
@@ -42,6 +46,7 @@ export const signs: Record<Kind, Signs> = {
       /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
   },
   job: {
+    ending: /\b(?:job|worker|cron)$/i,
     declares:
       /^(?:consume|listen to) `|^an? (?:background|scheduled) \w+ [a-z]+s\b|^(?:\w+ )?(?:function|job|task) (?:on|started by|triggered by) `|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:\w+ ){1,3}(?:queues|enqueues) (?:one|an?) (?:job|task) (?:per|for each)\b|^(?:on|when|after) [^,]{3,40}, an? (?:\w+ )?(?:job|worker)\b|^(?:at )?\d\d:\d\d\b|^runs (?:when|after|every|each|at|nightly|daily)\b|^\w+ (?:days|hours) (?:after|before)\b[^,]{0,40},|^on the (?:\d+(?:st|nd|rd|th)|first|last day)(?:,| of)|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run|sweep|purge)/i,
     names:
@@ -52,6 +57,7 @@ export const signs: Record<Kind, Signs> = {
       /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:Job|_job|Worker|_worker)\.|(?:^|\/)(?:jobs|tasks)\.py$/,
   },
   library: {
+    ending: /\b(?:helper|parser|util)$/i,
     declares:
       /^(?:an? )?pure\b|^(?:an?|one) (?:\w+ )?helper\b|^(?:package|module) (?:to|that|`)|\bno screens?\b|^(?:an? )?(?:\w+ )?wrapper (?:over|around|for)\b|\bno (?:views|routes|endpoints)\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|^an? (?:\w+ )?(?:module|package) (?:that|which|behind|with)\b|\btakes [^.]{3,80} and returns\b/i,
     names:
@@ -61,12 +67,13 @@ export const signs: Record<Kind, Signs> = {
     paths: /(?:^|\/)(?:utils?|helpers?|support|domain|pkg)\/|(?:^|\/)lib\/[^/]+$/i,
   },
   endpoint: {
+    ending: /\b(?:endpoint|action|handler)$/i,
     declares:
       /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):|^(?:an? )?(?:csv|pdf|xlsx|excel) download\b/i,
     names:
       /\b(?:actions?|endpoints?|webhooks?|(?<!one |single |every |each )(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
     hints:
-      /\b(?:routes?|flow|sessions|sign(?:ing)?[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|check|handling|checkout|payments?)\b/i,
+      /\b(?:routes?|flow|sessions|sign(?:ing)?[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|applied to|check|handling|checkout|payments?)\b/i,
     paths:
       /(?<!^apps|^packages)\/api[/.]|(?:^|\/)(?:actions|controllers?|handlers?|routes?|cli|cmd|commands?|services?)(?:\/|\.)|Routes?\.|Controller\./i,
   },

@@ -12,12 +12,12 @@ const openAccess: Rule = {
   stated: {
     spec: topic.access.stated?.spec,
     most: 3,
-    add: 'Its public part needs no sign-in, and reveals or changes only what the draft makes public.',
+    add: 'Only what the draft makes public can be reached without signing in; all else is checked {trusted} against the project’s roles.',
   },
   options: [
     [
       'anyone',
-      'Anyone, without signing in, for its public part; that reveals only what is meant to be public, and changes nothing that belongs to someone else.',
+      'Anyone, without signing in, for what the draft makes public, which reveals nothing private; all else that it offers is checked {trusted} against the project’s roles.',
       'Open, with nothing private behind it.',
     ],
     ['challenge', 'Anyone who passes a human check.', 'Stops bots, and annoys people.'],

@@ -76,7 +76,7 @@ const isAboutWho = ({ text }: Claim, { project }: Subject) => {
   return (
     accessWords.test(text) ||
     /\b(?:approve|sign(?:ed)?[ -]in)\b/i.test(text) ||
-    (isRole && !/\b(?:if|once|after|before|more|twice|when|that)\b/.test(text))
+    (isRole && !/\b(?:if|once|after|before|more|twice|when|that|with an?|invalid|below)\b/.test(text))
   );
 };
 
@@ -120,9 +120,11 @@ function namesCaller({ text }: Claim, subject: Subject): boolean {
 
 const isAboutLayout = /\d ?(?:px|dp|pt)\b|\bscrolling\b|\bkeyboard\b|\bscreen reader|\b(?:on|from) a (?:small )?phone/i;
 
-/** Who may look does not say who may use an action that changes something. */
+/** Who may look does not say who may change, nor the reverse. */
 const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
-  kind === 'endpoint' && traits.has('write') && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text);
+  traits.has('write')
+    ? kind === 'endpoint' && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text)
+    : /\b(?:can|may) (?:create|add|edit|delete|update)\b/.test(text);
 
 /** "A job can be saved" grants nothing to anyone. */
 const namesPeople =
@@ -131,6 +133,8 @@ const namesPeople =
 const grants = (claim: Claim, subject: Subject) =>
   Boolean(claim.id) &&
   namesPeople.test(actorOf(claim.text) ?? '') &&
+  // "A user can" is how assertions describe any behaviour.
+  actorOf(claim.text) !== 'user' &&
   !/\b(?:until|before|after) the\b/.test(claim.text) &&
   /\b(?:can|may)\b/.test(claim.text) &&
   !isAboutLayout.test(claim.text) &&

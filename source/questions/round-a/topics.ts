@@ -95,7 +95,7 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
+      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
@@ -125,6 +125,7 @@ export const validation: Topic = {
     spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
+    except: /\b(?:stay|are|remain) thin\b/i,
     body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|^validate with\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\b(?:a rejected|an invalid) form\b/i,
   },
 };

@@ -120,7 +120,7 @@ export const ui: Round = [
         most: 1,
         label: /^(?:\w+ )?state\b/i,
         stack: /^(?:\w+ )?state(?: management)?$/i,
-        add: 'Stored data has no second copy beyond what that names.',
+        add: 'Whatever must outlast a restart is saved, and not only held in memory.',
         body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b|\bfilters in the (?:url|query string)\b|^screens (?:read from|observe)\b/i,
       },
       prefer: ({ surface, text }) =>
@@ -245,7 +245,7 @@ export const ui: Round = [
     },
     {
       ...topic.withAdded(topic.empty, {
-        body: /\b(?:every|each|all) (?:lists?|screens?|tables?)\b[^.;]{0,20}\bempty\b[^.;]{0,12}\bstates?\b/i,
+        body: /\b(?:(?:every|each|all) (?:list|screen|table)s?|^lists)\b[^.;]{0,44}\bempty\b[^.;]{0,12}\bstates?\b/i,
         add: 'It says why there is nothing and, if the user can change that, how.',
       }),
       key: 'empty.ui',

@@ -258,6 +258,7 @@ export const moneyHazards: readonly Rule[] = [
       writes,
       not(titled(/\b(?:export|report|import|csv)/i)),
       not(about(/\brefund[^.]{0,60}\b(?:dashboard|by hand|manual)|\b(?:dashboard|by hand|manual)[^.]{0,60}\brefund/i)),
+      not(about(/\brefund\w*\b[^.;]{0,30}\bcredits?\b(?! card| note)|\bcredits? (?:is|are) refunded/i)),
     ),
     risk: 'A refund is made twice, or exceeds what was taken.',
     ask: 'What bounds a refund?',

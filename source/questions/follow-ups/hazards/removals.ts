@@ -37,7 +37,7 @@ export const removalHazards: readonly Rule[] = [
     weight: 83,
     when: all(
       any(
-        titled(/\b(?:remov\w+|revok\w+|deactivat\w+|suspend\w*|ban|disconnect|offboard\w*)\b/i),
+        titled(/\b(?:remov\w+|revok\w+|deactivat\w+|suspend\w*|ban|offboard\w*)\b/i),
         about(/\bcan (?:\w+ (?:an? \w+ )?or )?(?:deactivate|suspend|ban)\b/i),
       ),
       about(/\b(?:member|user|staff|role|access|account|key|token|sync)s?\b/i),

@@ -103,7 +103,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'lookup',
-        'By a direct lookup on the key that must be unique, normalized if people type it, backed by uniqueness in the store; never by scanning a list, which may be one page.',
+        'By uniqueness in the store or the auth provider, on a key that is normalized if people type it; any earlier check is a direct lookup, never a scan of a list, which may be one page.',
         'Right at any size, and under a race.',
       ],
       ['upsert', 'It does not check: a repeat updates the existing one.', 'Painless, and may overwrite.'],
@@ -158,6 +158,7 @@ export const writeHazards: readonly Rule[] = [
       not(on('cli')),
       not(about(/\bread-only\b/i)),
       not(titled(/collect/i)),
+      not(titled(/disconnect|resilien/i)),
     ),
     risk: 'No transaction spans our store and another system, so one write can succeed alone.',
     ask: 'What if the outside write of "{title}" succeeds and ours fails, or the reverse?',
