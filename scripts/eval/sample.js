@@ -24,6 +24,8 @@ export function sampleOf(missions, seed) {
         title: feature.title,
         question: item.question.prompt,
         star: item.star.text,
+        // The judge sees no spec, so it must be told of what an answer brings with it.
+        comesWith: item.star.id === 'script' ? 'three steps for this feature, written into its spec' : undefined,
         source: item.question.recommended?.source ?? null,
       })),
     ),

@@ -80,6 +80,8 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
   )
     return 'mobile';
   const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
+  // A server with commands for its operators is a service; each command is known by its own draft.
+  const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);
   const order: Surface[] = [
     'web',
     'mobile',
@@ -89,6 +91,7 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
     ...(isDeployed ? [] : (['library'] as const)),
   ];
   return order
+    .filter((surface) => surface !== 'cli' || !isServer)
     .map((surface) => ({ surface, score: score(surface) }))
     .reduce((best, next) => (next.score > best.score ? next : best)).surface;
 }

@@ -144,3 +144,14 @@ test('a feature on the phone keeps its data on the phone', () => {
   expect(stateOf('android/data/Orders.kt')).toContain('SQLite');
   expect(stateOf('server/db/orders.go')).toContain('PostgreSQL');
 });
+
+test('a bare "no" to another question is not cited', () => {
+  const more = { 'discovery/round-1.md': '**1. Are all shops in one time zone?**\n- (a) no ← chosen\n' };
+  expect(starOf('Add an order', 'time-zone', { more, scope: ['Orders close at midnight'] })).toMatch(/^Wherever a day/);
+});
+
+test('a server with a command line is still a server', () => {
+  const rules = '## Stack\n\n- **API:** Zorp\n- **CLI:** Click, for the terminal\n- **Database:** PostgreSQL\n';
+  const more = { 'description.md': 'A command-line tool with subcommands, run in a terminal.' };
+  expect(starOf('Add a recipe', 'access-control', { rules, more })).toMatch(/^Only callers/);
+});

@@ -101,7 +101,8 @@ function isSameAct(question: string, { titleStems, traits }: Subject): boolean {
 
 function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
   const label = (fact.label ?? '').replace(/\([^)]*\)/g, '').replace(/ \?$/, '?');
-  if (stated.needs?.test(fact.text) === false) return false;
+  // A bare yes or no answers only the very question that was put.
+  if (/^(?:yes|no)\W*$/i.test(fact.text) || stated.needs?.test(fact.text) === false) return false;
   if (stated.asked?.test(label)) return true;
   // "What does the office use?" holds only for what the office uses.
   if (stated.chosen?.test(fact.text) && shareCount(stemsOf(`${label} ${fact.text}`), subject.stems) > 0) return true;

@@ -205,7 +205,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'provider',
-        "The auth provider's or framework's default where it has one; otherwise access for 15 minutes, renewable for 30 days, and ended by sign-out.",
+        "The default of a hosted auth provider or of the framework's own sessions; tokens that we issue give access for 15 minutes, renewable for 30 days, and end at sign-out.",
         'People stay in, and a stolen token soon dies.',
       ],
       ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
@@ -345,6 +345,7 @@ export const values: readonly Value[] = [
       not(leavesOpen(/retr|attempt|give-up/i)),
       not(on('mobile')),
       not(about(/\boffline\b|\bsignal\b/i)),
+      not(about(/\breconnect/i)),
     ),
     options: [
       [
@@ -366,7 +367,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '50',
-        '50 a page and never more than 100, in a stable order with the id as tie-break.',
+        '50 a page and never more than 100, unless the project gives other figures, in a stable order with the id as tie-break.',
         'No row is repeated or skipped.',
       ],
       ['20', '20 a page.', 'Light, with more paging.'],

@@ -80,4 +80,4 @@ export const signs: Record<Kind, Signs> = {
 };
 
 export const declaresCommand =
-  /^(?:\w+ runs )?(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))|^`[a-z][\w-]* [^`]{0,60}--[a-z]|^an? (?:small |little |standalone )?(?:program|script) that\b|^`[a-z][\w-]*(?:[: ][a-z][\w-]*)+(?: [{<[-][^`]*)?` (?:reads|loads|imports|copies)\b/i;
+  /^(?:\w+ runs )?(?:an? |one )?(?:[\w-]+ )?(?:console|cli|command-line|management|artisan|rake|mix) (?:command|task)\b(?!.*\b(?:schedul|nightly|daily|hourly|every|cron))|^`[a-z][\w-]* [^`]{0,60}--[a-z]|^an? (?:small |little |standalone )?(?:program|script) that\b|^`(?:bun|npm|pnpm|yarn) run |^`[a-z][\w-]*(?:[: ][a-z][\w-]*)+(?: [{<[-][^`]*)?` (?:reads|loads|imports|copies)\b/i;

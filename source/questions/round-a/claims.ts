@@ -17,7 +17,7 @@ export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.
 export const remarked = (words: RegExp) => (claim: Claim) => !claim.id && words.test(claim.text);
 
 const beforeFields =
-  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for|gives|reports|edits|enters|loads)\s|^given\s/gi;
+  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for|gives|edits|enters|loads)\s|^given\s/gi;
 const holder =
   /\b(?:tables?|rows?|records?|entry|entries|lines?|fields?|columns?|forms?|cards?|pages?|csv|json|payload|body|header|models?|profiles?|details?|lists?|items?|schema|entit(?:y|ies)|struct|type|file|screen|view|tiles?|report|summary|queue|files|each|per)\b|`/i;
 const opensWithVerb =

@@ -127,7 +127,7 @@ export const endpoint: Round = [
       ask: 'Where does the state behind "{title}" live?',
       stated: {
         spec: drafted(
-          /\b(?:bucket|cached|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
+          /\b(?:bucket|cached (?:in|on|for)|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
         ),
         most: 1,
         askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\?/i,

@@ -103,7 +103,7 @@ export const library: Round = [
       options: [
         [
           'value',
-          'A complete, typed result, or a failure that the caller cannot mistake for one; never a sentinel such as -1 or NaN.',
+          'A complete, typed result; a failure can be told from one, unless the draft asks for a fallback.',
           'A failure cannot be stored as data.',
         ],
         ['optional', 'A value, or nothing when there is no answer.', 'Simple, and the reason is lost.'],
@@ -120,7 +120,7 @@ export const library: Round = [
       options: [
         [
           'typed',
-          "As the draft describes, or else in the language's usual way, with a specific cause that the caller can act on; it never exits, prints or swallows the failure.",
+          "As the draft or the project describes, or else in the language's usual way, with a specific cause that the caller can act on; it never exits or prints, and no failure goes unreported.",
           'The caller decides what to do.',
         ],
         ['fallback', 'It returns a safe default and logs.', 'Never interrupts, and hides faults.'],

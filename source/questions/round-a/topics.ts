@@ -162,7 +162,7 @@ export const performance: Topic = {
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
     partly: expectedLoad,
-    add: 'Measure with realistic data before adding any cache.',
+    add: 'It is measured with realistic data.',
   },
 };
 

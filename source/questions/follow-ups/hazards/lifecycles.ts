@@ -63,7 +63,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'script',
-        'In one place that only trusted code writes, from which any copy is derived. The first is set by a documented step that an operator runs, never by signing up.',
+        'In one place that only trusted code writes, from which any copy is derived. The first is named by an operator, in a setting or a documented step; nobody gets it by being first to sign up.',
         'No race to be first.',
       ],
       ['first', 'The first account to sign up becomes it.', 'No set-up, and a stranger may get there first.'],

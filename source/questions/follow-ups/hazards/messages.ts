@@ -81,7 +81,7 @@ export const messageHazards: readonly Rule[] = [
     key: 'subscription-life',
     title: 'End of a subscription',
     weight: 63,
-    when: all(isLive, kind('ui', 'endpoint')),
+    when: all(isLive, kind('ui')),
     risk: 'A subscription outlives its screen, or delivers what the viewer may not read.',
     ask: 'When does the live connection of "{title}" start and end?',
     options: [
@@ -258,7 +258,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'public',
-        'Only HTTPS to public hosts, checked after resolving the name on each call, with redirects off and the reply bounded in time and size.',
+        'Only those on the project’s list where it has one, or else HTTPS to public hosts; checked after resolving the name on each call, with redirects off and the reply bounded in time and size.',
         'Nothing internal is reachable.',
       ],
       ['listed', 'Only hosts on an allow-list.', 'Tightest, and needs upkeep.'],

@@ -253,7 +253,9 @@ export const moneyHazards: readonly Rule[] = [
     title: 'Giving back',
     weight: 83,
     when: all(
-      requires(/\brefund\w*/i),
+      requires(
+        /\b(?:(?:is|are|be|get) refunded|refunds? (?:the|an?|it|them|some|all|any)\b|(?:issues?|makes?|requests?|full|partial|with an?) refunds?)|^refund/i,
+      ),
       kind('endpoint', 'job'),
       writes,
       not(titled(/\b(?:export|report|import|csv)/i)),

@@ -18,7 +18,7 @@ export const privacyHazards: readonly Rule[] = [
     options: [
       [
         'inventory',
-        'Through a written list of every place that holds the data, files and outside services included. It can be resumed, removes the identity last, and strips the name from records that others or the law still need.',
+        'Through a written list of every place under our control that holds the data, files included. It can be resumed and removes the identity last; what others or the law still need is kept, without the name wherever that is allowed.',
         'Complete, and safe to repeat.',
       ],
       ['delayed', 'The same, after 30 days in which it can be cancelled.', 'Forgiving, and needs a job.'],
@@ -105,7 +105,7 @@ export const privacyHazards: readonly Rule[] = [
     options: [
       [
         'same',
-        'In the same transaction as what it records, with the verified actor and the server’s time; the application cannot edit or remove it.',
+        'In the same transaction as what it records, with the verified actor and the server’s time; nothing edits it, and only a retention rule that the project states removes it.',
         'No change without a trace.',
       ],
       ['trigger', 'By a trigger in the store.', 'Covers every writer, and knows less of who.'],

@@ -126,6 +126,7 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       builds,
       not(on('library')),
+      not(all(kind('library'), not(about(/\b(?:dates?|days?|times?)\b/i)))),
     ),
     stated: {
       asked: /time ?zones?/i,

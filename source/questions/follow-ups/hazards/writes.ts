@@ -322,9 +322,10 @@ export const writeHazards: readonly Rule[] = [
     weight: 60,
     when: all(titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i), kind('endpoint', 'ui'), networked),
     stated: {
-      spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale version|lock_version)/i,
+      spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile))/i,
+      asked: /\btwo (?:people|users|\w+s) (?:edit|change|save)/i,
       askedHere: /concurrent|conflict/i,
-      body: /\b(?:last[ -]write[ -]wins|optimistic (?:lock|concurrency)|if-match)/i,
+      body: /\b(?:last[ -]write[ -]wins|optimistic (?:lock|concurrency)|if-match|(?:row ?version|version (?:number|column)))/i,
     },
     risk: 'Saving a whole record overwrites what someone else changed meanwhile.',
     ask: 'What if the {thing} changed since this user loaded it?',
