@@ -1,6 +1,5 @@
-import type { Option, Question } from '../documents/answers.js';
+import type { Question } from '../documents/answers.js';
 import { fingerprint } from '../documents/digest.js';
-import { remembering } from '../documents/memo.js';
 import { clip, withoutFullStop } from '../documents/prose.js';
 import { climb, ownWordsOption, withDecision } from '../recommend/ladder.js';
 import { capitalised } from '../recommend/words.js';
@@ -9,14 +8,29 @@ import type { Subject } from './subject.js';
 
 const ownWords = /\{(?:things?|cue|title|files|needs|actor)\}/;
 
-const placeOf = remembering((name) => [...fingerprint(name)].reverse().join(''));
+const placeOf = (name: string) => [...fingerprint(name)].reverse().join('');
 
-/** An order that depends on the question alone, so that ★ has no favourite letter. */
-function shuffled(key: string, authored: readonly Option[], options: readonly Option[]): Option[] {
-  return options
-    .map((option, index) => ({ option, place: placeOf(`${authored[index]?.id} ${key} ${index}`) }))
-    .sort((a, b) => (a.place < b.place ? -1 : 1))
-    .map(({ option }) => option);
+/** What holds for a rule whatever the feature. */
+interface Layout {
+  /** An order that depends on the question alone, so that ★ has no favourite letter. */
+  readonly order: readonly number[];
+  readonly usesOwnWords: boolean;
+}
+
+const layouts = new WeakMap<Rule['options'], Map<string, Layout>>();
+
+function layoutOf({ key, options }: Rule): Layout {
+  const known = layouts.get(options) ?? new Map<string, Layout>();
+  layouts.set(options, known);
+  const layout = known.get(key) ?? {
+    order: options
+      .map(([id], index) => ({ index, place: placeOf(`${id} ${key} ${index}`) }))
+      .sort((a, b) => (a.place < b.place ? -1 : 1))
+      .map(({ index }) => index),
+    usesOwnWords: options.some((choice) => choice.some((text) => ownWords.test(text))),
+  };
+  known.set(key, layout);
+  return layout;
 }
 
 function whyAsked(rule: Rule, cue: ReturnType<Trigger>, { rules }: Subject): string | undefined {
@@ -47,11 +61,8 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
     consequence: fill(consequence),
   }));
   const starred = climb(rule, authored, subject, fill);
-  const isOwn =
-    rule.own ||
-    starred.safest === ownWordsOption ||
-    ownWords.test(rule.ask) ||
-    rule.options.some((choice) => choice.some((text) => ownWords.test(text)));
+  const { order, usesOwnWords } = layoutOf(rule);
+  const isOwn = rule.own || starred.safest === ownWordsOption || ownWords.test(rule.ask) || usesOwnWords;
   const isChallenge = rule.challenges && subject.rules.some(({ text }) => rule.challenges?.test(text));
   // A hazard that the project has already answered gives way to one that it has not.
   const isSettled = rule.origin && rule.origin !== 'open-point' && starred.recommended?.source;
@@ -67,7 +78,7 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
         ? `${label} (${fact.id})`
         : label,
     prompt: fill(rule.ask),
-    options: shuffled(rule.key, authored, starred.options),
+    options: order.flatMap((index) => starred.options[index] ?? []),
     recommended: starred.recommended,
     safest: starred.safest,
     weight: isChallenge ? 95 : Math.round((rule.weight ?? 40) * (isSettled ? 0.6 : isAside ? 0.8 : 1)),

@@ -3,7 +3,7 @@ import type { Kind } from '../documents/feature.js';
 import type { Source } from '../documents/files.js';
 import { remembering } from '../documents/memo.js';
 import type { Fact } from '../recommend/facts.js';
-import { affirmed, openMark } from '../recommend/words.js';
+import { affirmed } from '../recommend/words.js';
 import type { Claim, Subject } from './subject.js';
 
 /** An option: its id, its text and one line of consequence. `{thing}`, `{store}` and the like become the feature's own words. */
@@ -101,13 +101,13 @@ export const says =
 export const requires =
   (words: RegExp): Trigger =>
   ({ lines }) =>
-    lines.find(({ text, isNote }) => !isNote && words.test(text) && !openMark.test(text));
+    lines.find(({ text, isNote, isOpen }) => !isNote && !isOpen && words.test(text));
 
 /** An open point has these words, so a stock answer would settle it behind the person's back. */
 export const leavesOpen =
   (words: RegExp): Trigger =>
   ({ lines }) =>
-    lines.some(({ text }) => words.test(text) && (text.endsWith('?') || openMark.test(text)));
+    lines.some(({ text, isOpen }) => (isOpen || text.endsWith('?')) && words.test(text));
 
 export const titled =
   (words: RegExp): Trigger =>

@@ -16,6 +16,8 @@ export interface Claim extends Fact {
   readonly affirmed: string;
   /** From the draft's notes, which give background rather than requirements. */
   readonly isNote: boolean;
+  /** It is marked as unsettled. */
+  readonly isOpen: boolean;
 }
 
 /** One feature, with all that the questions need to know of it. */
@@ -64,6 +66,7 @@ function linesOf({ assertions, statements }: Feature): Claim[] {
     basis: 'spec',
     rank: 0,
     affirmed: affirmed(line.text),
+    isOpen: openMark.test(line.text),
     isNote: /note|background|context|clarif/i.test(section(line)),
   }));
 }
@@ -112,12 +115,12 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
     .map(decisionFact)
     .reverse();
   const tools = [...project.stack, ...project.libraries].filter((fact) => inRuntime(fact, scoped));
-  const isCitable = ({ text: words, source }: Claim) =>
+  const isCitable = ({ text: words, source, isOpen }: Claim) =>
     source.quote !== '' &&
     words !== feature.title &&
     words.includes(' ') &&
     isEnglish(words) &&
-    !openMark.test(words) &&
+    !isOpen &&
     !hedged.test(words);
   const subject = {
     ...scoped,

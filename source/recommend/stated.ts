@@ -3,7 +3,7 @@ import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { choiceOn, passageOn } from './topical.js';
-import { capitalised, openMark, shareCount, stemsOf } from './words.js';
+import { capitalised, shareCount, stemsOf } from './words.js';
 
 /** What the project has said on a question for this feature, highest rung first. */
 export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] {
@@ -27,7 +27,7 @@ export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] 
 /** A line that would answer the question if it were not left open. */
 export function openLineFor(stated: Stated | undefined, subject: Subject): Fact | undefined {
   const { lines } = subject;
-  const isOpen = (index: number) => openMark.test(lines[index]?.text ?? '');
+  const isOpen = (index: number) => lines[index]?.isOpen;
   return lines.find(
     (line, index) =>
       stated?.spec instanceof Function &&

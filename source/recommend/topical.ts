@@ -73,7 +73,9 @@ const longestPassage = 420;
 export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 'convention'): Fact[] {
   const decided =
     basis === 'decision' ? subject.decided.flatMap((fact) => candidateFor(fact, stated, subject.project)) : [];
-  const written = candidatesFor(stated, subject.project).filter(
+  const known = candidatesFor(stated, subject.project);
+  if (known.length + decided.length === 0) return [];
+  const written = known.filter(
     ({ fact, isLabelled }) =>
       fact.basis === basis && (isLabelled && stated.anyLayer ? inRuntime(fact, subject) : applies(fact, subject)),
   );

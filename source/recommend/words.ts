@@ -1,3 +1,5 @@
+import { remembering } from '../documents/memo.js';
+
 const wordList = (words: string) => new Set(words.split(/\s+/));
 
 const english = wordList(
@@ -34,10 +36,11 @@ export const singular = (word: string) =>
 export const pluralOf = (word: string) =>
   /[^aeiou]y$/.test(word) ? `${word.slice(0, -1)}ies` : /(?:s|x|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
 
-export const stem = (word: string) =>
+export const stem = remembering((word) =>
   singular(word)
     .replace(/(?<=\w{3})(?:ation|ing|ion|ed|e)$/, '')
-    .replace(/(\w)\1$/, '$1');
+    .replace(/(\w)\1$/, '$1'),
+);
 
 export const contentWords = (text: string) => wordsOf(text).filter((word) => word.length > 2 && !filler.has(word));
 

@@ -38,7 +38,7 @@ function linesMatching(project: Project, named: RegExp): readonly Wording[] {
 }
 
 const gives = ({ given }: Pick<Value, 'given'>, text: string) =>
-  !openMark.test(text) && (given ? given.test(text) : hasQuantity(text));
+  (given ? given.test(text) : hasQuantity(text)) && !openMark.test(text);
 
 function qualifierIn(text: string, { named }: Value): string | undefined {
   const before =
@@ -123,7 +123,7 @@ function otherLimits(subject: Subject): Question[] {
     const isGiven = linesMatching(subject.project, named).length > 0;
     // "The allowance" and "the daily allowance" are one figure.
     const noun = name.split(' ').at(-1) ?? name;
-    const isOpen = subject.lines.some(({ text }) => openMark.test(text) && text.toLowerCase().includes(noun));
+    const isOpen = subject.lines.some((other) => other.isOpen && other.text.toLowerCase().includes(noun));
     if (!isGiven && !isOpen && name.length > (found.get(noun)?.title.length ?? 0)) found.set(noun, question);
   }
   return [...found.values()].slice(0, 2);
@@ -170,10 +170,7 @@ export function missingValues(subject: Subject): Question[] {
     const sources = value.given && value.of === 'thing' && value.implied ? subject.lines : naming;
     const { alsoNamed } = value;
     const loosely = alsoNamed ? [...subject.lines, ...subject.rules].filter(({ text }) => alsoNamed.test(text)) : [];
-    if (
-      [...sources, ...loosely].some(({ text }) => gives(value, text)) ||
-      naming.some(({ text }) => openMark.test(text))
-    )
+    if ([...sources, ...loosely].some(({ text }) => gives(value, text)) || naming.some(({ isOpen }) => isOpen))
       return [];
     if (value.when && !value.when(subject, new Map())) return [];
     const thing = subject.vocabulary.thing === 'record' ? '' : (subject.vocabulary.thing ?? '');

@@ -43,9 +43,9 @@ export function kindOf(feature: Feature, surface: Surface, table: CueWeights = w
     (kind) => signs[kind].declares?.test(first) && signs[kind].names.test(affirmed(feature.title)),
   );
   if (plain.length === 1 && plain[0]) return plain[0];
-  const cues = [...cuesOf(sketch)];
+  const weighed = [...cuesOf(sketch)].map(([cue, share]) => ({ row: table[cue], share }));
   const scores = signScores(feature, surface).map((signed, index) =>
-    cues.reduce((sum, [cue, share]) => sum + share * (table[cue]?.[index] ?? 0), signShare * signed),
+    weighed.reduce((sum, { row, share }) => sum + share * (row?.[index] ?? 0), signShare * signed),
   );
   return kinds[scores.indexOf(Math.max(...scores))] ?? 'endpoint';
 }

@@ -1,5 +1,5 @@
 import { actorOf } from '../../recommend/project.js';
-import { contentWords, hasQuantity, openMark, singular, stem } from '../../recommend/words.js';
+import { contentWords, hasQuantity, singular, stem } from '../../recommend/words.js';
 import { writes } from '../kinds/signs.js';
 import type { Claim, Subject } from '../subject.js';
 import { accessWords } from '../traits.js';
@@ -85,7 +85,7 @@ export const constrains = (claim: Claim, subject: Subject) =>
   !claim.isNote &&
   limitsInput.test(claim.text.replace(refusedElsewhere, '')) &&
   !isAboutWho(claim, subject) &&
-  !openMark.test(claim.text) &&
+  !claim.isOpen &&
   !claim.text.endsWith('?');
 
 const amount = String.raw`(?:\d[\d.,]*\s?|(?:an?|one|two|three|four|five|ten|half a|a few) )`;
