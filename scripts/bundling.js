@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -26,6 +27,16 @@ const withFastPaths = {
   },
 };
 
+/** V8 reads a large table sooner as JSON than as a JavaScript literal. */
+const withJsonParsed = {
+  name: 'with-json-parsed',
+  setup(bundler) {
+    bundler.onLoad({ filter: /cue-weights\.json$/ }, ({ path }) => ({
+      contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))});`,
+    }));
+  },
+};
+
 export const bundling = {
   absWorkingDir: root,
   bundle: true,
@@ -39,6 +50,6 @@ export const bundling = {
   // Ink's layout engine would load Node's whole HTTP client to "fetch" bytes that are already in the bundle.
   define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
   banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
-  plugins: [withoutDevtools, withFastPaths],
+  plugins: [withoutDevtools, withFastPaths, withJsonParsed],
   logLevel: 'error',
 };

@@ -341,7 +341,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'They are masked for all but those who enter them or make payments, and never reach a log. A change is recorded with who made it, and is made known to the owner or checked by a person before money goes there.',
+        'Screens show them masked, the full value goes only into the payment itself, and they never reach a log. A change is recorded with who made it, and is made known to the owner or checked by a person before money goes there.',
         'A diverted payment is caught first.',
       ],
       ['second', 'The same, and a second person confirms each change.', 'Strongest, and slow.'],
