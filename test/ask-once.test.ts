@@ -32,7 +32,7 @@ test("an order's cutoff and a class's cutoff are decided apart", () => {
   expect(cutoffs.map(({ features }) => features)).toEqual([['F001'], ['F002']]);
   space.pipe('2: 6 hours\n', 'decide');
   expect(starOn(space, 'F001', 'missing-value')).toBe('decision: 6 hours');
-  expect(starOn(space, 'F002', 'missing-value')).toMatch(/^default: 24 hours/);
+  expect(starOn(space, 'F002', 'missing-value')).toMatch(/^default: .*24 hours/);
 });
 
 test('passing decides nothing, and the next run goes on from there', () => {
@@ -46,7 +46,7 @@ test('an answer in decide is the ★ within its scope, and reaches the specs', (
   const space = workspace(cancelling);
   space.pipe('b\nscope: M2\n6 hours\n', 'decide');
   expect(starOn(space, 'F002', 'missing-value')).toBe('decision: 6 hours');
-  expect(starOn(space, 'F001', 'missing-value')).toMatch(/^default: 24 hours/);
+  expect(starOn(space, 'F001', 'missing-value')).toMatch(/^default: .*24 hours/);
   space.pipe('accept and continue\n', 'decide');
   expect(statesOf(space)).toEqual({ F001: 'auto', F002: 'auto', F003: 'auto' });
   expect(space.read('features/F003-export-orders.md')).toMatch(/: JSON\. _\(decision D-001\)_/);

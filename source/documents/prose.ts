@@ -52,7 +52,7 @@ export function blocksOf(lines: readonly Line[]): Block[] {
   for (const line of lines) {
     // A sentence that wraps before "404." starts no list.
     const wraps: boolean | undefined =
-      open && /^\s*\d{3,}[.)]/.test(line.text) && /[a-z,]$/.test(open.text) && !/^\s*\d/.test(open.line.text);
+      open && /^\s*\d{3,}[.)][^?]*$/.test(line.text) && /[a-z,]$/.test(open.text) && !/^\s*\d/.test(open.line.text);
     const lead = wraps ? undefined : (line.heading ? /^\s*#*\s*/ : bulletPattern).exec(line.text)?.[0];
     const column = (lead ?? /^[\s>]*/.exec(line.text)?.[0] ?? '').length;
     const text = line.text.slice(column).trimEnd();
