@@ -7,6 +7,19 @@ export function lazy<Value>(make: () => Value): () => Value {
   };
 }
 
+/** Works a value out once for each object, and keeps it as long as that lives. Further arguments must follow from it. */
+export function onceFor<Key extends object, Rest extends unknown[], Value>(work: (key: Key, ...rest: Rest) => Value) {
+  const known = new WeakMap<Key, { value: Value }>();
+  return (key: Key, ...rest: Rest): Value => {
+    let entry = known.get(key);
+    if (!entry) {
+      entry = { value: work(key, ...rest) };
+      known.set(key, entry);
+    }
+    return entry.value;
+  };
+}
+
 /** Remembers each file's last reading. A mission is read again before every write, and little of it has changed. */
 export function rereading<Rest extends unknown[], Value>(read: (file: string, text: string, ...rest: Rest) => Value) {
   const known = new Map<string, { text: string; rest: string; value: Value }>();

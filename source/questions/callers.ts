@@ -1,4 +1,5 @@
 import type { Feature } from '../documents/feature.js';
+import { onceFor } from '../documents/memo.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
 
@@ -57,25 +58,21 @@ export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string)
 const scripting =
   /\b(?:react|vue|svelte|angular|htmx|livewire|liveview|turbo|hotwire|blazor|next\.?js|remix|nuxt|spa)/i;
 
-const plainPages = new WeakMap<Project, boolean>();
+const hasPlainPages = onceFor(({ stack, libraries, sentences }: Project) => {
+  const said = [...stack, ...libraries, ...sentences].map(({ label = '', text }) => `${label} ${text}`);
+  return (
+    said.some((text) =>
+      /\bserver-rendered\b|\brendered on the server\b|\bposts?,? (?:then|and) redirect|\bno (?:client-side )?javascript\b/i.test(
+        text,
+      ),
+    ) && !said.some((text) => scripting.test(affirmed(text)))
+  );
+});
 
 /** Its pages come whole from the server, so nothing in them waits for a call or catches one. */
 export function isUnscripted({ assertions, statements }: Feature, project: Project): boolean {
-  const stated = () => {
-    const said = [...project.stack, ...project.libraries, ...project.sentences].map(
-      ({ label = '', text }) => `${label} ${text}`,
-    );
-    return (
-      said.some((text) =>
-        /\bserver-rendered\b|\brendered on the server\b|\bposts?,? (?:then|and) redirect|\bno (?:client-side )?javascript\b/i.test(
-          text,
-        ),
-      ) && !said.some((text) => scripting.test(affirmed(text)))
-    );
-  };
-  if (!plainPages.has(project)) plainPages.set(project, stated());
   return (
-    plainPages.get(project) ||
+    hasPlainPages(project) ||
     [...assertions, ...statements].some(({ text }) =>
       /\bjavascript (?:is )?(?:off|disabled|turned off)\b|\bwithout javascript\b|\bno javascript\b/i.test(text),
     )

@@ -1,3 +1,4 @@
+import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { partsOfFact, sideOf } from './parts.js';
@@ -172,20 +173,16 @@ function scopeOf(fact: Fact, project: Project): Test {
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));
 }
 
-const scopes = new WeakMap<Fact, Test>();
+const testFor = onceFor(scopeOf);
 
 /** Whether a true statement about the project is also true of this feature. Where we cannot tell, it is not. */
 export function applies(fact: Fact, subject: Scoped): boolean {
-  const test = scopes.get(fact) ?? scopeOf(fact, subject.project);
-  scopes.set(fact, test);
-  return test(subject);
+  return testFor(fact, subject.project)(subject);
 }
 
-const runtimes = new WeakMap<Fact, { parts: ReturnType<typeof partsOfFact> }>();
+const runtimesOf = onceFor(partsOfFact);
 
 /** Whether a stack or library line belongs to a runtime that this feature is built in. */
 export function inRuntime(fact: Fact, { project, parts: own }: Scoped): boolean {
-  const known = runtimes.get(fact) ?? { parts: partsOfFact(fact, project.parts) };
-  runtimes.set(fact, known);
-  return known.parts?.some((part) => own.includes(part)) ?? true;
+  return runtimesOf(fact, project.parts)?.some((part) => own.includes(part)) ?? true;
 }

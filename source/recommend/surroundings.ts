@@ -1,4 +1,5 @@
 import type { Feature } from '../documents/feature.js';
+import { onceFor } from '../documents/memo.js';
 import { asSentence, type Statement, withoutFullStop } from '../documents/prose.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
@@ -29,14 +30,10 @@ export function neighboursOf({ feature, project }: Subject): Neighbour[] {
   return [...found].slice(0, mostNeighbours).map(([other, relation]) => ({ feature: other, relation }));
 }
 
-const factStems = new WeakMap<Fact, { label: Set<string>; all: Set<string> }>();
-
-function stemsOfFact(fact: Fact) {
+const stemsOfFact = onceFor((fact: Fact) => {
   const label = (fact.label ?? '').replace(/\([^)]*\)/g, '');
-  const stems = factStems.get(fact) ?? { label: stemsOf(label), all: stemsOf(`${label} ${fact.text}`) };
-  factStems.set(fact, stems);
-  return stems;
-}
+  return { label: stemsOf(label), all: stemsOf(`${label} ${fact.text}`) };
+});
 
 /** The words of a feature's title that few other titles have. */
 export function tellingStems({ titleStems, project }: Subject): Set<string> {

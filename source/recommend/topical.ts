@@ -1,3 +1,4 @@
+import { onceFor } from '../documents/memo.js';
 import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
@@ -56,16 +57,9 @@ function candidateFor(fact: Fact, { label: topic, body, stack, needs, except }: 
   return [{ fact, isLabelled: false, concerns }];
 }
 
-const candidates = new WeakMap<Project, WeakMap<Stated, readonly Candidate[]>>();
-
-function candidatesFor(stated: Stated, project: Project): readonly Candidate[] {
-  if (!stated.label && !stated.body && !stated.stack) return [];
-  const known = candidates.get(project) ?? new WeakMap<Stated, readonly Candidate[]>();
-  candidates.set(project, known);
-  const found = known.get(stated) ?? project.sentences.flatMap((fact) => candidateFor(fact, stated, project));
-  known.set(stated, found);
-  return found;
-}
+const candidatesIn = onceFor((project: Project) =>
+  onceFor((stated: Stated) => project.sentences.flatMap((fact) => candidateFor(fact, stated, project))),
+);
 
 const longestPassage = 420;
 
@@ -73,7 +67,7 @@ const longestPassage = 420;
 export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 'convention'): Fact[] {
   const decided =
     basis === 'decision' ? subject.decided.flatMap((fact) => candidateFor(fact, stated, subject.project)) : [];
-  const known = candidatesFor(stated, subject.project);
+  const known = stated.label || stated.body || stated.stack ? candidatesIn(subject.project)(stated) : [];
   if (known.length + decided.length === 0) return [];
   const written = known.filter(
     ({ fact, isLabelled }) =>

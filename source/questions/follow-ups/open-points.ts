@@ -2,6 +2,7 @@ import type { Option, Question } from '../../documents/answers.js';
 import { fingerprint } from '../../documents/digest.js';
 import type { Feature } from '../../documents/feature.js';
 import { featureKey, featureReferences } from '../../documents/ids.js';
+import { onceFor } from '../../documents/memo.js';
 import { asSentence, clip, type Statement, withoutFullStop } from '../../documents/prose.js';
 import { withDecision } from '../../recommend/ladder.js';
 import type { Project } from '../../recommend/project.js';
@@ -106,14 +107,9 @@ function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
   });
 }
 
-const vocabularies = new WeakMap<Feature, Set<string>>();
-
-function wordsOf(feature: Feature): Set<string> {
-  const said = [...feature.assertions, ...feature.statements];
-  const words = vocabularies.get(feature) ?? stemsOf([feature.title, ...said.map(({ text }) => text)].join(' '));
-  vocabularies.set(feature, words);
-  return words;
-}
+const wordsOf = onceFor(({ title, assertions, statements }: Feature) =>
+  stemsOf([title, ...[...assertions, ...statements].map(({ text }) => text)].join(' ')),
+);
 
 /** The features that a line of context is about: those that it names, or else the one whose words it shares most. */
 function ownersOf(line: Statement, { mission: { features }, titled }: Project): Feature[] {
@@ -135,14 +131,13 @@ function ownersOf(line: Statement, { mission: { features }, titled }: Project): 
     .map(([feature]) => feature);
 }
 
-const owners = new WeakMap<Statement, Feature[]>();
+const knownOwnersOf = onceFor(ownersOf);
 
 /** What the feature's own lines, and lines of context about it, mark as unsettled. */
 export function openPointsOf(feature: Feature, project: Project): OpenPoint[] {
   const own = ownPoints(feature);
   const fromContext = project.open.filter(isOpen).filter((line) => {
-    if (!owners.has(line)) owners.set(line, ownersOf(line, project));
-    if (!owners.get(line)?.includes(feature)) return false;
+    if (!knownOwnersOf(line, project).includes(feature)) return false;
     const words = stemsOf(`${line.label ?? ''} ${line.text}`.replace(new RegExp(openMark, 'gi'), ''));
     return !own.some(({ text }) => shareCount(stemsOf(text), words) >= (/\bsee\b/i.test(text) ? 1 : 2));
   });

@@ -1,5 +1,6 @@
 import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
+import { onceFor } from '../../documents/memo.js';
 import type { Fact } from '../../recommend/facts.js';
 import type { Project } from '../../recommend/project.js';
 import { stem } from '../../recommend/words.js';
@@ -85,7 +86,7 @@ export const inTheStore = (subject: Subject) => {
 export const contract: Topic = { title: 'API contract', weight: 55 };
 
 /** How bad input is reported says nothing of a failure half way. */
-const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid/;
+const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid/i;
 /** Rules for the code inside, which say nothing of what anyone is told. */
 export const ofInternals = /%w|errors\.Is\b|\bfunctions? (?:takes?|returns?)\b/;
 
@@ -99,7 +100,7 @@ export const failure: Topic = {
     ),
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
-    except: anyOf(ofBadInput),
+    except: ofBadInput,
     body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
@@ -135,21 +136,18 @@ const statesLoad =
 const asksLoad =
   /^what (?:load|volume|scale|traffic)\b|^how much (?:use|traffic|data)\b|^expected (?:user|load|traffic)|^how many (?:\w+ )?(?:users|people)\b.*\b(?:at once|expect)/i;
 
-const loads = new WeakMap<Project, Fact | undefined>();
+const isWhole = ({ label = '' }: Fact) => !/job|background|queue|file|photo|video|mail|storage/i.test(label);
+const hasUnit = ({ label, text }: Fact) =>
+  /\d/.test(text) && (/\b(?!about|around)[a-z]{4,}/i.test(text) || /\busers?\b/i.test(label ?? ''));
+
+const loadOf = onceFor(
+  ({ rules, sentences }: Project) =>
+    rules.find((fact) => fact.basis === 'discovery' && asksLoad.test(fact.label ?? '') && hasUnit(fact)) ??
+    sentences.find((fact) => statesLoad.test(fact.text) && isWhole(fact)),
+);
 
 /** The size that the whole project is planned for, without which a time budget means little. */
-export function expectedLoad({ project }: Subject): Fact | undefined {
-  const isWhole = ({ label = '' }: Fact) => !/job|background|queue|file|photo|video|mail|storage/i.test(label);
-  const hasUnit = ({ label, text }: Fact) =>
-    /\d/.test(text) && (/\b(?!about|around)[a-z]{4,}/i.test(text) || /\busers?\b/i.test(label ?? ''));
-  if (!loads.has(project))
-    loads.set(
-      project,
-      project.rules.find((fact) => fact.basis === 'discovery' && asksLoad.test(fact.label ?? '') && hasUnit(fact)) ??
-        project.sentences.find((fact) => statesLoad.test(fact.text) && isWhole(fact)),
-    );
-  return loads.get(project);
-}
+export const expectedLoad = ({ project }: Subject) => loadOf(project);
 
 export const performance: Topic = {
   title: 'Performance budget',

@@ -1,4 +1,5 @@
 import type { Feature } from '../../../documents/feature.js';
+import { onceFor } from '../../../documents/memo.js';
 import type { Project } from '../../../recommend/project.js';
 import { stemsOf } from '../../../recommend/words.js';
 import { scopeOf } from '../../kinds/cues.js';
@@ -20,13 +21,7 @@ import {
   writes,
 } from '../../rule.js';
 
-const schemas = new WeakMap<Feature, boolean>();
-
-function isSchema(feature: Feature, { surface }: Project): boolean {
-  const known = schemas.get(feature) ?? kindOf(feature, surface) === 'data';
-  schemas.set(feature, known);
-  return known;
-}
+const isSchema = onceFor((feature: Feature, { surface }: Project) => kindOf(feature, surface) === 'data');
 
 /** The feature speaks of records whose schema is first built in a later milestone. */
 const needsLaterSchema: Trigger = ({ feature, project }) => {
