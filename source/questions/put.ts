@@ -6,7 +6,7 @@ import { capitalised } from '../recommend/words.js';
 import { type Rule, type Trigger, topicOf } from './rule.js';
 import type { Subject } from './subject.js';
 
-const ownWords = /\{(?:things?|cue|title|files|needs|actor)\}/;
+const ownWords = /\{(?:thing|cue|title|files|needs)\}/;
 
 const placeOf = (name: string) => [...fingerprint(name)].reverse().join('');
 

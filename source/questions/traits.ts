@@ -86,21 +86,11 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
 export function traitsOf(feature: Feature, kind: Kind, text: string, project: Project, surface: Surface): Set<Trait> {
-  const core = affirmed(
-    [
-      feature.title,
-      ...scopeOf(feature)
-        .slice(0, 12)
-        .map((statement) => statement.text),
-    ].join('. '),
-  );
+  const said = [feature.title, ...scopeOf(feature).map((line) => line.text)];
+  const core = affirmed(said.slice(0, 13).join('. '));
   const acts = kind !== 'chore' && kind !== 'library';
-  const opening = [
-    feature.title,
-    ...scopeOf(feature)
-      .slice(0, 4)
-      .map((line) => line.text),
-  ].join('\n');
+  const opening = said.slice(0, 5).join('\n');
+  const oneOff = kind === 'job' && isOneOff(feature, project.surface);
   const isEndpoint = kind === 'endpoint';
   const webhook = isEndpoint && receivesEvents(feature, opening);
   const device = isEndpoint && !webhook && servesDevices(opening);
@@ -147,8 +137,8 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
       feature.paths.some((path) => signs.data.paths.test(path) && !/quer(?:y|ies)\//.test(path)) ||
       (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
-    background: kind === 'job' && !isOneOff(feature, project.surface),
-    'one-off': kind === 'job' && isOneOff(feature, project.surface),
+    background: kind === 'job' && !oneOff,
+    'one-off': oneOff,
     remote:
       outsideSystems(project).some((name) => text.includes(name)) ||
       (kind === 'library' &&

@@ -1,8 +1,7 @@
 import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
-import { actorOf } from '../recommend/project.js';
-import { affirmed, pluralOf, singular } from '../recommend/words.js';
+import { affirmed, singular } from '../recommend/words.js';
 import type { Subject } from './subject.js';
 
 /** The feature's own words, by the names that stand in braces in the bank. */
@@ -106,6 +105,8 @@ export function validatorOf({ tools: all, project, kind }: Known): { name: strin
   return fact && { name: validators.exec(fact.text)?.[0] ?? productOf(fact), fact };
 }
 
+const describesKit = /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i;
+
 export const uiKitOf = ({ tools }: Known) =>
   tools.find(({ label }) =>
     /^(?:ui|styling|design system|components?|css|front-?end|templates|pages)$/i.test(label ?? ''),
@@ -117,22 +118,17 @@ export const uiKitOf = ({ tools }: Known) =>
         affirmed(text),
       ),
   ) ??
-  tools.find(
-    ({ label, text, rank }) =>
-      rank === 0 && label && /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i.test(text) && !/test|mail/i.test(text),
-  );
+  tools.find(({ label, text, rank }) => rank === 0 && label && describesKit.test(text) && !/test|mail/i.test(text));
 
 /** A row of a table of libraries has the product first, and its purpose after. */
 const kitName = ({ label, text }: Fact) =>
-  label && /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i.test(text)
-    ? label
-    : withoutFullStop(text.split(/[,;(]|\.\s/)[0] ?? '');
+  label && describesKit.test(text) ? label : withoutFullStop(text.split(/[,;(]|\.\s/)[0] ?? '');
 
 const drivers =
   /\b(?:playwright|cypress|selenium|capybara|maestro|detox|appium|patrol|espresso|xcuitest|dusk|wallaby|testscript|assert_cmd)\b/i;
 
 export function vocabularyOf(known: Known): Vocabulary {
-  const { feature, lines, tools, rules, surface, project } = known;
+  const { feature, tools, rules, surface, project } = known;
   const thing = thingOf(known);
   const driver = [...tools, ...rules.filter(({ basis }) => basis === 'convention')].flatMap(
     ({ text }) => drivers.exec(affirmed(text))?.[0] ?? [],
@@ -144,9 +140,7 @@ export function vocabularyOf(known: Known): Vocabulary {
     withValidator: validator ? ` with ${validator}` : '',
     uiKit: kit ? ` (${kitName(kit)})` : '',
     thing,
-    things: pluralOf(thing),
     title: clip(feature.title.replace(/\s\(.*/, ''), 50),
-    actor: lines.flatMap(({ id, text }) => (id && actorOf(text)) || [])[0] ?? 'user',
     staff:
       project.roles.find((role) => /admin|owner|manager|staff|operator|moderator|supervisor/.test(role)) ??
       'administrator',

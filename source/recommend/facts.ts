@@ -168,7 +168,6 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
   for (const block of blocks) {
     const kind = sectionKind(block);
     const isMixed = kind === 'rules' || kind === 'essay' || openMark.test(block.text) || block.text.length > 300;
-    const sentences = isMixed ? separateRules(file, block) : [];
     if (rank === 0 && openMark.test(block.text)) facts.open.push(ruleOf(file, block));
     if (kind !== 'avoided' && readable && !facts.commands.some(({ purpose }) => purpose === 'test'))
       facts.commands.push(...testCommandIn(file, block));
@@ -181,7 +180,8 @@ function collect(facts: Facts, file: string, text: string, basis: Basis, rank: n
     const ofSide = () =>
       separateRules(file, block, labelOf(block).body).map((one) => ({ ...one, sections: ['', '', rule.label ?? ''] }));
     const isList = isMixed && /^(?:house |ground |general |other |our )?(?:rules|conventions)$/i.test(rule.label ?? '');
-    const unlabelled = sentences.length > 0 && !rule.label ? sentences : [rule];
+    const sentences = isMixed && !rule.label ? separateRules(file, block) : [];
+    const unlabelled = sentences.length > 0 ? sentences : [rule];
     const pieces = side ? ofSide() : isList ? listedRules(file, block) : unlabelled;
     const isRule = kind === 'essay' || kind === 'rules';
     // A bare list of names is the same in any language, but only under a heading that we can read.

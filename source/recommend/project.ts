@@ -82,16 +82,9 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
   const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
   // A server with commands for its operators is a service; each command is known by its own draft.
   const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);
-  const order: Surface[] = [
-    'web',
-    'mobile',
-    'service',
-    'cli',
-    'pipeline',
-    ...(isDeployed ? [] : (['library'] as const)),
-  ];
+  const order: Surface[] = ['web', 'mobile', 'service', 'cli', 'pipeline', 'library'];
   return order
-    .filter((surface) => surface !== 'cli' || !isServer)
+    .filter((surface) => !(surface === 'cli' && isServer) && !(surface === 'library' && isDeployed))
     .map((surface) => ({ surface, score: score(surface) }))
     .reduce((best, next) => (next.score > best.score ? next : best)).surface;
 }

@@ -33,9 +33,6 @@ export const singular = (word: string) =>
     .replace(/(?<=ss|x|ch|sh|tus)es$/, '')
     .replace(/(?<![sui])s$/, '');
 
-export const pluralOf = (word: string) =>
-  /[^aeiou]y$/.test(word) ? `${word.slice(0, -1)}ies` : /(?:s|x|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
-
 export const stem = remembering((word) =>
   singular(word)
     .replace(/(?<=\w{3})(?:ation|ing|ion|ed|e)$/, '')

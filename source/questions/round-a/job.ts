@@ -20,6 +20,8 @@ const startsRun =
     );
   };
 
+const maxTime = { title: 'Max execution time', weight: 45, stated: { spec: limitsTime } };
+
 export const job: Round = [
   [
     {
@@ -274,12 +276,10 @@ export const job: Round = [
   ],
   [
     {
+      ...maxTime,
       key: 'max-time.one-off',
-      title: 'Max execution time',
       when: has('one-off'),
-      weight: 45,
       ask: 'How long may a run take?',
-      stated: { spec: limitsTime },
       options: [
         [
           'watched',
@@ -292,11 +292,9 @@ export const job: Round = [
       ],
     },
     {
+      ...maxTime,
       key: 'max-time',
-      title: 'Max execution time',
-      weight: 45,
       ask: 'How long may one run take?',
-      stated: { spec: limitsTime },
       options: [
         [
           'bounded',

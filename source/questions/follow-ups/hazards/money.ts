@@ -1,4 +1,3 @@
-import type { Trigger } from '../../rule.js';
 import {
   about,
   all,
@@ -12,6 +11,7 @@ import {
   type Rule,
   requires,
   says,
+  type Trigger,
   titled,
   writes,
 } from '../../rule.js';
