@@ -36,6 +36,7 @@ test.each(folders)('every feature of %s, as any kind, gets 20 sound questions', 
         expect([prompt, ...options.map(({ text }) => text)].join()).not.toMatch(
           /\{(?:things?|title|cue|store|actor|staff|trusted|of)\}|undefined/,
         );
+        expect(options.map(({ id }) => id)).toContain(recommended?.option ?? question.safest);
         const { file, line, quote } = recommended?.source ?? {};
         if (file) expect(files[file].split('\n')[line - 1]).toContain(quote);
         stars.push(letterOf(question, recommended?.option));

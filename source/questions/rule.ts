@@ -73,6 +73,8 @@ export interface Rule {
   readonly challenges?: RegExp;
   /** Its answer belongs to one feature even where the wording is the same. */
   readonly own?: boolean;
+  /** An open point on its subject decides only a detail, so its answer does not wait for that. */
+  readonly standsWhileOpen?: boolean;
   /** The sources leave the choice to the person. */
   readonly undecided?: boolean;
   readonly origin?: Question['origin'];

@@ -48,7 +48,8 @@ export function climb(
   subject: Subject,
   fill: (text: string) => string,
 ): Starred {
-  const fallback = rule.prefer?.(subject) ?? options[0]?.id ?? '';
+  const preferred = rule.prefer?.(subject);
+  const fallback = (options.find(({ id }) => id === preferred) ?? options[0])?.id ?? '';
   const facts = statedFor(rule.stated, subject);
   const [first] = facts;
   if (first) {
@@ -72,7 +73,7 @@ export function climb(
     const why = `Lines ${first.source.line} and ${rival.source.line} of ${first.source.file} disagree.`;
     return { options: replacing(adopted, last, adopt('from-rival', [rival])), recommended: null, safest: id, why };
   }
-  const open = rule.origin || rule.key.startsWith('state') ? undefined : openLineFor(rule.stated, subject);
+  const open = rule.origin || rule.standsWhileOpen ? undefined : openLineFor(rule.stated, subject);
   if (open) {
     const text = 'As the follow-up on the open point settles it.';
     const deferring = { id: 'from-open-point', text, consequence: 'One answer, given in one place.' };

@@ -13,6 +13,8 @@ test.each([
   ['A tray over the weight limit is split.', /just under, at and just over/],
   ['A voucher from another shop opens nothing.', /control case/],
   ['The store refuses two orders for one slot.', /assert the refusal and that nothing changed/],
+  ['A dragged tray slides back if the save fails (e.g. no signal).', /\): arrange that the save fails, and assert/],
+  ['A tray slides back once the save fails.', /\): work out the expected result/],
   ['The menu loads within two seconds.', /time it over repeated runs/],
 ])('the case for "%s" says how to test it', (text, method) => {
   const { subject } = questionnaireFor(oneFeature('Void an order', { asserts: [text] }));

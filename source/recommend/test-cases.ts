@@ -45,6 +45,10 @@ const shapes: readonly (readonly [RegExp, (found: RegExpExecArray) => string])[]
     ([, cause]) => `arrange that ${cause}, and assert the outcome; assert that it is absent otherwise`,
   ],
   [
+    /^[^,;]{10,}? (?:if|when) ([^,;()]{8,90})(?: \([^)]*\))?$/i,
+    ([, cause]) => `arrange that ${cause}, and assert the outcome; add the nearest case in which that is not so`,
+  ],
+  [
     /^((?:an?|the) [\w /-]{3,40}?) can (?:view|see|browse|read|list)\b/i,
     ([, who]) => `with known data, look as ${who?.toLowerCase()} and assert the exact values shown`,
   ],
@@ -79,7 +83,9 @@ function arrangementOf(claim: string): string | undefined {
   const condition = /^(?:with|without|on|from|for|at|during|while) [^,]{3,80}(?=,)/i.exec(claim)?.[0];
   if (condition) return `start ${uncapitalised(condition)}`;
   const subject = uncapitalised(claim.slice(0, Math.max(0, claim.search(mainVerb)))).replace(/,$/, '');
-  if (subject === '' || subject.length > 90) return undefined;
+  // After "if" the verb that we found is the condition's, and the true one is unknown to us.
+  const runsOn = /\b(?:if|when|whenever|once|after|before|unless|until|while|because|so)\b/i.test(subject);
+  if (subject === '' || subject.length > 90 || runsOn) return undefined;
   if (/^(?!nothing|something|anything)\w+ing\b/.test(subject)) return `note the state before and after ${subject}`;
   if (/^(?:an?|someone) /.test(subject)) return `start from ${subject}`;
   return /^(?:every|each) /.test(subject) ? `with three or more that differ, check ${subject}` : undefined;

@@ -30,7 +30,9 @@ const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
 function candidateFor(fact: Fact, { label: topic, body, stack, needs, except }: Stated, project: Project): Candidate[] {
   const { text, label, passage, lead } = fact;
   // How the plan is cut into features is no rule for the code.
-  const isAboutPlan = /\b(?:per|each|a|one|new) feature\b/i.test(`${label ?? ''} ${passage?.heading ?? ''}`);
+  const isAboutPlan =
+    /\b(?:per|each|a|one|new) feature\b/i.test(`${label ?? ''} ${passage?.heading ?? ''}`) ||
+    /\ba feature is\b|\ba new feature\b|\blayer per feature\b/i.test(text);
   if (isAboutPlan || except?.test(text) || needs?.test(text) === false) return [];
   if (passage?.inStack) {
     const isItsLine = !lead && stack?.test(label ?? '');

@@ -100,7 +100,7 @@ export const limitsTime = (claim: Claim) =>
     /\b(?:finish(?:es)?|completes?|runs?|renders|done|(?:is|are|be|has) (?:finished|completed?|ready))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
   )(claim) && hasQuantity(claim.text);
 
-const isOpenToAll =
+const admitsAnyone =
   /\b(?:anyone|anybody|everyone) (?:can|may)\b|(?:^|[,;:] )no (?:log-?in|sign-?in|account|auth\w*)\b|\bwithout(?: an?)? (?:log-?in|sign-?in|account|authentication|signing in)\b|\bpublicly\b|^(?:an? )?public\b(?! api)|\bopen to (?:any|all|every)|\bany (?:(?:signed|logged)-in \w+|member of (?:the |an? |their )?\w+) (?:can|may)\b/i;
 
 const isRole = (word: string, { project }: Subject) =>
@@ -148,7 +148,7 @@ const limitsThings = ({ text }: Claim) =>
 const limitsWho = (claim: Claim, subject: Subject) =>
   !claim.isNote &&
   ((accessWords.test(claim.text) && !limitsThings(claim)) ||
-    (isOpenToAll.test(claim.text) && !/\b(?:on behalf|for (?:a|someone))\b/i.test(claim.text)) ||
+    (admitsAnyone.test(claim.text) && !/\b(?:on behalf|for (?:a|someone))\b/i.test(claim.text)) ||
     /^(?:an? |the )?[\w -]{3,30} (?:cannot|never) (?:open|see|read|view|reach)s?\b|\b(?:opens?|reach(?:es)?) (?:only|one \w+ and no other)\b/i.test(
       claim.text,
     ) ||

@@ -1,5 +1,5 @@
+import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, on, type Rule, titled, writes } from '../rule.js';
-import { isGuard, isWebhook } from './callers.js';
 import { givesBack, required } from './claims.js';
 import * as topic from './topics.js';
 

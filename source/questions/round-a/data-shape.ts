@@ -1,5 +1,5 @@
+import { isGuard } from '../identity.js';
 import { any, has, not, on, type Rule, writes } from '../rule.js';
-import { isGuard } from './callers.js';
 import * as topic from './topics.js';
 
 export const dataShape: readonly Rule[] = [

@@ -1,7 +1,7 @@
 import { keepsUploads } from '../activities.js';
+import { isGuard, isWebhook, readsIdentity } from '../identity.js';
 import { any, has, on, type Round, titled } from '../rule.js';
 import { access } from './access.js';
-import { isGuard, isWebhook, readsIdentity } from './callers.js';
 import { drafted, required } from './claims.js';
 import { contract } from './contract.js';
 import { dataShape } from './data-shape.js';

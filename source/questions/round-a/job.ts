@@ -47,10 +47,8 @@ export const job: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
-        except: topic.anyOf(
-          topic.pattern.stated?.except,
-          /\bfail(?:s|ures)?\b|\bexhausts\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/,
-        ),
+        except:
+          /\bfail(?:s|ures)?\b|\bexhausts\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         spec: drafted(
           /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)|^an? (?:background|scheduled|queued) \w+ [a-z]+s\b|^scheduled (?:tasks|jobs)\b/i,

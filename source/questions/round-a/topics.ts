@@ -10,7 +10,7 @@ import { storeOf } from '../vocabulary.js';
 import { budget, constrains, drafted, givesShape, required, restricts } from './claims.js';
 
 /** The ten base topics: their names, and how to know that a project has spoken on each. */
-type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated'>;
+type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated' | 'standsWhileOpen'>;
 
 export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
   ...topic,
@@ -37,7 +37,6 @@ export const pattern: Topic = {
     add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
     anyLayer: true,
-    except: /\ba feature is\b|\ba new feature\b|\blayer per feature\b/i,
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -76,7 +75,12 @@ export const dataShape: Topic = {
   },
 };
 
-export const state: Topic = { title: 'State / storage location', label: 'State location', weight: 50 };
+export const state: Topic = {
+  title: 'State / storage location',
+  label: 'State location',
+  weight: 50,
+  standsWhileOpen: true,
+};
 
 export const inTheStore = (subject: Subject) => {
   const fact = storeOf(subject)?.fact;

@@ -1,6 +1,6 @@
+import { isGuard, isWebhook } from '../identity.js';
 import { has, on, type Rule } from '../rule.js';
 import { validatorOf } from '../vocabulary.js';
-import { isGuard, isWebhook } from './callers.js';
 import { constrains } from './claims.js';
 import * as topic from './topics.js';
 

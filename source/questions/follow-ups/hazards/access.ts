@@ -1,5 +1,5 @@
 import { invitesMembers } from '../../activities.js';
-import { delegatesSignIn, importsRoles } from '../../round-a/callers.js';
+import { delegatesSignIn, importsRoles } from '../../identity.js';
 import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);

@@ -1,5 +1,5 @@
 import { invitesMembers } from '../../activities.js';
-import { importsRoles } from '../../round-a/callers.js';
+import { importsRoles } from '../../identity.js';
 import {
   about,
   all,

@@ -1,5 +1,5 @@
 import { worksOffline } from '../../activities.js';
-import { isWebhook } from '../../round-a/callers.js';
+import { isWebhook } from '../../identity.js';
 import { about, all, any, builds, has, kind, networked, not, type Rule, requires, says, titled } from '../../rule.js';
 
 const notifies = all(

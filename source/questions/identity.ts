@@ -1,4 +1,4 @@
-import { about, all, has, not, titled } from '../rule.js';
+import { about, all, has, not, titled } from './rule.js';
 
 /** Sorts of endpoint whose caller is no ordinary signed-in user. */
 export const isGuard = all(titled(/\b(?:guards?|middleware)\b/i), titled(/auth|route|admin|role|session/i));
