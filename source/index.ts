@@ -19,4 +19,5 @@ export { accepted, previewOf, type Sheet, sheetOf } from './interview/sheet.js';
 export { type Questionnaire, questionnaireOf } from './questions/questionnaire.js';
 export { subjectOf } from './questions/subject.js';
 export { type Project, readProject } from './recommend/project.js';
+export { scriptOf } from './recommend/proofs.js';
 export { type BriefScore, type Grade, scoreTaskBrief } from './rubric/score.js';

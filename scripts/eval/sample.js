@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { scriptOf } from '../../dist/index.js';
 
 const hash = (text) => createHash('sha256').update(text).digest('hex').slice(0, 12);
 
@@ -13,7 +14,7 @@ export const isCostly = ({ number, question }) =>
 /** 200 answers, half of them costly. A hash of mission, feature and question picks them, so that no one does. */
 export function sampleOf(missions, seed) {
   const answers = missions.flatMap(({ name, features }) =>
-    features.flatMap(({ feature, items }) =>
+    features.flatMap(({ feature, items, questionnaire }) =>
       items.map((item) => ({
         // A judgement holds only for the wording that was judged.
         id: hash(`${name} ${feature.id} ${item.question.key} ${item.star.text}`),
@@ -24,8 +25,8 @@ export function sampleOf(missions, seed) {
         title: feature.title,
         question: item.question.prompt,
         star: item.star.text,
-        // The judge sees no spec, so it must be told of what an answer brings with it.
-        comesWith: item.star.id === 'script' ? 'three steps for this feature, written into its spec' : undefined,
+        // The judge sees no spec, so it is shown what an answer brings with it.
+        comesWith: item.star.id === 'script' ? scriptOf(questionnaire.subject) : undefined,
         source: item.question.recommended?.source ?? null,
       })),
     ),

@@ -1,4 +1,5 @@
 import type { Progress, Question } from '../documents/answers.js';
+import { fingerprint } from '../documents/digest.js';
 import type { Feature, Kind } from '../documents/feature.js';
 import { followUpCount, type Questionnaire } from '../questions/questionnaire.js';
 
@@ -24,10 +25,7 @@ const broadReach = 3;
 const isUnsettled = ({ recommended, origin }: Question) =>
   !recommended?.decision && (!recommended?.source || origin === 'open-point' || origin === 'tailored');
 
-const identityOf = (question: Question, feature: Feature) =>
-  question.shared
-    ? [question.key, question.prompt, ...question.options.map(({ text }) => text)].join('\n')
-    : `${question.key}\n${feature.id}`;
+const wordsOf = ({ prompt, options }: Question) => [prompt, ...options.map(({ text }) => text)].join('\n');
 
 /** The mission's open questions, each once, the costliest to guess first. */
 export function agendaOf(features: Iterable<{ questionnaire: Questionnaire; progress: Progress }>): Matter[] {
@@ -39,7 +37,7 @@ export function agendaOf(features: Iterable<{ questionnaire: Questionnaire; prog
       holders.set(question.key, (holders.get(question.key) ?? 0) + 1);
       const isUnlikely = candidates.indexOf(question) >= followUpCount && question.weight < loneWeight;
       if (isUnlikely || !isUnsettled(question) || progress.answers[question.key]?.by === 'user') continue;
-      const id = identityOf(question, subject.feature);
+      const id = `${question.key}\n${question.shared ? wordsOf(question) : subject.feature.id}`;
       const group = groups.get(id) ?? { question, affects: [] };
       group.affects.push({ feature: subject.feature, kind: subject.kind });
       groups.set(id, group);
@@ -65,7 +63,7 @@ export function agendaOf(features: Iterable<{ questionnaire: Questionnaire; prog
       return {
         rank,
         matter: {
-          id: `${question.key} ${question.shared ? '' : affects[0]?.feature.id}`.trim(),
+          id: `${question.key} ${question.shared ? fingerprint(wordsOf(question)) : affects[0]?.feature.id}`,
           question,
           affects,
           isWhole,

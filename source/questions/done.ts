@@ -1,4 +1,5 @@
 import type { Question } from '../documents/answers.js';
+import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
 import { all, chore, isTelemetry, kind, type Round } from './rule.js';
@@ -14,6 +15,10 @@ const testing = {
   spec: drafted(/\b(?:unit|integration|e2e|end-to-end|widget|system|request) (?:tests?|specs?)\b/i),
   most: 1,
 };
+
+/** It names what stays as it was, where a refusal names what may not be asked. */
+const sparesSomething =
+  /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
 
 const makesSomethingToSee =
   /^.*\bpdf|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?)\b/i;
@@ -114,7 +119,7 @@ export const done: Round = [
         // How tests are named says nothing of what they prove.
         needs:
           /\b(?:against|real|unit|integration|e2e|end-to-end|(?:feature|request|system|browser|command) (?:tests|specs)|factories|fakes?|critical|journeys?)\b/i,
-        except: /^(?:rules|pure \w+|anything about)\b/i,
+        except: /^(?:rules|pure \w+|anything about|browser|e2e|end-to-end)\b/i,
         body: /^(?:\w+ )?(?:tests? (?:are|hit|use|run)|are tested)\b/i,
         asked:
           /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,
@@ -190,6 +195,7 @@ export const done: Round = [
     {
       ...failure,
       key: 'failure-test',
+      fitted: failureTest,
       ask: 'What proves the error handling of "{title}"?',
       prefer: (subject) => (subject.kind === 'library' ? 'unit' : undefined),
       options: [
@@ -243,6 +249,10 @@ export const done: Round = [
       ...sideEffects,
       key: 'side-effects',
       ask: 'What must "{title}" not do?',
+      stated: {
+        spec: ({ id, text }) => Boolean(id) && sparesSomething.test(text),
+        add: 'A test shows it, and the existing tests pass without being weakened.',
+      },
       prefer: ({ kind: own, traits, surface }) =>
         surface === 'cli' || own === 'data' || own === 'library' || !traits.has('write') ? 'suite' : undefined,
       options: [

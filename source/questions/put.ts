@@ -55,12 +55,13 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
     return at === 0 ? capitalised(words) : words;
   };
   const fill = (text: string) => (text.includes('{') ? text.replace(/(\b[Aa] )?\{(\w+)\}/g, wordsFor) : text);
-  const authored = rule.options.map(([id, text, consequence]) => ({
+  const fitted = rule.fitted?.(subject);
+  const authored = rule.options.map(([id, text, consequence], index) => ({
     id,
-    text: fill(text),
+    text: fill(index === 0 ? (fitted ?? text) : text),
     consequence: fill(consequence),
   }));
-  const starred = climb(rule, authored, subject, fill);
+  const starred = climb(rule, authored, subject, fill, fitted);
   const { order, usesOwnWords } = layoutOf(rule);
   const isOwn = rule.own || starred.safest === ownWordsOption || ownWords.test(rule.ask) || usesOwnWords;
   const isChallenge = rule.challenges && subject.rules.some(({ text }) => rule.challenges?.test(text));

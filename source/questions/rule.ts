@@ -34,14 +34,19 @@ export interface Stated {
   /** A rule under the topic's label holds for every layer, as one on architecture does. */
   readonly anyLayer?: boolean;
   readonly also?: (subject: Subject) => readonly Fact[];
-  /** A fact that answers part of the question. It leads the default option, which stays marked as assumed. */
-  readonly partly?: (subject: Subject) => Fact | undefined;
+  /** What answers part of the question. It leads the default option, which stays marked as assumed. */
+  readonly partly?: (subject: Subject) => Fact | readonly Fact[] | undefined;
   /** Our words before and after the project's. */
   readonly lead?: string;
   readonly add?: string;
   /** Our words after a project-wide rule, where the feature's own lines say nothing. */
   readonly alone?: string;
+  /** The rule's fitted wording, where it has one, stands in for those: it decides nothing that such a rule could. */
+  readonly takesFitted?: boolean;
 }
+
+/** Words for the safe option that are fitted to what a feature is made of, where we can tell. */
+export type Fitted = (subject: Subject) => string | undefined;
 
 /** The Round A answers so far, by topic. */
 export type Answers = ReadonlyMap<string, Answer>;
@@ -58,6 +63,7 @@ export interface Rule {
   readonly ask: string;
   /** The safe option comes first. The order on screen does not follow this one. */
   readonly options: readonly [Choice, Choice, Choice, Choice];
+  readonly fitted?: Fitted;
   readonly when?: Trigger;
   /** The cost of a wrong guess, from 0 to 100. */
   readonly weight?: number;

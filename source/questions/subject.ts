@@ -1,6 +1,7 @@
 import { inScope } from '../documents/decisions.js';
 import type { Feature, Kind } from '../documents/feature.js';
-import type { Command, Fact } from '../recommend/facts.js';
+import type { Command } from '../recommend/commands.js';
+import type { Fact } from '../recommend/facts.js';
 import { type Part, partsOfFeature, runsIn } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';

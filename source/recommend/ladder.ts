@@ -24,7 +24,10 @@ const reasons: Record<string, string> = {
   convention: "the project's rule",
 };
 
-const reasonFor = ({ id, basis }: Fact) => (id ? `${id} says so` : (reasons[basis] ?? ''));
+function reasonFor({ id, basis, rank }: Fact): string {
+  if (id) return `${id} says so`;
+  return basis === 'spec' && rank > 0 ? 'another feature says so' : (reasons[basis] ?? '');
+}
 
 const cited = (option: string, fact: Fact, ...others: readonly Fact[]): Recommendation => ({
   option,
@@ -47,18 +50,20 @@ export function climb(
   options: readonly Option[],
   subject: Subject,
   fill: (text: string) => string,
+  fitted?: string,
 ): Starred {
   const preferred = rule.prefer?.(subject);
   const fallback = (options.find(({ id }) => id === preferred) ?? options[0])?.id ?? '';
   const facts = statedFor(rule.stated, subject);
   const [first] = facts;
   if (first) {
+    const alone = (rule.stated?.takesFitted && fitted) || rule.stated?.alone;
     const adopt = (id: string, said: readonly Fact[]): Option => ({
       id,
       text: [
         fill(rule.stated?.lead ?? ''),
         ...said.map(wordingOf),
-        fill(asOurs((said.every(({ basis }) => basis !== 'spec') && rule.stated?.alone) || rule.stated?.add)),
+        fill(asOurs((said.every(({ basis }) => basis !== 'spec') && alone) || rule.stated?.add)),
       ]
         .filter(Boolean)
         .join(' '),
@@ -80,13 +85,15 @@ export function climb(
     const recommended = { ...cited(deferring.id, open), reason: 'the draft leaves this open' };
     return { options: replacing(options, fallback, deferring), recommended, safest: deferring.id };
   }
-  const partial = rule.stated?.partly?.(subject);
+  const partials = [rule.stated?.partly?.(subject) ?? []].flat();
+  const [partial] = partials;
   const usual = options.find(({ id }) => id === fallback);
   if (partial && usual) {
-    const completed = { ...usual, id: `from-${partial.basis}`, text: `${wordingOf(partial)} ${asOurs(usual.text)}` };
+    const text = [...partials.map(wordingOf), asOurs(usual.text)].join(' ');
+    const completed = { ...usual, id: `from-${partial.basis}`, text };
     return {
       options: replacing(options, fallback, completed),
-      recommended: cited(completed.id, partial),
+      recommended: cited(completed.id, partial, ...partials.slice(1)),
       safest: completed.id,
     };
   }

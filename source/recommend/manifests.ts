@@ -1,6 +1,7 @@
 import type { Files } from '../documents/files.js';
 import { splitLines } from '../documents/lines.js';
-import type { Command, Fact } from './facts.js';
+import type { Command } from './commands.js';
+import type { Fact } from './facts.js';
 
 interface Manifest {
   readonly file: string;

@@ -1,5 +1,6 @@
 import type { Feature, Kind } from '../documents/feature.js';
-import type { Command, Fact, Facts } from './facts.js';
+import type { Command } from './commands.js';
+import type { Fact, Facts } from './facts.js';
 import { languagesNamed, languagesOfCommand, languagesOfPaths } from './languages.js';
 import { affirmed, contentWords, singular } from './words.js';
 

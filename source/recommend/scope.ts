@@ -107,6 +107,8 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     /\b(?:are|is) retried\b|\bretr(?:y|ies) (?:with|up to|\w+ times)|\bdead[ -]letter|\brejects table\b|\bthe (?:batch|run) (?:carries on|continues|fails)\b|\bfailed source\b/i,
     ({ kind, traits }) => (kind === 'job' && !traits.has('one-off')) || (kind === 'library' && traits.has('remote')),
   ],
+  [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
+  [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
   [/^(?!.*\b(?:real|against)\b).*\b(?:fakes?|stand-ins?)\b/i, ({ traits }) => traits.has('remote')],
   // The screens of a phone app have no routes or queries of their own to guard.

@@ -59,7 +59,8 @@ export function bearingOn(subject: Subject): Fact[] {
 }
 
 /** What the feature is built with, where the project has one runtime and so no doubt about it. */
-export function stackOf({ project, parts }: Subject): string[] {
+export function stackOf({ project, parts, chore }: Subject): string[] {
+  if (chore === 'docs') return [];
   const core = project.stack.filter(
     ({ label, text, rank }) =>
       rank === 0 && text.length < 90 && (!label || /language|framework|runtime|database|storage/i.test(label)),

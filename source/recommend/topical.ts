@@ -105,6 +105,9 @@ function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
   // "What does the office use?" holds only for what the office uses.
   if (stated.chosen?.test(fact.text) && shareCount(stemsOf(`${label} ${fact.text}`), subject.stems) > 0) return true;
   if (!stated.askedHere?.test(label)) return false;
+  // A question that quotes its subject is about whatever has all those words.
+  const quoted = stemsOf(/["“]([^"”]+)["”]/.exec(label)?.[1] ?? '');
+  if (quoted.size > 1) return isSameAct(label, subject) && shareCount(quoted, subject.stems) === quoted.size;
   // "What if a reminder email fails?" is about reminders, not about every email.
   const asked = stemsOf(label);
   const [failing] = /\b(?:fails?|down|cannot|unavailable|unreachable)\b/i.test(label) ? asked : [];

@@ -58,7 +58,7 @@ const duration =
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'The figure that the project gives, or that a user enters where the spec has them set it. Otherwise one named setting (one for each class, if there are classes), with a default that suits ordinary use and that the handoff states, or none if it is a sum or a term that only the client can give; tests cover both sides of it.',
+    'One named setting, unless users enter it; one for each class, if there are classes. Its default suits ordinary use and is stated in the handoff, but a sum or term that only the client can give gets none. Tests cover both sides of it.',
     'The guess is visible and cheap to change.',
   ],
   [

@@ -21,6 +21,10 @@ const unprompted =
 const aboutTooling =
   /\bCI\b|\b(?:pull|merge) requests?\b|\b(?:clean|fresh) (?:checkout|clone)\b|\blint(?:er|ing)?\b|\b(?:every|each) push\b(?! notif| message)/i;
 
+/** People keep records up to date, which is more than a place to store them. */
+const upkeep =
+  /^(?:[\w ]{0,24} (?:maintains?|manages?) |(?:[\w ]{0,24} )?(?:add|create)s?(?:,| and) (?:edit|rename|update)s?\b)/i;
+
 const isTestPath = (path: string) =>
   /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
 
@@ -55,6 +59,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
   const hasOtherLayers =
     !signs.data.names.test(title) &&
     (paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path))) ||
+      upkeep.test(first) ||
       /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others));
   const score = (kind: Kind) => {
     // In a program without screens, to list or to show is to print.
@@ -113,7 +118,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
       endpoint:
         ((writes.test(title) || /^[A-Z]?[a-z]+ an? [a-z]/.test(title)) && surface !== 'pipeline' ? 2.2 : 0) +
         (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0) +
-        (definesRoute ? 3 : 0) +
+        (definesRoute || upkeep.test(first) ? 3 : 0) +
         (surface !== 'library' && declaresCommand.test(first) ? 5 : 0),
     }[kind];
     return (

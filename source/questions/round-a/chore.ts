@@ -150,7 +150,7 @@ export const chore: Round = [
         label: /config|environment|settings/i,
         needs: /environment|\benv\b|\bexample\b/i,
         except: /\boverrides?\b|\bunknown\b/i,
-        body: /^(?:all )?(?:settings|configuration) (?:comes?|arrives?|lives?|(?:is|are) read)\b/i,
+        body: /^(?:all )?(?:settings|configuration) (?:comes?|arrives?|lives?|(?:is|are) read)\b|\b(?:listed|appears?|documented|named)\b[^.;]{0,30}`\.env\.example`|`\.env\.example` (?:lists|names|documents|has)/i,
       },
       options: [
         [
@@ -440,7 +440,7 @@ export const chore: Round = [
       stated: {
         label: /secrets?|credentials?/i,
         needs: /environment|\benv\b|commit|repositor|manager|vault|\bCI\b|secret store|\bgit\b/i,
-        body: /^(?:secrets|credentials|keys)\b/i,
+        body: /^(?:secrets|credentials|keys)\b|\b(?:secrets?|credentials)\b[^.;]{0,30}\b(?:comes? from|lives? in|(?:is|are) (?:kept|held|read|stored|injected|supplied|never committed))\b/i,
       },
       options: [
         [

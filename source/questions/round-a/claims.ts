@@ -34,7 +34,7 @@ const isField = (item: string) =>
   !(writes.exec(item)?.index === 0 && !/^\S+(?:ion|ment|al|ing)\b|^\w+ (?:date|time|at|by|on|id)\b/i.test(item));
 
 /** It names what a record, a form or a row holds: "A line has shop, till and amount". */
-export function listsFields({ text, isNote }: Claim): boolean {
+export function listsFields({ text, isNote }: Pick<Claim, 'text' | 'isNote'>): boolean {
   if (isNote || !text.includes(',')) return false;
   return [...text.matchAll(beforeFields)].some(({ 0: lead, index }) => {
     const before = text.slice(0, index);
@@ -59,6 +59,15 @@ export const givesShape = (claim: Claim) =>
   required(
     /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b/i,
   )(claim);
+
+const showsRecords =
+  /^(?:(?:each|every|an?|the) )?(?:[\w-]+ ){0,3}(?:row|card|tile|entry|item|line|page|screen|list|view|table|chart|dashboard)s? (?:shows?|displays?|lists) |^(?:an? |the )?(?:[\w-]+ )?(?:inbox|list|table|feed|grid) (?:of [\w -]{3,40},? )?(?:with|showing) /i;
+const showsSomethingElse =
+  /\b(?:errors?|messages?|warnings?|notices?|empty|loading|skeleton|spinner|prompts?|toasts?|banners?|buttons?|links?|filters?|search|tabs?|actions?|paging|pagination|no|not|never|nothing|when|if|until|before|within|only)\b|["“]/i;
+
+/** It says which data a screen shows: "Each row shows the open count". */
+export const namesShown = ({ text, isNote }: Claim) =>
+  !isNote && showsRecords.test(text) && !showsSomethingElse.test(text);
 
 /** The verb, not "a late return", "returns are negative" or "returns to the list". */
 export const givesBack =
@@ -141,6 +150,18 @@ const grants = (claim: Claim, subject: Subject) =>
   !/\b(?:reload|survives?|in one (?:action|step)|at once)\b/i.test(claim.text) &&
   !isBesideThePoint(claim, subject);
 
+/** "A manager edits the rota", in a draft, where assertions would say "can". */
+function namesActor({ id, isNote, text }: Claim, subject: Subject): boolean {
+  const [, who = '', verb = ''] =
+    /^(?:(?:an?|the|either|any) )?(?:[a-z]+ (?:or|and) (?:[a-z]+ )?)?([a-z]+) (?:can |may )?([a-z]+)\b/i.exec(text) ??
+    [];
+  const role = who.toLowerCase();
+  return !id && !isNote && namesPeople.test(role) && isRole(role, subject) && acting.test(verb);
+}
+
+const acting =
+  /^(?:creat|edit|add|delet|remov|invit|approv|assign|maintain|manag|upload|publish|cancel|record|award|enter|grant|revok|set|mark|confirm|submit|mov|clos|merg|issu|archiv)(?:e|es|s)?$/i;
+
 /** "Only boxes can be moved" limits what, and "loses access" is an effect: neither says who may act. */
 const limitsThings = ({ text }: Claim) =>
   /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) be\b|\bloses access\b/i.test(text);
@@ -161,5 +182,6 @@ const grantsThisAct = ({ text }: Claim, { titleStems }: Subject) =>
 /** It says who may do something, or who may not. Leave to do something else counts only where nothing says more. */
 export const restricts = (claim: Claim, subject: Subject) =>
   limitsWho(claim, subject) ||
+  (subject.traits.has('write') && namesActor(claim, subject)) ||
   (grants(claim, subject) &&
     (grantsThisAct(claim, subject) || !subject.claims.some((other) => other.id && limitsWho(other, subject))));

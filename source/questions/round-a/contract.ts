@@ -1,3 +1,4 @@
+import { result } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, on, type Rule, titled, writes } from '../rule.js';
 import { givesBack, required } from './claims.js';
@@ -145,6 +146,7 @@ export const contract: readonly Rule[] = [
   {
     ...topic.contract,
     key: 'api-contract.write',
+    fitted: result,
     when: writes,
     ask: 'What does the caller get back from "{title}"?',
     stated: {

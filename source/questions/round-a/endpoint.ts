@@ -17,7 +17,7 @@ export const endpoint: Round = [
       ...topic.pattern,
       key: 'pattern.command',
       when: on('cli'),
-      ask: 'How is "{title}" structured?',
+      ask: 'How is "{title}" built, and with what?',
       options: [
         [
           'thin',
@@ -32,7 +32,7 @@ export const endpoint: Round = [
     {
       ...topic.pattern,
       key: 'pattern.endpoint',
-      ask: 'How is "{title}" structured?',
+      ask: 'How is "{title}" built, and with what?',
       milestone: ({ stage }) => (stage === 'foundation' ? 'function' : undefined),
       options: [
         [

@@ -1,8 +1,14 @@
+import { libraryFor } from '../../recommend/purposes.js';
+import * as run from '../fitted/runs.js';
 import { all, has, not, on, only, type Round } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, givesShape, limitsTime, remarked, required } from './claims.js';
 import * as topic from './topics.js';
+
+const runsJobs = libraryFor(
+  /^(?:queue[ds]|jobs|background (?:jobs|tasks|work)|scheduled (?:jobs|tasks)|(?:job|task) queue)\b/i,
+);
 
 const inPipeline = on('pipeline');
 
@@ -32,7 +38,7 @@ export const job: Round = [
       }),
       key: 'pattern.one-off',
       when: has('one-off'),
-      ask: 'How is "{title}" structured?',
+      ask: 'How is "{title}" built, and with what?',
       options: [
         [
           'dry-run',
@@ -49,6 +55,8 @@ export const job: Round = [
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
         except:
           /\bfail(?:s|ures)?\b|\bexhausts\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
+        partly: (subject) =>
+          [runsJobs(subject) ?? [], topic.pattern.stated?.partly?.(subject) ?? []].flat().slice(0, 3),
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         spec: drafted(
           /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)|^an? (?:background|scheduled|queued) \w+ [a-z]+s\b|^scheduled (?:tasks|jobs)\b/i,
@@ -59,7 +67,7 @@ export const job: Round = [
         ),
       }),
       key: 'pattern.job',
-      ask: 'How is "{title}" structured?',
+      ask: 'How is "{title}" built, and with what?',
       options: [
         [
           'function',
@@ -76,12 +84,14 @@ export const job: Round = [
     {
       ...topic.dataShape,
       key: 'data-shape.job',
+      fitted: run.unit,
       ask: 'What does "{title}" read or carry, and what is one unit of its work?',
       stated: {
         spec: (claim) =>
           givesShape(claim) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
         body: /\b(?:jobs?|tasks?|messages|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
         add: 'Each unit of work has a stable key.',
+        takesFitted: true,
       },
       options: [
         [
@@ -99,6 +109,7 @@ export const job: Round = [
     {
       ...topic.state,
       key: 'state.job',
+      fitted: run.progress,
       ask: 'Where does "{title}" record what it has done?',
       stated: {
         spec: drafted(
@@ -131,6 +142,7 @@ export const job: Round = [
         add: 'What failed is recorded and can be run again, and is never reported as done.',
       }),
       key: 'failure.job',
+      fitted: run.setbacks,
       ask: 'What happens when part of "{title}" fails?',
       options: [
         [
@@ -164,6 +176,7 @@ export const job: Round = [
     {
       ...topic.empty,
       key: 'empty.job',
+      fitted: run.idleness,
       ask: 'What if a run finds nothing to do?',
       options: [
         [
@@ -191,6 +204,7 @@ export const job: Round = [
         add: 'The check is made just before acting, and the reason for any refusal is recorded.',
       }),
       key: 'validation.job',
+      fitted: run.precautions,
       ask: 'What does "{title}" check before it acts?',
       options: [
         [

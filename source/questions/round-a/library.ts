@@ -21,7 +21,7 @@ export const library: Round = [
         add: 'Its logic can be tested without the outside world.',
       }),
       key: 'pattern.library',
-      ask: 'How is "{title}" structured?',
+      ask: 'How is "{title}" built, and with what?',
       prefer: (subject) => (doesIo(subject, new Map()) ? 'object' : undefined),
       options: [
         [

@@ -1,3 +1,4 @@
+import { waiting } from '../fitted/screens.js';
 import { any, has, on, type Rule } from '../rule.js';
 import { required } from './claims.js';
 
@@ -29,6 +30,7 @@ export const loading: readonly Rule[] = [
     label: 'Loading state',
     weight: 48,
     ask: 'What shows while "{title}" waits?',
+    fitted: waiting,
     stated: {
       spec: required(/\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b/i),
       most: 1,

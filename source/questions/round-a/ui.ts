@@ -1,7 +1,10 @@
+import { libraryFor } from '../../recommend/purposes.js';
+import { recordsOf } from '../../recommend/records.js';
+import * as screen from '../fitted/screens.js';
 import { all, any, has, not, on, only, type Round, type Rule, says, titled, writes } from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
-import { drafted, givesShape, required } from './claims.js';
+import { drafted, givesShape, namesShown, required } from './claims.js';
 import { contract } from './contract.js';
 import { loading, sizes } from './presentation.js';
 import * as topic from './topics.js';
@@ -18,7 +21,9 @@ export const renderedStates: Rule = {
   label: 'API contract (rendered states)',
   weight: 55,
   ask: 'Which states does "{title}" show?',
+  fitted: screen.states,
   stated: {
+    takesFitted: true,
     spec: required(/\b(?:success|error|confirmation) states?\b|\bstates:|["”] states\b/i),
     body: /\bloading\b[^.;]{0,30}\b(?:error|failed)\b/i,
     add: 'Every state that the draft names is shown too, and a failure never looks like an empty result.',
@@ -66,7 +71,7 @@ export const ui: Round = [
         ),
       }),
       key: 'pattern.ui',
-      ask: 'How is "{title}" put together?',
+      ask: 'How is "{title}" put together, and with what?',
       backing(subject) {
         const fact = uiKitOf(subject);
         return fact && { option: 'split', fact };
@@ -91,15 +96,16 @@ export const ui: Round = [
       weight: 38,
       ask: 'What data does "{title}" work with, and in what shape?',
       stated: {
-        spec: givesShape,
-        most: 2,
+        spec: (claim) => givesShape(claim) || namesShown(claim),
+        most: 3,
+        partly: recordsOf,
         askedHere: /computed where/i,
         add: 'It is given only what it needs and the viewer may see.',
       },
       options: [
         [
           'view-model',
-          'What the draft names, and no more than the viewer may see; anything that it stores refers to existing records by id.',
+          'It is given just the fields that it shows or edits, already narrowed to what the viewer may see; whatever it stores refers to existing records by id.',
           'Figures stay right as data grows.',
         ],
         ['records', 'Whole stored records, shaped in the view.', 'Quick, and sends more than is shown.'],
@@ -113,7 +119,12 @@ export const ui: Round = [
       ...topic.state,
       key: 'state.ui',
       ask: 'Where does the state of "{title}" live?',
+      fitted: screen.screenState,
       stated: {
+        takesFitted: true,
+        partly: libraryFor(
+          /^(?:\w+ )?state\b(?! (?:machine|and field))(?<!form state)|\b(?:server|client) (?:state|cache)\b|\bcach\w+\b.*\bdata\b/i,
+        ),
         spec: drafted(
           /\b(?:in|to) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
         ),
@@ -156,6 +167,7 @@ export const ui: Round = [
       when: has('headless'),
       ask: 'What does "{title}" give the views that use it?',
       stated: undefined,
+      fitted: undefined,
       options: [
         [
           'same',
@@ -189,6 +201,7 @@ export const ui: Round = [
     },
     {
       ...topic.withAdded(topic.failure, {
+        takesFitted: true,
         add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
         needs:
           /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|form)\b/i,
@@ -196,6 +209,7 @@ export const ui: Round = [
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
       }),
       key: 'failure.ui',
+      fitted: screen.failures,
       ask: 'What does the user see when something behind "{title}" fails?',
       options: [
         [
@@ -246,9 +260,12 @@ export const ui: Round = [
     {
       ...topic.withAdded(topic.empty, {
         body: /\b(?:(?:every|each|all) (?:list|screen|table)s?|^lists)\b[^.;]{0,44}\bempty\b[^.;]{0,12}\bstates?\b/i,
+        takesFitted: true,
         add: 'It says why there is nothing and, if the user can change that, how.',
       }),
       key: 'empty.ui',
+      fitted: screen.emptiness,
+      when: not(screen.draws.optimism),
       weight: 45,
       ask: 'What does "{title}" show where it has no data?',
       options: [

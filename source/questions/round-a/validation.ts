@@ -1,3 +1,4 @@
+import { checks } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { has, on, type Rule } from '../rule.js';
 import { validatorOf } from '../vocabulary.js';
@@ -101,9 +102,11 @@ export const validation: readonly Rule[] = [
   },
   {
     ...topic.withAdded(topic.validation, {
+      takesFitted: true,
       add: 'Whatever the draft and assertions rule out is refused too, {trusted} and before any change.',
     }),
     key: 'validation',
+    fitted: checks,
     ask: 'How does "{title}" treat bad input?',
     backing(subject) {
       const fact = validatorOf(subject)?.fact;

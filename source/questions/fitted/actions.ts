@@ -1,0 +1,56 @@
+import { all, has, not } from '../rule.js';
+import { fitted, recognising } from './fit.js';
+
+/** A verb that opens a title or a line or follows "can", alone or in a list of verbs. */
+const ordering = (verbs: string) =>
+  new RegExp(
+    String.raw`(?:^|\bcan )(?:\w+, )*(?:\w+,? (?:and|or) )?(?:${verbs})\b(?! (?:date|time|reason|link|button|of|is|are)\b)`,
+    'im',
+  );
+
+const creating = ordering('create|add|register|book|place|reserve');
+const editing = ordering('edit|update|rename|amend');
+const removing = ordering('delete|remove');
+const advancing = ordering(
+  'approve|reject|decline|cancel|submit|withdraw|publish|archive|close|reopen|suspend|deactivate|void|postpone',
+);
+
+/** What an action does to its records. */
+export const does = recognising({
+  create: ({ title, drafted }) => creating.test(drafted) || /\b(?:create|crud)\b/i.test(title),
+  edit: ({ title, drafted }) =>
+    editing.test(drafted) || /\bcrud\b/i.test(title) || /\b(?:PUT|PATCH) `?\//.test(drafted),
+  remove: ({ title, drafted }) => removing.test(drafted) || /\bcrud\b/i.test(title) || /\bDELETE `?\//.test(drafted),
+  advance: ({ drafted }) => advancing.test(drafted),
+  list: ({ title, drafted }, { traits }) =>
+    (!traits.has('write') && /\b(?:list(?:ing)?|search|browse)\b/i.test(title)) ||
+    /\bfilter(?:s|ed) (?:by|for|on)\b/i.test(drafted),
+  takeText: ({ drafted }) => /\b(?:name|title|notes?|description|comment|reason)\b(?! of\b)/i.test(drafted),
+  takePeriod: ({ drafted }) =>
+    /\b(?:date range|range of dates|start and end|from and to dates|first and last da(?:y|te))/i.test(drafted),
+});
+
+const isPosted = all(has('unscripted'), not(has('pageless')));
+const answersData = not(isPosted);
+
+export const result = fitted(
+  [
+    [isPosted, 'A post that succeeds redirects to a page that shows the stored result, with a line that confirms it.'],
+    [all(answersData, does.create), 'Creating gives the new record’s id, and the values that were chosen for it.'],
+    [all(answersData, does.edit), 'An edit gives the record as it is now stored.'],
+    [all(answersData, does.advance), 'A change of state gives the state that the record is now in.'],
+    [all(answersData, does.remove), 'A removal gives plain success.'],
+  ],
+  'It takes the form of the project’s other replies, comes only once the change is stored, and holds only what the caller may read.',
+);
+
+export const checks = fitted(
+  [
+    [does.edit, 'An edit can set only the fields that this feature offers.'],
+    [does.advance, 'A change of state is refused unless the record’s present state allows it.'],
+    [does.takePeriod, 'A period that ends before it starts is refused.'],
+    [all(has('write'), does.takeText), 'Free text has a greatest length, and spaces alone count as missing.'],
+    [does.list, 'A filter or sort is matched against known values, and never reaches a query as written.'],
+  ],
+  'Each input is checked for type and presence {trusted}{withValidator} before it is used, and a refusal says what to change.',
+);

@@ -1,0 +1,48 @@
+import { listOf } from '../../documents/prose.js';
+import { forbids } from '../../recommend/test-cases.js';
+import { all, any, type Fitted, has, kind, not, on, writes } from '../rule.js';
+import { fitted } from './fit.js';
+
+const breakages = fitted([
+  [has('webhook'), 'A test sends a forged event and one that fails half way, and asserts that neither is applied.'],
+  [
+    all(has('remote'), kind('endpoint', 'job'), not(has('webhook'))),
+    'A test makes the outside service fail, and asserts what is reported and what is stored.',
+  ],
+  [
+    all(kind('endpoint'), writes, not(any(has('remote'), has('webhook'), on('cli')))),
+    'A test makes its last write fail, and asserts that the caller is told and nothing is half done.',
+  ],
+  [
+    all(kind('endpoint'), not(any(writes, has('remote'), on('cli')))),
+    'A test makes what it reads from fail, and asserts an error that cannot pass for a result.',
+  ],
+  [
+    all(kind('endpoint'), on('cli')),
+    'A test forces a failure, and asserts the exit status, the message and what was left behind.',
+  ],
+  [
+    all(kind('ui'), writes, not(has('headless'))),
+    'A test makes the save fail, and asserts that the user is told and that nothing looks saved that is not.',
+  ],
+  [
+    all(kind('ui'), not(any(writes, has('headless'), has('static')))),
+    'A test makes what it depends on fail, and asserts what the user then sees.',
+  ],
+  [kind('job'), 'A test stops a run half way, runs it again, and asserts that nothing is lost or doubled.'],
+  [
+    all(kind('data'), not(has('derived'))),
+    'Tests try to store what its rules forbid, and assert that nothing of it is kept.',
+  ],
+]);
+
+/** The refusals that its assertions demand, and the failure that its sort of work is most open to. */
+export const failureTest: Fitted = (subject) => {
+  const refusals = subject.feature.assertions.filter(({ text }) => forbids.test(text)).map(({ id }) => id);
+  const forced =
+    refusals.length > 0
+      ? `Each refusal has a test, ${listOf(refusals)} among them.`
+      : 'Any refusal that it makes has a test.';
+  const broken = breakages(subject);
+  return broken && `${broken} ${forced}`;
+};

@@ -1,0 +1,100 @@
+import { all, has, not } from '../rule.js';
+import { fitted, recognising } from './fit.js';
+
+/** What a job does. Its title names its main work, where its draft also mentions side effects. */
+export const works = recognising({
+  sending: ({ title }) =>
+    /\b(?:remind\w*|notif\w+|digest|chas(?:e|ing)|nudges?|(?:recipient|customer) messages|(?:outgoing|outbound|send|weekly|daily|morning) (?:\w+ )?(?:e?-?mails?|sms|texts?))\b/i.test(
+      title,
+    ) && !/\b(?:inbound|incoming)\b/i.test(title),
+  purging: ({ title }) => /\b(?:purge|retention|prun(?:e|ing)|clean-?up|anonymi[sz]\w+|erasure)\b/i.test(title),
+  fetching: ({ title, drafted }, { surface }) =>
+    surface !== 'mobile' &&
+    (/\b(?:import\w*|ingest\w*|fetch\w*|pull|poll\w*)\b/i.test(title) ||
+      /^[^\n]*\n(?:[^\n,]{0,30}, )?(?:fetch|pull|download|poll)\b/i.test(drafted)),
+  lapsing: ({ title }) =>
+    /\b(?:expir[ey]\w*|lapse\w*|auto-?(?:close|confirm|cancel)\w*|release (?:\w+ )?holds?|unanswered|no-shows?)\b/i.test(
+      title,
+    ) && !/\bremind|\bwarn|\balert/i.test(title),
+  billing: ({ title }) =>
+    /\b(?:invoic(?:es|ing)|billing run|statements?|payouts?)\b/i.test(title) &&
+    /\b(?:monthly|weekly|month-end|run|generate)\b/i.test(title),
+});
+
+export const unit = fitted(
+  [
+    [
+      works.fetching,
+      'What comes in is keyed by the source’s own id or a natural key, so that it is known a second time.',
+    ],
+    [works.billing, 'A bill or statement is keyed by its party and its period.'],
+    [works.lapsing, 'What falls due is found by its stored time and state, one record at a time.'],
+    [
+      works.purging,
+      'What is removed is one expired record at a time, with the files and copies that the spec ends with it.',
+    ],
+    [works.sending, 'A message is keyed by its recipient and the event or date that it is about.'],
+  ],
+  'Data is read when it is handled, not when it was scheduled.',
+);
+
+export const progress = fitted(
+  [
+    [works.lapsing, 'A record’s own state in {store} shows that it has been dealt with.'],
+    [works.billing, 'The stored bill or statement itself shows that its period is done.'],
+    [
+      works.sending,
+      'Each message is recorded in {store} with its outcome, so that a restart neither repeats nor skips it.',
+    ],
+    [
+      works.purging,
+      'What is still to remove is found afresh from {store}; a run records counts, never what it removed.',
+    ],
+  ],
+  'Nothing is known only from memory.',
+);
+
+export const setbacks = fitted(
+  [
+    [
+      all(works.fetching, not(has('one-off'))),
+      'If the source fails, what we hold stays as it was, and a later run makes up for it.',
+    ],
+    [works.billing, 'One party’s bill is made whole or not at all, and its failure does not stop the others.'],
+    [works.lapsing, 'A record that cannot be changed stays due for the next run, and the rest go on.'],
+    [works.purging, 'A record stays findable until all that goes with it is gone, so that the next run can finish it.'],
+    [
+      works.sending,
+      'One failed message does not stop the rest; a passing fault is tried again, and a refused address is not.',
+    ],
+  ],
+  'What failed is recorded, and never reported as done.',
+);
+
+export const idleness = fitted([
+  [works.fetching, 'An empty or missing source never blanks what we hold, and is reported if data was due.'],
+  [works.billing, 'A period with nothing in it is no error, and no charge is made up for it.'],
+  [works.lapsing, 'With nothing due, no record changes and the run succeeds.'],
+  [works.purging, 'With nothing old enough, it removes nothing and succeeds with a count of zero.'],
+  [works.sending, 'With no message due, none is sent and the run succeeds.'],
+]);
+
+export const precautions = fitted(
+  [
+    [works.fetching, 'What comes in is checked for its shape before it is used; a bad record is never guessed at.'],
+    [works.billing, 'Before billing it checks that the period has no bill for that party yet.'],
+    [
+      works.lapsing,
+      'The change is conditional on the record still being due, so one that was just dealt with is left alone.',
+    ],
+    [
+      works.purging,
+      'Just before removing a record it checks that its period is over, and that no rule still keeps it.',
+    ],
+    [
+      works.sending,
+      'Just before sending it checks that the message is still true and the recipient should still get it.',
+    ],
+  ],
+  'The reason for anything that it passes over is recorded.',
+);

@@ -1,0 +1,117 @@
+import { all, any, has, not, on } from '../rule.js';
+import { fitted, otherwise, recognising } from './fit.js';
+
+const listWords =
+  /\b(?:inbox|feed|directory|catalog(?:ue)?|roster|brows(?:e|ing)|search results|each row|one row per)\b|(?<!\b(?:it|that|which|and|page|screen|waiting|wait|price|allow|from an?|from the|fixed|pick) )\blist(?:s|ing)?\b(?! (?:the|an?|all|each|every|their)\b)|\btable (?:of|with|at|showing)\b/i;
+const formWords =
+  /(?<!\b(?:five|short|long|printed|paper|in) )\bforms?\b(?! actions?)|\beditor\b|\bwizard\b|(?:^|\n|, | and )(?:create|add|edit)\b(?! to\b)/i;
+const actWords =
+  /\b(?:approve|reject|accept|decline|cancel|delete|remove|archive|publish|assign|revoke|mark|tick|check[ -]in|confirm|resolve|withdraw|release)s?\b/i;
+
+/** What a screen is made of. */
+export const draws = recognising({
+  list: ({ title, drafted }) => listWords.test(drafted) || /\b(?:queue|history|table|results|log)\b/i.test(title),
+  filters: ({ drafted }) => /\bfilter(?:s|ed|ing|able)?\b|\bsearch(?:es|able)?\b/i.test(drafted),
+  form: ({ drafted }, { traits }) =>
+    (traits.has('write') || traits.has('public')) && (traits.has('form') || formWords.test(drafted)),
+  controls: ({ drafted }, { traits }) => traits.has('write') && actWords.test(drafted),
+  record: ({ drafted }, { feature }) =>
+    /\bdetail (?:page|screen|view|sheet|panel)|^[^\n]*\bdetail\b|\ba page for each\b/i.test(drafted) ||
+    feature.paths.some((path) => /\[\w*id\](?:\/(?:\+?page\.\w+)?|\.\w+)$|\/show\.html/i.test(path)),
+  figures: ({ title, drafted }) =>
+    /\b(?:dashboard|stat(?:istic)?s|figures|analytics|insights|kpis?)\b/i.test(title) ||
+    /\b(?:charts?|graphs?|kpis?|sparklines?)\b/i.test(drafted),
+  dragging: ({ drafted }) =>
+    /^(?![^\n]*\b(?:files?|upload|pin|marker)\b)[^\n]*\bdrag(?:s|ged|ging)?\b(?! (?:to (?:paint|select|draw|add|create)|across|out))/im.test(
+      drafted,
+    ),
+  optimism: ({ title }) => /\boptimistic/i.test(title),
+  calendar: ({ drafted }) =>
+    /\b(?:(?:day|week|month)(?:ly)? (?:view|grid|planner)|calendar (?:view|grid|screen|page))\b|^[^\n]*\b(?:calendar(?! (?:sync|feed|connect))|diary|timetable)\b/i.test(
+      drafted,
+    ),
+  map: ({ drafted }) =>
+    /\b(?:an?|the|live|on|route) map\b|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted),
+  thread: ({ title }, { traits }) => traits.has('write') && /\b(?:chat|thread|conversation|messaging)\b/i.test(title),
+});
+
+const scripted = not(any(has('unscripted'), has('static')));
+const controlsOnly = all(draws.controls, not(draws.form));
+const moves = any(draws.dragging, draws.optimism);
+
+export const states = fitted(
+  [
+    [draws.optimism, 'A change is shown as made while it is saved, and then either stays or is taken back.'],
+    [draws.dragging, 'An item is at rest, being moved with its landing place marked, or put back after a failed move.'],
+    [draws.thread, 'A message is being sent, sent or failed.'],
+    [draws.calendar, 'A period is shown or failed, and today is marked in it.'],
+    [draws.figures, 'Each figure is shown, without data or failed.'],
+    [draws.map, 'The map is drawn, has nothing to place, or is unavailable.'],
+    [all(draws.list, draws.filters), 'A list is filled, empty, without matches or failed.'],
+    [all(draws.list, not(draws.filters)), 'A list is filled, empty or failed.'],
+    [draws.record, 'A single record is shown, not found or failed.'],
+    [draws.form, 'A form is ready, refused with its reasons, done or failed.'],
+  ],
+  [
+    [draws.optimism, 'The states that the screen already has stay as they are.'],
+    [scripted, 'Waiting has a look of its own, and a failure never looks like an empty result or a success.'],
+    [otherwise, 'A failure never looks like an empty result or a success.'],
+  ],
+);
+
+export const waiting = fitted([
+  [draws.thread, 'The thread keeps the reader’s place while messages arrive.'],
+  [
+    draws.calendar,
+    'On a change of date the frame stays, and no entry or free time shows until that period has loaded.',
+  ],
+  [draws.figures, 'Each figure holds its place with a placeholder, and never shows 0 while it waits.'],
+  [draws.map, 'What stands around the map shows without waiting for it.'],
+  [draws.list, 'A list starts with placeholder rows, and keeps its rows while it refreshes.'],
+  [draws.record, 'A record’s frame shows at once, never with the values of the one before.'],
+  [draws.form, 'While a form is sent its values stay, and its button shows as busy and takes no second press.'],
+  [controlsOnly, 'A control that waits for its result shows as busy, and takes no second press.'],
+]);
+
+export const emptiness = fitted([
+  [draws.dragging, 'A column or group with nothing in it stays, and can be dropped on.'],
+  [draws.thread, 'A thread with no messages says so, and can be written in.'],
+  [draws.calendar, 'A day with nothing on it says so, and the way to other dates stays.'],
+  [
+    draws.figures,
+    'A count of nothing is 0; a rate, an average or a chart with no data says "no data", never 0 or NaN.',
+  ],
+  [draws.map, 'With nothing to place, the map says so rather than show a made-up position.'],
+  [draws.list, 'A list with no entries says why and, if the viewer can add one, how.'],
+  [draws.filters, 'A search or filter with no matches says so, and can be cleared from there.'],
+  [draws.record, 'A record that is unknown or gone gives "not found" and a way back.'],
+]);
+
+export const failures = fitted(
+  [
+    [moves, 'A change that fails to save is taken back on screen, with a message.'],
+    [draws.thread, 'A message that fails keeps its text, and sending it again posts it once.'],
+    [draws.form, 'A form that fails keeps what was entered, passwords and files apart, and can be sent again.'],
+    [controlsOnly, 'An action that fails leaves its item as it was, and says so.'],
+    [draws.figures, 'A figure that cannot be had shows as unavailable, never as 0.'],
+    [draws.map, 'If the map cannot be drawn, the rest of the screen still works.'],
+    [draws.calendar, 'A period that cannot be loaded says so, and never looks free.'],
+    [any(draws.list, draws.record), 'What cannot be loaded says so, with a way to try again.'],
+  ],
+  'No raw error shows.',
+);
+
+export const screenState = fitted(
+  [
+    [moves, 'A change that is shown ahead of its save is a passing copy, and the stored result replaces it.'],
+    [all(draws.calendar, on('web')), 'The date and view live in the address.'],
+    [draws.thread, 'A message that is being written survives the arrival of others.'],
+    [all(draws.form, scripted), 'What is being typed belongs to the form, and fresh data never overwrites it.'],
+    [
+      all(any(draws.form, draws.controls), scripted),
+      'After a change, every view of that data shows it without a reload.',
+    ],
+    [draws.figures, 'Figures are worked out from all the stored data, never from the rows on screen.'],
+  ],
+  'Stored data has no second copy beyond what the draft or the stack calls for.',
+);

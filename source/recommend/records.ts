@@ -1,0 +1,53 @@
+import type { Feature } from '../documents/feature.js';
+import { onceFor } from '../documents/memo.js';
+import { kindOf } from '../questions/kinds/kind.js';
+import { listsFields } from '../questions/round-a/claims.js';
+import type { Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
+import type { Project } from './project.js';
+import { hedged, isEnglish, openMark, stemsOf } from './words.js';
+
+/** "`orders`: …", "Migration: orders table (…)" or "An order has …". */
+const defines =
+  /^(?:`(?<code>\w+)`:|(?:\w+: )?`?(?<table>\w+)`? (?:table|model|collection)(?::| \(| with)|(?:an?|each) (?<noun>[a-z]+(?: [a-z]+)?) (?:has|holds|records)\b)/i;
+
+interface Definition {
+  readonly fact: Fact;
+  readonly owner: string;
+  readonly stems: readonly string[];
+}
+
+function definitionsBy(feature: Feature, { surface }: Project): Definition[] {
+  return feature.statements.flatMap((statement) => {
+    const { text, sections } = statement;
+    const { code, table, noun } = defines.exec(text)?.groups ?? {};
+    const stems = [...stemsOf((code ?? table ?? noun ?? '').replaceAll('_', ' '))];
+    if (stems.length === 0 || openMark.test(text) || hedged.test(text) || !isEnglish(text)) return [];
+    const isNote = /note|clarif|out of scope|later/i.test(sections.slice(1).join());
+    // Elsewhere "a card has…" describes a screen.
+    if (!listsFields({ text, isNote }) || kindOf(feature, surface) !== 'data') return [];
+    const words = `Defined in ${feature.id}: ${text.replace(/^migration: /i, '')}`;
+    return [{ fact: { ...statement, text: words, basis: 'spec', rank: 1 }, owner: feature.id, stems }];
+  });
+}
+
+/** By the last word of their names. Of two with one name, the first counts. */
+const definitionsIn = onceFor((project: Project) => {
+  const byNoun = new Map<string, Definition[]>();
+  for (const definition of project.mission.features.flatMap((feature) => definitionsBy(feature, project))) {
+    const noun = definition.stems.at(-1) ?? '';
+    const known = byNoun.get(noun) ?? [];
+    if (!known.some(({ stems }) => String(stems) === String(definition.stems)))
+      byNoun.set(noun, [...known, definition]);
+  }
+  return byNoun;
+});
+
+/** How the drafts of data features define the records that this one is named after. */
+export function recordsOf({ project, feature, titleStems, stems: said }: Subject): Fact[] {
+  return [...titleStems]
+    .flatMap((noun) => definitionsIn(project).get(noun) ?? [])
+    .filter(({ owner, stems }) => owner !== feature.id && stems.every((word) => said.has(word)))
+    .slice(0, 2)
+    .map(({ fact }) => fact);
+}

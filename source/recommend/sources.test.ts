@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { oneFeature, onTopic } from '../../test/support/missions.js';
+
+const fenced = (...lines) => `## File layout\n\n\`\`\`\n${lines.join('\n')}\n\`\`\`\n`;
+const patternOf = (title, details) => onTopic(oneFeature(title, details), 'pattern');
+
+test.each([
+  ['an indented tree', fenced('src/', '  pages/     home, basket', '  services/  use cases and transactions')],
+  ['a drawn tree', fenced('shop/', '├── src/', '│   └── services/  # use cases and transactions', '└── docs/  guides')],
+  ['a list', '## Project structure\n\n- `src/services/` — use cases and transactions\n'],
+])('the layout as %s says how the files of a feature are built', (_, rules) => {
+  const { star, recommended } = patternOf('Add a recipe', { rules, files: 'src/services/recipes.ts' });
+  expect(star).toMatch(/src\/services\/`: use cases and transactions\. Also assumed/);
+  expect(recommended.source.quote).toBe('use cases and transactions');
+});
+
+test.each([
+  ['another folder', 'src/api/recipes.ts'],
+  ['a folder that only lists its contents', 'src/handlers/recipes.ts'],
+])('the layout is not cited for %s', (_, files) => {
+  const rules = fenced('src/', '  handlers/  recipes, orders', '  services/  use cases and transactions');
+  expect(patternOf('Add a recipe', { rules, files }).recommended.source).toBeNull();
+});
+
+test.each([
+  ['| Library | Purpose |\n| --- | --- |\n| `zorp` | Allergen labels and routes |\n'],
+  ['- `zorp` ^2 — allergen labels and routes\n'],
+])('a library is named where its purpose is the feature’s, and not for one word: %j', (lines) => {
+  const rules = `## Libraries used\n\n${lines}`;
+  expect(patternOf('Update allergen labels', { rules }).star).toMatch(/^The project uses `zorp` for allergen labels/);
+  expect(patternOf('Update delivery routes', { rules }).star).not.toContain('zorp');
+});
+
+test('a rule in the prose of a reference section counts, and one in a changelog does not', () => {
+  const starUnder = (heading) =>
+    onTopic(oneFeature('Project skeleton', { rules: `## ${heading}\n\nSecrets live in the Zorp vault.\n` }), 'secrets')
+      .star;
+  expect(starUnder('External services needed')).toContain('Zorp');
+  expect(starUnder('Changelog')).not.toContain('Zorp');
+});
+
+test('a feature is given the fields of its record from the data feature that defines it', () => {
+  const files = {
+    'plan.md': '- F001 — Core schema\n- F002 — Delete a loaf\n- F003 — Update a tray\n- F004 — Oven screen\n',
+    'features/F001-a.md': '# F001: Core schema\n\n- Migration: loaf table (id, name, weight, price)\n',
+    'features/F004-d.md': '# F004: Oven screen\n\n- Each tray has a colour, a label and a countdown\n',
+  };
+  const { star, recommended } = onTopic(files, 'data-shape', 'F002');
+  expect(star).toMatch(/^Defined in F001: loaf table \(id, name, weight, price\)\./);
+  expect(recommended.source.file).toBe('features/F001-a.md');
+  expect(onTopic(files, 'data-shape', 'F003').recommended.source).toBeNull();
+});
+
+test('a discovery question that quotes its subject reaches the features that have all those words', () => {
+  const more = {
+    'discovery/round-1.md':
+      '**1. For "tray reorder" and other busy work, what evidence is required?**\n- (a) A Zorp test that drags one ← chosen\n- (b) None\n',
+  };
+  expect(onTopic(oneFeature('Tray reorder screen', { more }), 'success-test').star).toContain('Zorp');
+  expect(onTopic(oneFeature('Tray list screen', { more }), 'success-test').star).not.toContain('Zorp');
+});
