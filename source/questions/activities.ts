@@ -27,9 +27,14 @@ export const invitesMembers = all(
   ),
 );
 
+const importsOneDocument = all(
+  titled(/\b(?:pdf|image|photo|document|url|link)s?\b/i),
+  not(about(/\b(?:rows?|lines?|records|entries|transactions)\b/i)),
+);
+
 export const importsRows = any(
   all(has('one-off'), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
-  titled(/\bimport/i),
+  all(titled(/\bimport/i), not(importsOneDocument)),
   all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
 );
 

@@ -2,6 +2,7 @@ import type { Feature } from '../documents/feature.js';
 import { onceFor } from '../documents/memo.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
+import { scopeOf } from './kinds/cues.js';
 
 /** Who calls a feature, and what they get. `core` is its title and the first sentences of its draft. */
 
@@ -10,12 +11,12 @@ const outgoing =
 
 export const receivesEvents = ({ title }: Feature, core: string) =>
   !outgoing.test(title) &&
-  !/\n(?:send|post|deliver|notify)\b/i.test(core.split('\n', 2).join('\n')) &&
+  !/\n(?:send|post(?! `?\/)|deliver|notify)\b/i.test(core.split('\n', 2).join('\n')) &&
   !/\b(?:(?:webhook|manage|endpoint) subscriptions?|subscribers?|deliver(?:y|ies|s)? (?:each|events|to)|sign each|we sign|registers? (?:an? )?(?:\w+ )?url)\b/i.test(
     core,
   ) &&
   (/webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
-    /^[^\n]*\n`?(?:POST )?\S*\/(?:web)?hooks?\/|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
+    /^[^\n]*\n`?(?:POST )?(?!\S*auth)\S*\/(?:(?:web)?hook|callback)s?\/|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
       core,
     ));
 
@@ -24,6 +25,12 @@ export const servesDevices = (core: string) =>
   /\b(?:bearer|api|device) (?:tokens?|keys?) (?:per|for each) \w+|\b(?:device|sensor|controller|reader|gateway|box|tracker)e?s? (?:posts?|push(?:es)?|resends?|sends?)\b/i.test(
     core,
   );
+
+export const timedWork =
+  /^(?:an?|the) (?:hourly|nightly|daily|weekly|monthly|scheduled|periodic) (?:\w+ )?(?:job|task|run|sweep|function)\b|^(?:on|each|every) (?:(?:mon|tues|wednes|thurs|fri|satur|sun)day(?: \w+)?|(?:working )?(?:night|morning|hour)),|(?:^|, and |; )an? job \w+s\b[^.;]{0,60}\b(?:when|after|once) [^.;]{0,30}\b(?:ends?|expires?|lapses?|passe[sd]|hours|days|minutes)\b/i;
+
+/** Beside its screen or action, it builds work that the clock starts. */
+export const runsJobToo = (feature: Feature) => scopeOf(feature).some(({ text }) => timedWork.test(text));
 
 /** A sentence of the draft that orders a change. */
 export const opensWithWrite =

@@ -21,7 +21,7 @@ const sparesSomething =
   /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
 
 const makesSomethingToSee =
-  /^.*\bpdf|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?)\b/i;
+  /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?)\b/i;
 
 export const done: Round = [
   [
@@ -219,7 +219,8 @@ export const done: Round = [
       ...manual,
       key: 'manual-check',
       ask: 'What does a person check before sign-off?',
-      prefer: ({ kind: built, text }) => (built === 'library' && !makesSomethingToSee.test(text) ? 'none' : undefined),
+      prefer: ({ kind: built, text, traits }) =>
+        built === 'library' && !traits.has('remote') && !makesSomethingToSee.test(text) ? 'none' : undefined,
       options: [
         ['script', 'Follow the three-step script in this spec.', 'Two minutes, and the same each time.'],
         ['demo', 'Watch a live demonstration.', 'Catches misunderstandings, and takes a meeting.'],

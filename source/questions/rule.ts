@@ -31,11 +31,15 @@ export interface Stated {
   readonly needs?: RegExp;
   /** Wording that shows a convention to be about something else after all. */
   readonly except?: RegExp;
+  /** Whether a convention on the topic is one for this feature, beyond what its scope shows. */
+  readonly holds?: (rule: Fact, subject: Subject) => boolean;
   /** A rule under the topic's label holds for every layer, as one on architecture does. */
   readonly anyLayer?: boolean;
   readonly also?: (subject: Subject) => readonly Fact[];
   /** What answers part of the question. It leads the default option, which stays marked as assumed. */
   readonly partly?: (subject: Subject) => Fact | readonly Fact[] | undefined;
+  /** What is worth adding to any answer, and leads the default option where there is none. */
+  readonly besides?: (subject: Subject) => readonly Fact[];
   /** Our words before and after the project's. */
   readonly lead?: string;
   readonly add?: string;

@@ -2,7 +2,7 @@ import { inScope } from '../documents/decisions.js';
 import type { Feature, Kind } from '../documents/feature.js';
 import type { Command } from '../recommend/commands.js';
 import type { Fact } from '../recommend/facts.js';
-import { type Part, partsOfFeature, runsIn } from '../recommend/parts.js';
+import { type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
@@ -92,12 +92,14 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
   // A server that a command starts answers calls; it does not print and exit.
   if (kind === 'endpoint' && /\b(?:mcp|language|rpc|http) (?:server|tools?)\b/i.test(feature.title)) return 'service';
   if (kind === 'endpoint' && isCommand) return 'cli';
+  const [firstPath = ''] = feature.paths;
   const isServed =
     (parts.length > 0 && parts.every(({ side }) => side === 'server')) ||
-    /^(?:(?:apps|packages|services)\/)?(?:api|server|backend|functions)\//.test(feature.paths[0] ?? '') ||
+    serverPath.test(firstPath) ||
+    /^[\w-]+\/migrations\/.*\.sql$/.test(firstPath) ||
     /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(scopeOf(feature)[0]?.text ?? '');
   const isAlsoOnPhone = feature.paths.some((path) => /^(?:apps\/)?(?:android|ios|mobile|app)\//.test(path));
-  if (surface === 'mobile' && isServed && !isAlsoOnPhone) return 'service';
+  if (surface === 'mobile' && isServed && (kind === 'job' || !isAlsoOnPhone)) return 'service';
   const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);
   if (kind === 'endpoint' && (surface === 'pipeline' || surface === 'library')) return overHttp ? 'service' : 'cli';
   return surface;

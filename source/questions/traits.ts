@@ -8,6 +8,7 @@ import {
   isUnscripted,
   opensWithWrite,
   receivesEvents,
+  runsJobToo,
   servesDevices,
   writesByRoute,
 } from './callers.js';
@@ -22,6 +23,7 @@ export type Trait =
   | 'schema'
   | 'screen'
   | 'background'
+  | 'side-job'
   | 'remote'
   | 'input'
   | 'access'
@@ -45,8 +47,10 @@ const reads =
 const changeGranted =
   /^(?:only )?(?:an? |the )?(?:[\w/-]+ ){1,3}can (?!(?:be|have|only|see|view|browse|search|filter|find|read|open|download|export|print|sort|switch|toggle|navigate|reach|access|use|look|scroll|zoom|compare|tell|choose|select|pick|narrow|page|tap|click|sign|log)\b)/i;
 
+const editGranted = /^[^,;]{3,40} can (?:create|add|edit|update|delete|remove|save)\b/i;
+
 export const accessWords =
-  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+ (?:can|may)\b|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:some|no)(?:body|one) else|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:not |is |are )permitted|row level security|rls)/i;
+  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+(?:['’]s \w+| of (?:that|the|its) \w+)?(?:,? (?:or|and) (?:an? |the )?(?:\w+ )?\w+)? (?:can|may)\b|(?:invisible to|hidden from) (?:everyone|all|anyone)|(?:their|its) own [\w ]{3,20} and no other|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:some|no)(?:body|one) else|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:not |is |are )permitted|row level security|rls)/i;
 
 /** A plan that builds an "ERP client" calls an outside system of that name. */
 const outsideSystems = ({ titled }: Project) =>
@@ -59,8 +63,13 @@ const grantedIn = ({ assertions }: Feature) =>
     .flatMap(({ text }) => /\b(?:can|may) ((?!be )\w+(?:,? (?:and |or )?\w+)?)/.exec(text)?.[1] ?? [])
     .join('. ');
 
+/** A place at an event is no account. */
+const joinsSomething =
+  /\b(?:event|class|course|shift|session|race|workshop)s? (?:registration|sign[ -]?up)|\bsign(?:ing)?[ -]?up (?:for|sheets?)\b/i;
+
 function screenWrites(feature: Feature, core: string): boolean {
-  const { title, assertions } = feature;
+  const { assertions } = feature;
+  const title = feature.title.replace(/\bwait(?:ing)?[ -]?list/gi, 'queue');
   const named = affirmed(title).replace(/(?:upcoming-)?bookings?\b|booking-/gi, '');
   return (
     writes.test(`${named}. ${/brows|\blist/i.test(title) ? '' : grantedIn(feature)}`) ||
@@ -77,8 +86,13 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
   if (kind === 'data')
     return writes.test(affirmed(title).replace(/\b(?:records?|posts?|books?|marks?|stores?|storage|sets?)\b/gi, ''));
   if (kind === 'job') return !/alert|notif/i.test(title) || writes.test(`${core}. ${grantedIn(feature)}`);
+  const said = `${core}. ${feature.assertions.map(({ text }) => text).join(' ')}`;
+  const isGranted = feature.assertions.some(({ text }) => editGranted.test(text));
+  const onlyLists = /\b(?:queue|inbox|results)$/i.test(title) && /\blists\b/.test(said) && !writes.test(said);
   return (
-    !reads.test(title) ||
+    !(onlyLists || reads.test(title)) ||
+    isGranted ||
+    /^report (?:an?|the) /i.test(title) ||
     opensWithWrite.test(core.slice(title.length)) ||
     (writes.test(title) && writes.test(`${core}. ${grantedIn(feature)}`))
   );
@@ -138,6 +152,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
       (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
     background: kind === 'job' && !oneOff,
+    'side-job': (kind === 'ui' || isEndpoint) && surface !== 'pipeline' && runsJobToo(feature),
     'one-off': oneOff,
     remote:
       outsideSystems(project).some((name) => text.includes(name)) ||
@@ -164,7 +179,8 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
             text,
           ))) &&
       acts &&
-      !/scopes|connect|on signup|guard/i.test(feature.title),
+      !/scopes|connect|on signup|guard/i.test(feature.title) &&
+      !joinsSomething.test(feature.title),
   };
   return new Set((Object.keys(traits) as Trait[]).filter((trait) => traits[trait]));
 }

@@ -1,6 +1,7 @@
 import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
+import type { Project } from '../recommend/project.js';
 import { affirmed, singular } from '../recommend/words.js';
 import type { Subject } from './subject.js';
 
@@ -18,8 +19,10 @@ const notThings = new Set(
   ),
 );
 
+/** It names a sort of record that the assertions speak of. */
+export const isThing = (word: string, { nouns }: Project) => nouns.has(word) && !notThings.has(word);
+
 function thingOf({ feature, project, lines }: Known): string {
-  const isThing = (word: string) => project.nouns.has(word) && !notThings.has(word);
   const nouns = (text: string) =>
     (
       affirmed(text)
@@ -27,7 +30,7 @@ function thingOf({ feature, project, lines }: Known): string {
         .match(/[a-z][a-z-]{2,}/g) ?? []
     )
       .map(singular)
-      .filter(isThing);
+      .filter((word) => isThing(word, project));
   const titled = nouns(feature.title);
   const mentions = nouns(
     lines
@@ -60,7 +63,8 @@ export const productOf = ({ text }: Fact) =>
 const plainest = (facts: readonly Fact[]) =>
   facts.toSorted((a, b) => a.text.search(databases) - b.text.search(databases))[0];
 
-export function storeOf({ tools, text, surface, parts, project }: Known): { name: string; fact: Fact } | undefined {
+export function storeOf(known: Known): { name: string; fact: Fact } | undefined {
+  const { tools, text, surface, parts, project, feature } = known;
   const labelled = tools.filter(({ label }) =>
     /^(?:primary )?(?:database|db|data ?store|persistence|warehouse)$/i.test(label ?? ''),
   );
@@ -75,7 +79,9 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
   const [own] = named.filter(isOnDevice);
   if (surface === 'mobile' && own && named.some((other) => !isOnDevice(other))) {
     const name = databases.exec(own.text)?.[0];
-    return name && parts.length === 1 && parts[0]?.side === 'client' ? { name, fact: own } : undefined;
+    const isAllOnPhone =
+      parts.length === 1 && parts[0]?.side === 'client' && !feature.paths.some((path) => /\.sql$/.test(path));
+    return name && isAllOnPhone ? { name, fact: own } : undefined;
   }
   const usable =
     surface === 'mobile' ? named : named.filter((other) => project.surface !== 'mobile' || !isOnDevice(other));
@@ -87,8 +93,8 @@ export function storeOf({ tools, text, surface, parts, project }: Known): { name
   // An app and its server may each have a store, and then we cannot tell which is meant.
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
     return undefined;
-  const known = databases.exec(affirmed(fact.text))?.[0];
-  const name = labelled.includes(fact) && (!known || productOf(fact).includes(known)) ? productOf(fact) : known;
+  const usual = databases.exec(affirmed(fact.text))?.[0];
+  const name = labelled.includes(fact) && (!usual || productOf(fact).includes(usual)) ? productOf(fact) : usual;
   return name ? { name, fact } : undefined;
 }
 
@@ -140,7 +146,7 @@ export function vocabularyOf(known: Known): Vocabulary {
     withValidator: validator ? ` with ${validator}` : '',
     uiKit: kit ? ` (${kitName(kit)})` : '',
     thing,
-    title: clip(feature.title.replace(/\s\(.*/, ''), 50),
+    title: clip(feature.title.replace(/^[a-z][\w-]* [—–] (?=[A-Z])|\s\(.*/g, ''), 50),
     staff:
       project.roles.find((role) => /admin|owner|manager|staff|operator|moderator|supervisor/.test(role)) ??
       'administrator',
@@ -160,7 +166,7 @@ export function vocabularyOf(known: Known): Vocabulary {
           : 'page-level test',
     trusted:
       surface === 'mobile'
-        ? 'where it is saved, and in the backend or its rules for whatever reaches them'
+        ? 'behind the screen (in the backend too, for what reaches it)'
         : surface === 'web' || surface === 'service'
           ? 'on the server'
           : 'in the code that writes',

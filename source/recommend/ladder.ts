@@ -54,16 +54,20 @@ export function climb(
 ): Starred {
   const preferred = rule.prefer?.(subject);
   const fallback = (options.find(({ id }) => id === preferred) ?? options[0])?.id ?? '';
-  const facts = statedFor(rule.stated, subject);
-  const [first] = facts;
+  const stated = statedFor(rule.stated, subject);
+  const besides = (rule.stated?.besides?.(subject) ?? []).filter(
+    ({ source }) => !stated.some((fact) => fact.source.file === source.file && fact.source.line === source.line),
+  );
+  const [first] = stated;
   if (first) {
+    const facts = [...stated, ...besides];
     const alone = (rule.stated?.takesFitted && fitted) || rule.stated?.alone;
     const adopt = (id: string, said: readonly Fact[]): Option => ({
       id,
       text: [
         fill(rule.stated?.lead ?? ''),
         ...said.map(wordingOf),
-        fill(asOurs((said.every(({ basis }) => basis !== 'spec') && alone) || rule.stated?.add)),
+        fill(asOurs((said.every(({ basis, rank }) => basis !== 'spec' || rank > 0) && alone) || rule.stated?.add)),
       ]
         .filter(Boolean)
         .join(' '),
@@ -85,7 +89,7 @@ export function climb(
     const recommended = { ...cited(deferring.id, open), reason: 'the draft leaves this open' };
     return { options: replacing(options, fallback, deferring), recommended, safest: deferring.id };
   }
-  const partials = [rule.stated?.partly?.(subject) ?? []].flat();
+  const partials = [rule.stated?.partly?.(subject) ?? [], besides].flat().slice(0, 3);
   const [partial] = partials;
   const usual = options.find(({ id }) => id === fallback);
   if (partial && usual) {

@@ -33,7 +33,7 @@ export function placesIn(file: string, lines: readonly Line[]): Statement[] {
 
 /** A remark on how code is built, where others only list a folder's contents. */
 const givesRole =
-  /\b(?:pure|I\/O|plain \w+|thin|transactions?|use cases|business (?:rules|logic|steps)|the only (?:code|file|place)|only$|(?:one|a) (?:\w+ ){1,2}(?:per|for each) \w+|server actions|operations spanning|repositories|no \w+ imports)\b/i;
+  /\b(?:pure|I\/O|plain \w+|thin|transactions?|use cases|business (?:rules|logic|steps)|the only (?:code|file|place)|only$|(?:one|a) (?:\w+ ){1,2}(?:per|for each) \w+|server actions|operations spanning|no \w+ imports)\b/i;
 
 /** What the layout says of the folders that this feature's files go in, the nearest for each file. */
 export function placesOf({ project: { layout }, feature: { paths } }: Subject): Fact[] {

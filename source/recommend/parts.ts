@@ -98,6 +98,8 @@ export function partsOfFact(fact: Fact, parts: readonly Part[]): readonly Part[]
   return main.name === '' && parts[1]?.name !== '' && !everywhere ? [main] : undefined;
 }
 
+export const serverPath = /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions)\//;
+
 /** The parts that a feature is built in. None means that we cannot tell. */
 export function partsOfFeature({ paths }: Feature, text: string, kind: Kind, parts: readonly Part[]): readonly Part[] {
   const [main, ...others] = parts;
@@ -105,8 +107,10 @@ export function partsOfFeature({ paths }: Feature, text: string, kind: Kind, par
   if (!main) return [];
   if (others.length === 0) return written.length === 0 || written.includes(main.language) ? [main] : [];
   const byFile = parts.filter(
-    ({ language, folders }) =>
-      written.includes(language) || folders.some((folder) => paths.some((path) => path.startsWith(folder))),
+    ({ language, folders, side }) =>
+      written.includes(language) ||
+      (side === 'server' && paths.some((path) => path.endsWith('/') && serverPath.test(path))) ||
+      folders.some((folder) => paths.some((path) => path.startsWith(folder))),
   );
   if (byFile.length > 0) return byFile;
   const words = contentWords(text).map(singular).join(' ');

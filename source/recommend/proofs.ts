@@ -1,11 +1,14 @@
 import type { Item } from '../documents/answers.js';
 import type { Assertion } from '../documents/contract.js';
 import { clip } from '../documents/prose.js';
+import { works } from '../questions/fitted/runs.js';
 import type { Subject } from '../questions/subject.js';
 import { forbids, partsOf } from './test-cases.js';
 
 /** The three steps that the manual check promises. */
-export function scriptOf({ feature, kind, chore, commands, vocabulary, traits, surface }: Subject): string[] {
+export function scriptOf(subject: Subject): string[] {
+  const { feature, kind, chore, commands, vocabulary, traits, surface } = subject;
+  const loads = traits.has('one-off') || surface === 'pipeline' || works.fetching(subject, new Map());
   const worded = feature.assertions.filter(({ text }) => text);
   const quote = ({ id, text }: Assertion) => `"${clip(partsOf(text)[0] ?? '', 160)}" (${id})`;
   const refused = worded.find(({ text }) => forbids.test(text));
@@ -17,7 +20,7 @@ export function scriptOf({ feature, kind, chore, commands, vocabulary, traits, s
   const start = {
     chore: 'Start from a fresh clone, with only the documented prerequisites.',
     data: 'Apply the change to a disposable store, and add one record of each kind.',
-    job: 'Prepare one item that is due and one that is not, and trigger a run.',
+    job: `Prepare ${loads ? 'a small input whose right result you know' : 'one item that it should act on and one that it should leave'}, and trigger a run.`,
     library: 'Open a scratch program that uses only its public surface.',
     product: `${surface === 'cli' ? 'Build the program, and work in a scratch folder' : `Start the product${run ? ` (\`${run}\`)` : ''} with test data`}.`,
   };

@@ -20,7 +20,7 @@ const purposeIn = onceFor((fact: Fact): Purpose | undefined => {
   const [purpose = ''] = (fact.label ? fact.text : (rest ?? '')).split(
     /[;(|]|\.(?:\s|$)|, (?:so|because|which|as|with)\b/,
   );
-  if (!name || !purpose || /\btest|lint|fake|stand-in/i.test(purpose)) return undefined;
+  if (!name || !purpose || /\btest|lint|fake|stand-in/i.test(purpose.split(', and ')[0] ?? '')) return undefined;
   return {
     fact: {
       ...fact,
@@ -45,16 +45,51 @@ export const libraryFor =
   (subject: Subject): Fact | undefined =>
     purposesOf(subject).find(({ words }) => purpose.test(words))?.fact;
 
-/** The libraries that the project has chosen for this feature's own subject. */
-export function librariesOf(subject: Subject): Fact[] {
-  const telling = tellingStems(subject);
-  const isOurs = ({ jobs }: Purpose) => {
-    const words = new Set(jobs.flatMap((job) => (shareCount(job, subject.stems) === job.size ? [...job] : [])));
+/** Words that say what sort of code a feature is, and nothing of its subject. */
+const sorts = stemsOf('action page screen job server client component endpoint command');
+
+function librariesOf(subject: Subject): Fact[] {
+  const telling = new Set([...tellingStems(subject)].filter((word) => !sorts.has(word)));
+  const isOurs = ({ jobs, words }: Purpose) => {
+    const ours = jobs.filter((job) => shareCount(job, subject.stems) === job.size);
+    const named = ours.filter((job) => shareCount(job, telling) > 0);
     // One word in common is a coincidence: a map library draws "routes" too.
-    return words.size > 1 && shareCount(words, telling) > 0;
+    const isSure = named.some((job) => job.size > 1) || (named.length > 0 && ours.length > 1 && ours[0] === jobs[0]);
+    return isSure && !/^(?:\w+ )?(?:navigation|routing|redirects)\b/i.test(words);
   };
   return purposesOf(subject)
     .filter(isOurs)
-    .slice(0, 2)
     .map(({ fact }) => fact);
 }
+
+/** Labels of the stack that go by other words in a feature's title. */
+const concerns: readonly (readonly [label: RegExp, title: RegExp])[] = [
+  [/^(?:payments?|money|billing)$/i, /\b(?:checkout|(?:card|online) payments?|pay (?:online|by card|for)|refunds?)\b/i],
+  [/^(?:e-?mail|mail)$/i, /\b(?:e-?mails|mail)\b/i],
+  [/^(?:live updates|real-?time)$/i, /\b(?:live|real-?time)\b/i],
+  [/^(?:files|(?:file|object) storage)$/i, /\b(?:uploads?|attachments?)\b/i],
+];
+
+/** These hold for most features, so that sharing a word with one means nothing. */
+const basics =
+  /language$|runtime|framework|database|data$|storage|hosting|app|api|web|server|client|end$|test|job|work|queue|file/i;
+
+/** The line of the stack that is about what this feature is named for, as "Search: …" is for a search. */
+function stackLineOf(subject: Subject): Fact[] {
+  const { tools, project, feature, traits } = subject;
+  const telling = tellingStems(subject);
+  const isItsLine = ({ label = '' }: Fact) => {
+    const words = stemsOf(label);
+    return (
+      (traits.has('public') && /^(?:auth\w*|identity|sign[ -]?in|log[ -]?in|accounts)$/i.test(label)) ||
+      concerns.some(([names, title]) => names.test(label) && title.test(feature.title)) ||
+      (words.size > 0 && !basics.test(label) && shareCount(words, telling) === words.size)
+    );
+  };
+  const line = project.stack.find((fact) => fact.rank === 0 && tools.includes(fact) && isItsLine(fact));
+  const first = project.sentences.find(({ passage, lead }) => line && passage === line.passage && !lead);
+  return first ? [{ ...first, label: undefined, sections: [], text: `${line?.label}: ${first.text}` }] : [];
+}
+
+/** The services and libraries that the project has chosen for this feature's own subject. */
+export const toolsOf = (subject: Subject): Fact[] => [...stackLineOf(subject), ...librariesOf(subject)].slice(0, 2);

@@ -1,9 +1,10 @@
 import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
+import { isThing } from '../questions/vocabulary.js';
 import type { Fact } from './facts.js';
 import { partsOfFact, sideOf } from './parts.js';
 import type { Project } from './project.js';
-import { affirmed, singular } from './words.js';
+import { affirmed, singular, stem } from './words.js';
 
 export type Scoped = Pick<Subject, 'project' | 'feature' | 'kind' | 'traits' | 'surface' | 'parts' | 'text'>;
 
@@ -34,7 +35,8 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   [/^(?:commands|exit codes?)\b/i, asCommand],
   [
     /^(?:the )?api\b(?! tests)/i,
-    ({ kind, traits }) => kind === 'endpoint' && (traits.has('pageless') || !traits.has('unscripted')),
+    ({ kind, traits, surface }) =>
+      kind === 'endpoint' && surface !== 'cli' && (traits.has('pageless') || !traits.has('unscripted')),
   ],
   [/^api tests\b/i, ({ kind, surface }) => kind === 'endpoint' && surface !== 'cli'],
   [/^writes\b/i, ({ traits }) => traits.has('write') || traits.has('public')],
@@ -79,7 +81,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
 
 /** Labels that confine every sentence under them. */
 const labelLayers: readonly (readonly [RegExp, Test])[] = [
-  [/^(?:commands|output|exit (?:codes?|status))$/i, asCommand],
+  [/^(?:commands|command[ -]line|cli|output|exit (?:codes?|status))$/i, asCommand],
   [/^(?:interface|ui|screens?|components?|forms?)$/i, onScreen],
   [/^(?:(?:server )?actions|endpoints|handlers|controllers|routes)$/i, onServer],
   [/^(?:background(?: work| jobs| tasks)?|jobs|tasks|workers|queues)$/i, ({ traits }) => traits.has('background')],
@@ -97,6 +99,9 @@ const signs: readonly (readonly [RegExp, Test])[] = [
   ],
 ];
 
+const holdsList =
+  /\b(?:list\w*|tables?|queues?|inbox|history|feed|results|board|calendar|brows\w+|search\w*|filters?|rows?|past \w+s)\b/i;
+
 /** What a sentence takes for granted wherever in it the words stand. */
 const presumes: readonly (readonly [RegExp, Test])[] = [
   [
@@ -107,6 +112,18 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     /\b(?:are|is) retried\b|\bretr(?:y|ies) (?:with|up to|\w+ times)|\bdead[ -]letter|\brejects table\b|\bthe (?:batch|run) (?:carries on|continues|fails)\b|\bfailed source\b/i,
     ({ kind, traits }) => (kind === 'job' && !traits.has('one-off')) || (kind === 'library' && traits.has('remote')),
   ],
+  [/\b(?:shows?|offers?) (?:an? )?(?:retry|try again)\b/i, (subject) => onScreen(subject) || hasPage(subject)],
+  [/^(?:(?:every|each|all) lists?|lists) (?:has|have|shows?|gets?)\b/i, ({ text }) => holdsList.test(text)],
+  // Files and callbacks pass beside a project's RPC layer, and plain functions below it.
+  [
+    /\b(?:trpc|graphql|grpc) (?:errors?|status|procedures?|routers?|resolvers?)/i,
+    ({ kind, traits, feature }) =>
+      (kind === 'ui' || kind === 'endpoint') &&
+      !traits.has('download') &&
+      !traits.has('webhook') &&
+      !/\/route\.\w+$|\/api\/(?!trpc|graphql)[\w-]+\/$/.test(feature.paths[0] ?? ''),
+  ],
+  [/^forms?\b/i, ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public')],
   [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
@@ -159,6 +176,9 @@ function scopeOf(fact: Fact, project: Project): Test {
       : [...(`${fact.lead ?? ''} ${fact.text}`.split(/[;(]/)[0]?.matchAll(/`(\/[a-z][\w/-]*)[*`]/g) ?? [])].map(
           ([, route = '']) => route,
         );
+  // "Scores are whole numbers" follows a rule for all input, and is itself one for scores.
+  const [, plural = ''] = (isRule && fact.lead && /^([A-Z][a-z]+s) are\b/.exec(fact.text)) || [];
+  const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);
   return (subject) =>
     (parts
@@ -170,6 +190,7 @@ function scopeOf(fact: Fact, project: Project): Test {
     (layer?.(subject) ?? true) &&
     (labelled?.(subject) ?? true) &&
     demands.every(([, test]) => test(subject)) &&
+    (!record || subject.text.toLowerCase().includes(record)) &&
     (!construct || subject.text.toLowerCase().includes(construct)) &&
     (routes.length === 0 || routes.some((route) => subject.text.includes(route))) &&
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));

@@ -59,3 +59,52 @@ test('a discovery question that quotes its subject reaches the features that hav
   expect(onTopic(oneFeature('Tray reorder screen', { more }), 'success-test').star).toContain('Zorp');
   expect(onTopic(oneFeature('Tray list screen', { more }), 'success-test').star).not.toContain('Zorp');
 });
+
+test('the line of the stack on a feature’s own subject says what it is built with', () => {
+  const rules = '## Stack\n\n- **Maps:** Zorp tiles. Setting up takes a key.\n- **Identity:** Blip codes.\n';
+  expect(patternOf('Maps screen', { rules }).star).toMatch(/^Maps: Zorp tiles\. Also assumed/);
+  expect(patternOf('Sign in', { rules }).star).toMatch(/^Identity: Blip codes\./);
+  expect(patternOf('Loaf screen', { rules }).star).not.toMatch(/Zorp|Blip/);
+});
+
+test('another feature’s assertion that keeps people apart is cited for its records, without its id', () => {
+  const files = {
+    'plan.md': '- F001 — Core schema — AS-001\n- F002 — Delete a recipe — AS-002\n- F003 — Delete an oven\n',
+    'validation-contract.md':
+      "- AS-001: A baker cannot read or change another baker's recipes or notes.\n- AS-002: A baker can delete a recipe.\n",
+  };
+  const { star } = onTopic(files, 'access-control', 'F002');
+  expect(star).toContain("another baker's recipes or notes.");
+  expect(star).not.toContain('AS-001');
+  expect(onTopic(files, 'access-control', 'F003').star).not.toContain('another baker');
+});
+
+test.each([
+  ['failure', '**Errors.** Failures are tRPC errors with a Zorp code.', 'Update a loaf', 'Loaf CSV download'],
+  ['failure', '**Errors.** Failures go to Zorp and show a retry.', 'Loaf screen', 'Nightly loaf job'],
+  ['empty', '**Screens.** Every list has loading, empty and Zorp states.', 'Loaf list screen', 'Loaf detail screen'],
+  ['empty', "**Access.** Someone else's order answers 404 by Zorp.", 'Update an order', 'Update an oven'],
+])('a rule on %s, "%s", holds for "%s" and not for "%s"', (topic, rule, fits, other) => {
+  const files = {
+    'plan.md': `- F001 — ${fits} — AS-001\n- F002 — ${other}\n`,
+    'validation-contract.md': '- AS-001: A baker sees an order.\n',
+    'tech-decisions.md': `# Decisions\n\n## Conventions\n\n${rule}\n`,
+  };
+  expect(onTopic(files, topic, 'F001').star).toContain('Zorp');
+  expect(onTopic(files, topic, 'F002').star).not.toContain('Zorp');
+});
+
+test('a server’s job in a mobile project is not told to use the store on the phone', () => {
+  const rules =
+    '## Stack\n\n- **App:** Flutter with Dart 3.\n- **Database:** Postgres.\n- **On the phone:** SQLite for the day.\n';
+  const files = 'backend/functions/remind/, app/lib/push.dart';
+  expect(onTopic(oneFeature('Nightly reminder job', { rules, files }), 'state').star).toContain('Postgres');
+});
+
+test.each([
+  'Only the appointed judge or the secretary can record a score.',
+  'The secretary can record a score.',
+  'Draft scores are invisible to everyone but the secretary.',
+])('"%s" says who may', (assertion) => {
+  expect(onTopic(oneFeature('Record a score', { asserts: [assertion] }), 'access-control').star).toContain('(AS-001)');
+});

@@ -76,7 +76,9 @@ export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 
       fact.basis === basis && (isLabelled && stated.anyLayer ? inRuntime(fact, subject) : applies(fact, subject)),
   );
   const inStack = ({ fact }: Candidate) => Number(fact.passage?.inStack ?? 0);
-  const speaking = [...decided, ...written].filter(({ concerns }) => concerns(subject.stems));
+  const speaking = [...decided, ...written].filter(
+    ({ fact, concerns }) => concerns(subject.stems) && (stated.holds?.(fact, subject) ?? true),
+  );
   const [best] = speaking.toSorted(
     (a, b) => a.fact.rank - b.fact.rank || Number(b.isLabelled) - Number(a.isLabelled) || inStack(a) - inStack(b),
   );
@@ -92,8 +94,10 @@ export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 
 
 /** Who may open a ticket says nothing of who may merge two, and who may look nothing of who may change. */
 function isSameAct(question: string, { titleStems, traits }: Subject): boolean {
-  const verb = /^who (?:can |may |is allowed to |(?=sees?\b))(\w+)/i.exec(question)?.[1];
+  const [, verb, object] =
+    /^who (?:can |may |is allowed to |(?=sees?\b))(\w+)(?: (?:an?|the) (\w+)\?)?/i.exec(question) ?? [];
   if (!verb) return true;
+  if (object && shareCount(stemsOf(object), titleStems) === 0 && titleStems.size > 2) return false;
   return /^(?:sees?|view|read|browse)$/i.test(verb) ? !traits.has('write') : shareCount(stemsOf(verb), titleStems) > 0;
 }
 

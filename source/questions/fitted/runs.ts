@@ -1,5 +1,5 @@
 import { all, has, not } from '../rule.js';
-import { fitted, recognising } from './fit.js';
+import { fitted, otherwise, recognising } from './fit.js';
 
 /** What a job does. Its title names its main work, where its draft also mentions side effects. */
 export const works = recognising({
@@ -12,6 +12,7 @@ export const works = recognising({
     surface !== 'mobile' &&
     (/\b(?:import\w*|ingest\w*|fetch\w*|pull|poll\w*)\b/i.test(title) ||
       /^[^\n]*\n(?:[^\n,]{0,30}, )?(?:fetch|pull|download|poll)\b/i.test(drafted)),
+  relaying: ({ title }) => /\bwebhooks?\b/i.test(title) && !/\b(?:inbound|incoming)\b/i.test(title),
   lapsing: ({ title }) =>
     /\b(?:expir[ey]\w*|lapse\w*|auto-?(?:close|confirm|cancel)\w*|release (?:\w+ )?holds?|unanswered|no-shows?)\b/i.test(
       title,
@@ -27,15 +28,19 @@ export const unit = fitted(
       works.fetching,
       'What comes in is keyed by the source’s own id or a natural key, so that it is known a second time.',
     ],
+    [works.relaying, 'A delivery is one event for one receiver, under an id that stays the same on every attempt.'],
     [works.billing, 'A bill or statement is keyed by its party and its period.'],
     [works.lapsing, 'What falls due is found by its stored time and state, one record at a time.'],
     [
       works.purging,
-      'What is removed is one expired record at a time, with the files and copies that the spec ends with it.',
+      'It takes one expired record at a time, and removes or blanks what the spec ends, files and copies included.',
     ],
     [works.sending, 'A message is keyed by its recipient and the event or date that it is about.'],
   ],
-  'Data is read when it is handled, not when it was scheduled.',
+  [
+    [works.relaying, 'It tells of the event as it happened, whatever has changed since.'],
+    [otherwise, 'Data is read when it is handled, not when it was scheduled.'],
+  ],
 );
 
 export const progress = fitted(
@@ -48,7 +53,7 @@ export const progress = fitted(
     ],
     [
       works.purging,
-      'What is still to remove is found afresh from {store}; a run records counts, never what it removed.',
+      'What is still due is found afresh from {store}; a run records counts, never the content that it removed.',
     ],
   ],
   'Nothing is known only from memory.',
@@ -62,7 +67,10 @@ export const setbacks = fitted(
     ],
     [works.billing, 'One party’s bill is made whole or not at all, and its failure does not stop the others.'],
     [works.lapsing, 'A record that cannot be changed stays due for the next run, and the rest go on.'],
-    [works.purging, 'A record stays findable until all that goes with it is gone, so that the next run can finish it.'],
+    [
+      works.purging,
+      'A record stays findable until all that goes with it is dealt with, so that the next run can finish it.',
+    ],
     [
       works.sending,
       'One failed message does not stop the rest; a passing fault is tried again, and a refused address is not.',
@@ -75,7 +83,7 @@ export const idleness = fitted([
   [works.fetching, 'An empty or missing source never blanks what we hold, and is reported if data was due.'],
   [works.billing, 'A period with nothing in it is no error, and no charge is made up for it.'],
   [works.lapsing, 'With nothing due, no record changes and the run succeeds.'],
-  [works.purging, 'With nothing old enough, it removes nothing and succeeds with a count of zero.'],
+  [works.purging, 'With nothing old enough, it changes nothing and succeeds with a count of zero.'],
   [works.sending, 'With no message due, none is sent and the run succeeds.'],
 ]);
 
@@ -89,7 +97,7 @@ export const precautions = fitted(
     ],
     [
       works.purging,
-      'Just before removing a record it checks that its period is over, and that no rule still keeps it.',
+      'Just before touching a record it checks that its period is over, and that no rule still keeps it.',
     ],
     [
       works.sending,

@@ -29,7 +29,7 @@ export const draws = recognising({
   calendar: ({ drafted }) =>
     /\b(?:(?:day|week|month)(?:ly)? (?:view|grid|planner)|calendar (?:view|grid|screen|page))\b|^[^\n]*\b(?:calendar(?! (?:sync|feed|connect))|diary|timetable)\b/i.test(
       drafted,
-    ),
+    ) && !/^[^\n]*\ntoday['’]s /i.test(drafted),
   map: ({ drafted }) =>
     /\b(?:an?|the|live|on|route) map\b|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted),
   thread: ({ title }, { traits }) => traits.has('write') && /\b(?:chat|thread|conversation|messaging)\b/i.test(title),
@@ -109,7 +109,7 @@ export const screenState = fitted(
     [all(draws.form, scripted), 'What is being typed belongs to the form, and fresh data never overwrites it.'],
     [
       all(any(draws.form, draws.controls), scripted),
-      'After a change, every view of that data shows it without a reload.',
+      'After the user’s own change, the screen shows the stored result without their reloading it.',
     ],
     [draws.figures, 'Figures are worked out from all the stored data, never from the rows on screen.'],
   ],

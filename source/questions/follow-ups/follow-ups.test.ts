@@ -216,8 +216,8 @@ test('a value whose question finds no room still reaches the spec', async () => 
 
 test('no stock figure is offered where the feature is of another order', () => {
   const starOf = (title, line) => onTopic(oneFeature(title, { scope: [line] }), 'missing-value').star;
-  expect(starOf('Upload a video', 'Enforce the size limit')).toMatch(/One named setting/);
-  expect(starOf('Fridge alarm job', 'Alert after the grace period')).toMatch(/One named setting/);
+  expect(starOf('Upload a video', 'Enforce the size limit')).toMatch(/one named setting/);
+  expect(starOf('Fridge alarm job', 'Alert after the grace period')).toMatch(/one named setting/);
 });
 
 test('a value is not missing when the feature gives it, and is cited when the project does', () => {

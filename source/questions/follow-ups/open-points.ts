@@ -25,8 +25,13 @@ export interface OpenPoint extends Statement {
 
 const announces =
   /(?:NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|open (?:question|point)|\bTB[DC]|\bTODO|\bFIXME)\s?[:—–]\s*(.+)/i;
-const leans =
-  /\b(?:probably|leaning(?: towards?| to)?|leans? (?:towards?|to)|likely|prefer(?:ably|red|ring)?|suggest\w*|recommend\w*|defaults?(?: to)?|assum(?:e|ing))\b:?\s+([^.;?()[\]]{2,120})/i;
+/** "Do rejected suggestions count?" and "whether it defaults to off" use these words without leaning. */
+const leans = new RegExp(
+  String.raw`\b(?:probably|preferably|leaning(?: towards?| to)?|leans? (?:towards?|to)|(?:suggest(?:ion|ed)|recommend(?:ation|ed)|prefer(?:red|ence)|default)(?::| is\b)|` +
+    String.raw`(?<=(?:^|[.;:,?(—–-]|\b(?:but|though|so|for now|most))\s?(?:(?:we|I|they|it|the \w+)(?:['’]\w+| would| will| is| are)? )?)` +
+    String.raw`(?:likely|prefer(?:s|ring)?|suggests?|recommends?|defaults? to|assum(?:e|ing))\b):?\s+([^.;?()[\]]{2,120})`,
+  'i',
+);
 /** "Export format" names a choice without making it. */
 const namesChoice =
   /\b(?:layout|format|method|provider|vendor|strategy|policy|mode|approach|rules?|limits?|list|size|behaviou?r|handling|order|choice|library|wording|period|threshold|values?|lifetime|frequency|schedule|scope|exact)\b/i;
@@ -214,14 +219,7 @@ function leaningOf(point: OpenPoint): { words: string; line: Statement } | undef
     const negated = /\b(?:not?|never)\b/i.test(
       line?.text.slice(Math.max(0, (found?.index ?? 0) - 8), (found?.index ?? 0) + 16) ?? '',
     );
-    if (
-      line &&
-      found?.[1] &&
-      !negated &&
-      !/\s(?:or|vs)\b/.test(found[1]) &&
-      !openMark.test(found[1]) &&
-      !/^defaults? (?!to)/i.test(found[0])
-    ) {
+    if (line && found?.[1] && !negated && !/\s(?:or|vs)\b/.test(found[1]) && !openMark.test(found[1])) {
       return { words: found[1].trim(), line };
     }
   }

@@ -10,6 +10,7 @@ import {
   not,
   on,
   type Rule,
+  says,
   type Trigger,
   titled,
 } from '../rule.js';
@@ -58,7 +59,7 @@ const duration =
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'One named setting, unless users enter it; one for each class, if there are classes. Its default suits ordinary use and is stated in the handoff, but a sum or term that only the client can give gets none. Tests cover both sides of it.',
+    'The figure that another feature, a user or a provider supplies, where one does. Otherwise one named setting, whose default the handoff states; a sum or rule that only the client can give gets no default. Tests cover both sides of it.',
     'The guess is visible and cheap to change.',
   ],
   [
@@ -205,7 +206,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'provider',
-        "The default of a hosted auth provider or of the framework's own sessions; tokens that we issue give access for 15 minutes, renewable for 30 days, and end at sign-out.",
+        'The default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days, and an access token, if the stack has one, after 15 minutes.',
         'People stay in, and a stolen token soon dies.',
       ],
       ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
@@ -238,7 +239,7 @@ export const values: readonly Value[] = [
     when: about(/cancel|reschedul|booking|appointment|reserv/i),
     unusual: any(
       about(/\b(?:daily|order\w*|next-day) cut-?off/i),
-      not(about(/\bbook|appointment|reserv|cancel/i)),
+      not(says(/\b(?:cancel|reschedul)[^.;]*\b(?:cut-?off|notice)|\b(?:cut-?off|notice)[^.;]*\b(?:cancel|reschedul)/i)),
       all(about(/\borders?\b/i), not(about(/\bbook|appointment|reserv/i))),
     ),
     options: [
@@ -276,7 +277,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'stored',
-        'A stored or configured value, never invented: the figure in the draft or discovery if there is one; otherwise someone must supply it, and until then it is not charged and the gap is reported; tests use figures of their own.',
+        'A stored or configured value, never invented: the figure in the draft or discovery if there is one; otherwise someone must supply it, and until then the gap is reported, never priced at zero or by a guess; tests use figures of their own.',
         'No customer pays a guessed price.',
       ],
       [
@@ -294,6 +295,7 @@ export const values: readonly Value[] = [
     named:
       /\b(?:slot|appointment) (?:length|duration)|\d[ -]minute (?:slots?|appointments?|sessions?|visits?)|\bslots? (?:is|are|of|lasts?) \d/i,
     given: duration,
+    unusual: not(any(titled(/\bslots?\b/i), about(/\bbook|appointment|reserv|availab/i))),
     implied: all(titled(/availability|\bslots?\b/i), about(/\bslots\b/i), kind('library', 'data')),
     options: [
       [
@@ -320,7 +322,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '60',
-        '5 a minute where a request can guess a secret, sends an email or a text, or comes from a stranger with a file, and otherwise 60; counted by what the draft names or else by caller, in one setting.',
+        'In one setting, and unless the draft says what to count: 5 a minute for each account or recipient where a request can guess a secret or sends a message, and otherwise 60 for each caller.',
         'People never notice, and scripts do.',
       ],
       ['10', '10 a minute for each caller.', 'Tight, and busy users may hit it.'],
@@ -341,6 +343,8 @@ export const values: readonly Value[] = [
           /\bcan (?:be )?retr|\boffers? (?:an? |to )?retr|idempotency|\b(?:wrong|incorrect|guess\w*|passwords?)\b/i,
         ),
       ),
+      // A person who presses "retry" makes one attempt.
+      any(not(kind('endpoint')), about(/\bback-?off|\battempts\b|\bretrie[sd]\b|\bautomatic/i)),
       not(provesIdentity),
       not(leavesOpen(/retr|attempt|give-up/i)),
       not(on('mobile')),
@@ -350,7 +354,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '5',
-        'Five attempts with doubling, jittered waits, only for failures that can pass; after that the failure is reported, and the work can be tried again.',
+        'Five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported.',
         'Rides out a blip, and loses nothing.',
       ],
       ['3', 'Three attempts, a second apart.', 'Fails fast.'],
@@ -393,9 +397,11 @@ export const values: readonly Value[] = [
   {
     key: 'retention',
     name: 'retention period',
-    alsoNamed: /\b(?:purg|prun|delet|eras|kept|keep|retain)/i,
+    alsoNamed: /\b(?:purg|prun|delet|remov|eras|anonymi|kept|keep|retain)/i,
+    asked: /^how long (?:are|is|do|should|must)\b.*\b(?:kept|keep|retained)\b/i,
     of: 'thing',
-    named: /\bretention\b|\bretained for\b|\bkept for\b|\bolder than\b/i,
+    named:
+      /(?<!(?:target|desired|user|customer) )\bretention\b(?! rates?)|\bretained for\b|\bkept for\b|\bolder than\b/i,
     given: duration,
     when: all(
       about(/purg|delet|prun|remov|expir|retention/i),

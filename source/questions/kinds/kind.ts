@@ -62,6 +62,7 @@ export function choreOf({ title, paths }: Feature): Chore {
     )
   )
     return 'setup';
+  if (/\b(?:browser|e2e|end-to-end) (?:journeys?|tests?)\b/i.test(title)) return 'tests';
   if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
   if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
   const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));

@@ -17,7 +17,7 @@ export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.
 export const remarked = (words: RegExp) => (claim: Claim) => !claim.id && words.test(claim.text);
 
 const beforeFields =
-  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for|gives|edits|enters|loads)\s|^given\s/gi;
+  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for|gives|edits|enters|loads)\s|^given\s|^record (?:the|its|each \w+['’]s)\s/gi;
 const holder =
   /\b(?:tables?|rows?|records?|entry|entries|lines?|fields?|columns?|forms?|cards?|pages?|csv|json|payload|body|header|models?|profiles?|details?|lists?|items?|schema|entit(?:y|ies)|struct|type|file|screen|view|tiles?|report|summary|queue|files|each|per)\b|`/i;
 const opensWithVerb =
@@ -41,7 +41,9 @@ export function listsFields({ text, isNote }: Pick<Claim, 'text' | 'isNote'>): b
     const [list = ''] = text.slice(index + lead.length).split(/[;)]|\.(?:\s|$)| — |: /);
     const items = list.split(/,\s(?:and |plus )?|\sand\s/).map((item) => item.trim());
     const isHeld =
-      /^(?:has|have|holds?|stores?|records|carries|contains?|edits|enters|given)\s/i.test(lead) || holder.test(before);
+      /^(?:has|have|holds?|stores?|records?|carries|contains?|edits|enters|given)\s/i.test(lead) ||
+      holder.test(before) ||
+      (lead.startsWith(':') && /^(?:create|add|edit)\b[\w, ]{3,40}$/i.test(before));
     return (
       isHeld &&
       items.length >= 3 &&
@@ -57,7 +59,7 @@ export function listsFields({ text, isNote }: Pick<Claim, 'text' | 'isNote'>): b
 export const givesShape = (claim: Claim) =>
   listsFields(claim) ||
   required(
-    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b/i,
+    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b|\bstored per \w+ and \w+/i,
   )(claim);
 
 const showsRecords =
@@ -74,7 +76,7 @@ export const givesBack =
   /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) (?:to|with (?:an? )?(?:note|comment|reason)s?|for))\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
 
 const limitsInput =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|never both|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|shown|retrieved|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|never both|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
 
 /** "Anything the bank rejects" is another system's check. */
 const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
@@ -121,8 +123,10 @@ function namesCaller({ text }: Claim, subject: Subject): boolean {
     /^(?:[\w ]+: )?[a-z]+\/[a-z]+\b|\b[a-z]+[ -]only\b(?=$|[.,;:)]| \w+ (?:to|for|that)\b| (?:page|route|screen|action))/i.exec(
       text,
     ) ?? [];
+  const [, admitted = ''] =
+    /(?:^open to|\b(?:is|are) (?:only )?for) ([a-z]+(?: and [a-z]+)?)(?:$|[.,;])/i.exec(text) ?? [];
   return (
-    contentWords(named).some((word) => isRole(word, subject)) ||
+    contentWords(`${named} ${admitted}`).some((word) => isRole(word, subject)) ||
     /\b(?:bearer|api|device) (?:tokens?|keys?) (?:per|for each)\b/i.test(text)
   );
 }
@@ -137,7 +141,7 @@ const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
 
 /** "A job can be saved" grants nothing to anyone. */
 const namesPeople =
-  /(?:er|or|ist|ant|ent|ee|ian|man|staff|admin|lead|guest|host|coach|nurse|clerk|pupil|person|people|one|head|chef|crew|desk|office|finance|reception)s?(?:\/|$)/;
+  /(?:er|or|ist|ant|ent|ee|ian|man|ary|yst|ive|hand|steward|candidate|household|staff|admin|lead|guest|host|coach|nurse|clerk|pupil|person|people|one|head|chef|crew|desk|office|finance|reception)s?(?:\/|$)/;
 
 const grants = (claim: Claim, subject: Subject) =>
   Boolean(claim.id) &&
@@ -156,11 +160,12 @@ function namesActor({ id, isNote, text }: Claim, subject: Subject): boolean {
     /^(?:(?:an?|the|either|any) )?(?:[a-z]+ (?:or|and) (?:[a-z]+ )?)?([a-z]+) (?:can |may )?([a-z]+)\b/i.exec(text) ??
     [];
   const role = who.toLowerCase();
-  return !id && !isNote && namesPeople.test(role) && isRole(role, subject) && acting.test(verb);
+  const standsAlone = !/\b(?:one|it|them)\.?$/.test(text);
+  return !id && !isNote && standsAlone && namesPeople.test(role) && isRole(role, subject) && acting.test(verb);
 }
 
 const acting =
-  /^(?:creat|edit|add|delet|remov|invit|approv|assign|maintain|manag|upload|publish|cancel|record|award|enter|grant|revok|set|mark|confirm|submit|mov|clos|merg|issu|archiv)(?:e|es|s)?$/i;
+  /^(?:creat|edit|add|delet|remov|invit|approv|assign|maintain|manag|upload|publish|cancel|record|award|enter|grant|revok|set|mark|confirm|submit|mov|clos|merg|issu|archiv|offer|postpon|reject|declin|withdraw|appoint)(?:e|es|s)?$/i;
 
 /** "Only boxes can be moved" limits what, and "loses access" is an effect: neither says who may act. */
 const limitsThings = ({ text }: Claim) =>
@@ -173,7 +178,9 @@ const limitsWho = (claim: Claim, subject: Subject) =>
     /^(?:an? |the )?[\w -]{3,30} (?:cannot|never) (?:open|see|read|view|reach)s?\b|\b(?:opens?|reach(?:es)?) (?:only|one \w+ and no other)\b/i.test(
       claim.text,
     ) ||
-    /\bcan be \w+ed only by\b/i.test(claim.text) ||
+    /\bcan be \w+ed only by\b|^only (?:an?|the) (?:\w+ )?\w+ (?!is|was|has)[a-z]+s (?:an?|the|it|them)\b/i.test(
+      claim.text,
+    ) ||
     namesCaller(claim, subject));
 
 const grantsThisAct = ({ text }: Claim, { titleStems }: Subject) =>

@@ -53,7 +53,7 @@ export const contract: readonly Rule[] = [
     when: any(isWebhook, has('device')),
     ask: 'What does the sender get back?',
     stated: {
-      spec: required(/\b(?:20[0-4]|2xx)\b/),
+      spec: required(/\b(?:20[0-4]|2xx|acknowledges)\b/),
       add: 'Success is reported only once what was sent is safely handled, and also for a repeat.',
     },
     options: [
@@ -152,7 +152,7 @@ export const contract: readonly Rule[] = [
     stated: {
       spec: required(givesBack, /\b20[0-4]\b/i),
       label: /responses?|envelope|serializ/i,
-      body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful post redirects/i,
+      body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
       add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
     },
     options: [

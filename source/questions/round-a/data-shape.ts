@@ -28,7 +28,7 @@ export const dataShape: readonly Rule[] = [
     options: [
       [
         'least',
-        "One record a person, found by a stable identifier, with only what the spec needs; a password or code, where there is one, is kept only as a hash, by the stack's own mechanism.",
+        "One record a person, found by a stable identifier, with only what the spec needs; a password or code is kept only if we must check it ourselves, and then as a hash, by the stack's own mechanism.",
         'A leak gives nobody a way in.',
       ],
       ['provider', 'Nothing: an outside provider holds it all.', 'No secrets here, and a call for each lookup.'],

@@ -20,7 +20,7 @@ export const rollback: Rule = {
   stated: {
     spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback|^migrations$/i,
-    needs: /forward|revers|roll|down|previous|additive|only add/i,
+    needs: /forward|revers|roll|down|previous|additive|only add|never edited/i,
     add: 'Going back drops no real data, and the handoff gives the steps.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },

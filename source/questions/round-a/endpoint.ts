@@ -1,6 +1,11 @@
+import type { Fact } from '../../recommend/facts.js';
+import { libraryFor } from '../../recommend/purposes.js';
+import { contentWords, singular, stem } from '../../recommend/words.js';
 import { keepsUploads } from '../activities.js';
 import { isGuard, isWebhook, readsIdentity } from '../identity.js';
 import { any, has, on, type Round, titled } from '../rule.js';
+import type { Subject } from '../subject.js';
+import { isThing } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, required } from './claims.js';
 import { contract } from './contract.js';
@@ -10,6 +15,14 @@ import { validation } from './validation.js';
 
 const notFound =
   /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
+
+/** "Someone else's booking answers 404" is no rule for rooms. */
+const isOnItsRecords = ({ text }: Fact, { project, titleStems, vocabulary }: Subject) => {
+  const named = contentWords(text.replace(/\w+['’]s\b/g, ''))
+    .map(singular)
+    .filter((word) => isThing(word, project) && !project.roles.includes(word) && project.titled.has(stem(word)));
+  return named.length === 0 || named.some((word) => titleStems.has(stem(word)) || word === vocabulary.thing);
+};
 
 export const endpoint: Round = [
   [
@@ -83,7 +96,8 @@ export const endpoint: Round = [
           /\bsession cookie\b|\b(?:sessions?|(?:access|refresh) tokens?)\b[^.;]{0,30}\b(?:kept|stored|lives?|held) in\b/i,
         ),
         most: 1,
-        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b|\btokens?\b[^.;]{0,20}\bkept in the\b|\bsession cookie\b/i,
+        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b|\btokens?\b[^.;]{0,20}\bkept in the\b|\bsession cookie\b|\bserver-side sessions\b|\bsessions (?:held |kept |stored )?in (?:an?|the)\b/i,
+        partly: libraryFor(/(?<!checkout |payment )\bsessions\b/i),
         needs: /\bsessions?\b|\b(?:access|refresh) tokens?\b|\bcookie|\bkeychain|\bsecure ?stor/i,
       },
       options: [
@@ -107,7 +121,8 @@ export const endpoint: Round = [
         most: 1,
         label: /^(?:files|uploads|attachments|(?:file )?storage)$/i,
         stack: /^(?:files|uploads|(?:file|object|blob) storage)$/i,
-        body: /\b(?:one|a) private bucket\b|^the bucket is private\b/i,
+        needs: /\b(?:bucket|storage|disk|blob|s3|volume|stored|kept)\b/i,
+        body: /\b(?:one|a) private (?:storage )?bucket\b|^the bucket is private\b/i,
         add: '{store} holds only a reference to each, with what it belongs to.',
       },
       options: [
@@ -160,6 +175,7 @@ export const endpoint: Round = [
       ...topic.withAdded(topic.failure, {
         add: 'A failed run exits non-zero, and says what was and was not done.',
         label: /error|failure|exception|^exit (?:codes?|status)$/i,
+        body: topic.anyOf(topic.failure.stated?.body, /^exit (?:codes?|status)\b/),
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals),
       }),
       key: 'failure.command',
@@ -253,7 +269,9 @@ export const endpoint: Round = [
     },
     {
       ...topic.withAdded(topic.empty, {
-        spec: required(/\b(?:with no|without an?|in none of the) (?:\w+ )?(?:role|profile|group|membership)s?\b/i),
+        spec: required(
+          /\b(?:with no|without an?|in none of the) (?:\w+ ){0,2}(?:role|profile|group|membership|record)s?\b|\bprofile (?:is created )?on (?:the |their )?first (?:sign|log)/i,
+        ),
         add: 'There is never a crash or a redirect loop.',
       }),
       key: 'empty.session',
@@ -295,6 +313,7 @@ export const endpoint: Round = [
       ...topic.withAdded(topic.empty, {
         spec: required(notFound, topic.findsNothing),
         body: notFound,
+        holds: isOnItsRecords,
         add: 'Asking for what does not exist changes nothing, and a list with no matches is empty, never an error.',
       }),
       key: 'empty.endpoint',
@@ -336,7 +355,7 @@ export const endpoint: Round = [
       options: [
         [
           '500',
-          'p95 under 500 ms for an ordinary request, apart from bulk work, file transfers and outside services, with no query inside a loop.',
+          'p95 under 500 ms for an ordinary request, apart from bulk work, file transfers, outside services and any step with a budget of its own, with no query inside a loop.',
           'Met by plain indexed queries.',
         ],
         ['200', 'p95 under 200 ms.', 'Needs care with every query.'],

@@ -26,14 +26,18 @@ const startsRun =
     );
   };
 
-const maxTime = { title: 'Max execution time', weight: 45, stated: { spec: limitsTime } };
+const maxTime = {
+  title: 'Max execution time',
+  weight: 45,
+  stated: { spec: (claim: Claim) => limitsTime(claim) || required(/\b(?:time|execution|duration) limit\b/i)(claim) },
+};
 
 export const job: Round = [
   [
     {
       ...topic.withAdded(topic.pattern, {
-        spec: drafted(/^an? (?:[\w-]+ ){0,2}(?:task|script|command)\b|\bdry run\b|\btrial mode\b/i),
-        most: 2,
+        spec: drafted(/^(?:an? (?:[\w-]+ ){0,2})?(?:task|script|command)\b/i),
+        most: 1,
         add: 'It can be rehearsed on the real data without changing anything.',
       }),
       key: 'pattern.one-off',
@@ -91,6 +95,9 @@ export const job: Round = [
           givesShape(claim) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
         body: /\b(?:jobs?|tasks?|messages|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
         add: 'Each unit of work has a stable key.',
+        // A sweep finds its own work, and is handed nothing.
+        holds: (_, { text }) =>
+          !/\b(?:every|each) (?:\w+ )?(?:minute|hour|night|day)s?\b|\b(?:nightly|hourly|sweep)\b/i.test(text),
         takesFitted: true,
       },
       options: [
@@ -139,7 +146,7 @@ export const job: Round = [
         body: /\bfailures retry\b|\ba fail(?:ing|ed) (?:message|job|task)\b|^jobs\b[^.;]{0,70}\b(?:re)?tried\b|\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
         // A rule for what a caller is told says nothing where there is no caller.
         needs: /\b(?:jobs?|tasks?|runs?|retr\w+|attempts|workers?|messages? that|dead[ -]letter|queue\w*)\b/i,
-        add: 'What failed is recorded and can be run again, and is never reported as done.',
+        add: 'What failed is recorded, is never reported as done, and is run again only where that is safe.',
       }),
       key: 'failure.job',
       fitted: run.setbacks,
@@ -147,7 +154,7 @@ export const job: Round = [
       options: [
         [
           'isolate',
-          'What failed is recorded and can be run again, and is never reported as done. Items that stand alone go on; a result that must be whole is not handed on in part.',
+          'What failed is recorded, is never reported as done, and is run again only where that is safe. Items that stand alone go on; a result that must be whole is not handed on in part.',
           'One bad item neither blocks nor hides.',
         ],
         ['abort', 'The run stops and undoes its work.', 'Consistent, and one item blocks all.'],
@@ -196,7 +203,7 @@ export const job: Round = [
         spec: (claim, subject) =>
           constrains(claim, subject) ||
           required(
-            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:skips?|re-?checks?) /i,
+            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
           )(claim),
         askedHere: /malformed|bad rows/i,
         label: undefined,
@@ -227,7 +234,7 @@ export const job: Round = [
         spec: (claim) =>
           required(budget, /\bin (?:batches|chunks)\b|\bconcurrency is\b/i)(claim) ||
           remarked(
-            /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)/i,
+            /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)|^stay (?:within|under)\b[^.;]{0,40}\b(?:rate limit|cap)\b/i,
           )(claim),
         partly: topic.expectedLoad,
         add: 'Where the work can be large it is taken in bounded batches.',
@@ -255,7 +262,7 @@ export const job: Round = [
       stated: {
         spec: startsRun(
           /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:at|from) \d\d:\d\d|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
-          /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^runs (?:after|when|on)\b/i,
+          /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         most: 4,
@@ -310,7 +317,7 @@ export const job: Round = [
       options: [
         [
           'bounded',
-          'A configured limit, well above the longest honest run; reaching it is reported as a failure, and leaves the work safe to run again.',
+          'A configured limit, within what the host allows and above the longest honest run; a run that reaches it says so, and leaves the work safe to go on with.',
           'A hung run is noticed, and runs never pile up.',
         ],
         ['minute', 'One minute; the rest waits for the next run.', 'Fits any host, and may fall behind.'],

@@ -1,3 +1,4 @@
+import { placesOf } from '../../recommend/layout.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { drafted, givesBack, remarked, required } from './claims.js';
 import * as topic from './topics.js';
@@ -14,7 +15,7 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         spec: remarked(
-          /\bpure (?:\w+ )?(?:functions?|module|class|service|python|code|expressions)\b|\bvalue objects?\b|\binterface with\b|\btrait\b|\bno I\/O\b|\bthin wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
+          /\bpure (?:\w+ )?(?:functions?|module|class|service|python|code|expressions)\b|\bvalue objects?\b|\binterface with\b|\btrait\b|\bno I\/O\b|\b(?:thin|pure) wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
         ),
         needs: /\b(?:pure|plain|domain|library|I\/O|adapters?|frames?|no \w+ imports)\b/i,
         body: /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters (?:are|keep)\b/i,
@@ -22,7 +23,10 @@ export const library: Round = [
       }),
       key: 'pattern.library',
       ask: 'How is "{title}" built, and with what?',
-      prefer: (subject) => (doesIo(subject, new Map()) ? 'object' : undefined),
+      prefer: (subject) =>
+        doesIo(subject, new Map()) && !placesOf(subject).some(({ text }) => /\bpure\b|\bno I\/O/i.test(text))
+          ? 'object'
+          : undefined,
       options: [
         [
           'pure',

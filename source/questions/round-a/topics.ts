@@ -2,9 +2,10 @@ import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
 import { onceFor } from '../../documents/memo.js';
 import type { Fact } from '../../recommend/facts.js';
+import { fencesOf } from '../../recommend/fences.js';
 import { placesOf } from '../../recommend/layout.js';
 import type { Project } from '../../recommend/project.js';
-import { librariesOf } from '../../recommend/purposes.js';
+import { toolsOf } from '../../recommend/purposes.js';
 import { recordsOf } from '../../recommend/records.js';
 import { stem } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
@@ -40,7 +41,8 @@ export const pattern: Topic = {
     add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
     anyLayer: true,
-    partly: (subject) => [...placesOf(subject), ...librariesOf(subject)].slice(0, 3),
+    partly: placesOf,
+    besides: toolsOf,
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -180,6 +182,7 @@ export const access: Topic = {
   stated: {
     spec: restricts,
     most: 3,
+    besides: fencesOf,
     // A list of the roles says nothing of what each may do.
     except: /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/i,
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,

@@ -126,13 +126,13 @@ export const ui: Round = [
           /^(?:\w+ )?state\b(?! (?:machine|and field))(?<!form state)|\b(?:server|client) (?:state|cache)\b|\bcach\w+\b.*\bdata\b/i,
         ),
         spec: drafted(
-          /\b(?:in|to) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
+          /\b(?:in|to|updates) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
         ),
         most: 1,
         label: /^(?:\w+ )?state\b/i,
         stack: /^(?:\w+ )?state(?: management)?$/i,
         add: 'Whatever must outlast a restart is saved, and not only held in memory.',
-        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?) in\b|\bfilters in the (?:url|query string)\b|^screens (?:read from|observe)\b/i,
+        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?|belongs?) in\b|\bfilters (?:\w+ )?in the (?:url|query string)\b|^screens (?:read from|observe)\b/i,
       },
       prefer: ({ surface, text }) =>
         surface === 'web' && /\bfilter(?:s|ed)\b|\bsearch box\b/i.test(text)
@@ -204,7 +204,7 @@ export const ui: Round = [
         takesFitted: true,
         add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
         needs:
-          /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|form)\b/i,
+          /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|forms?)\b/i,
         body: topic.anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b/),
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
       }),
@@ -283,7 +283,8 @@ export const ui: Round = [
   [
     {
       ...topic.withAdded(topic.validation, {
-        add: 'Whatever the draft and assertions rule out is refused too, {trusted}; the user is told why, and keeps their input.',
+        partly: libraryFor(/^forms?\b|\bform (?:state|handling)\b/i),
+        add: 'Every other rule in the draft and assertions is enforced too, {trusted}; the user is told why, and keeps their input.',
       }),
       key: 'validation.ui',
       when: all(any(has('input'), has('form')), any(writes, has('public'), has('form')), not(has('headless'))),

@@ -103,7 +103,7 @@ export const validation: readonly Rule[] = [
   {
     ...topic.withAdded(topic.validation, {
       takesFitted: true,
-      add: 'Whatever the draft and assertions rule out is refused too, {trusted} and before any change.',
+      add: 'Every other rule in the draft and assertions is enforced too, {trusted} and before any change.',
     }),
     key: 'validation',
     fitted: checks,

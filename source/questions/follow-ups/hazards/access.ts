@@ -67,7 +67,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'fields',
-        'Role and ownership fields change only on a trusted path, which refuses a role above the caller’s own; a test tries it by a direct request.',
+        'Role and ownership fields change only on a trusted path, which refuses any role that the spec does not let the caller grant; a test tries it by a direct request.',
         'Nobody promotes themselves.',
       ],
       ['separate', 'Roles live in a record that users can never write.', 'Simple rules, and one more read.'],

@@ -1,4 +1,17 @@
-import { about, all, builds, kind, leavesOpen, not, type Rule, requires, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  kind,
+  leavesOpen,
+  not,
+  type Rule,
+  requires,
+  titled,
+  writes,
+} from '../../rule.js';
 
 const worksOutCharges = all(
   builds,
@@ -39,7 +52,7 @@ export const billingHazards: readonly Rule[] = [
     title: 'Money that a run collects',
     weight: 89,
     when: all(
-      kind('job'),
+      any(kind('job'), has('side-job')),
       about(
         /\bcharg(?:e|es|ing) (?:the|their|each|every) (?:\w+ )?cards?\b|\bcards? (?:is|are) charged\b|\b(?:creates?|takes?|collects?|requests?) (?:an?|the|each) (?:\w+ )?(?:payment|direct debit)\b(?! (?:file|run|record|reminder|link))|\bdirect debits? (?:is|are) (?:collected|taken)\b/i,
       ),
@@ -61,7 +74,11 @@ export const billingHazards: readonly Rule[] = [
     key: 'tax-lines',
     title: 'What is taxed',
     weight: 79,
-    when: all(about(/\b(?:vat|gst|(?:sales )?tax(?:es)?)\b(?! (?:year|number|id))/i), worksOutCharges),
+    when: all(
+      about(/\b(?:vat|gst|(?:sales )?tax(?:es)?)\b(?! (?:year|number|id))/i),
+      worksOutCharges,
+      not(about(/\b(?:caller supplies|passed in|as arguments?)\b/i)),
+    ),
     stated: {
       spec: /\b(?:vat|gst|tax)\b[^.;]{0,50}\b(?:only|exempt\w*|zero-rated)\b|\b(?:only|exempt)\b[^.;]{0,40}\b(?:vat|gst|tax\w*)\b/i,
       add: 'Rates are data, and a line keeps the rate that it was given.',

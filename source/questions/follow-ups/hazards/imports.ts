@@ -1,5 +1,5 @@
 import { importsRows } from '../../activities.js';
-import { about, all, builds, kind, type Rule, requires, titled } from '../../rule.js';
+import { about, all, any, builds, kind, not, type Rule, requires, titled } from '../../rule.js';
 
 export const importHazards: readonly Rule[] = [
   {
@@ -60,6 +60,7 @@ export const importHazards: readonly Rule[] = [
       titled(
         /\b(?:import\w*|bulk|batch[ -](?:add|creat|edit|updat|delet|upload|approv|assign|api|endpoint|action|operation)\w*|in (?:a batch|batches))\b/i,
       ),
+      any(importsRows, not(titled(/\bimport/i))),
       kind('endpoint', 'ui'),
     ),
     stated: {

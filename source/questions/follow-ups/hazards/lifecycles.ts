@@ -59,7 +59,7 @@ export const lifecycleHazards: readonly Rule[] = [
     ),
     stated: { spec: /\b(?:first|initial) (?:admin|owner|manager)|\bseed\w*\b[^.]{0,30}\badmin/i },
     risk: 'Nobody can grant the first role, or anyone can claim it; or two copies of a role disagree.',
-    ask: 'Where do roles live, and how does the first {staff} get theirs?',
+    ask: 'Where do roles live, and how does the first person who may grant them get theirs?',
     options: [
       [
         'script',
@@ -139,7 +139,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'stay',
-        'They stay as agreed, and whoever makes the change is shown them; the change applies to new ones.',
+        'None is changed or dropped in silence. A new price or rule applies to new ones; those that can no longer be honoured are shown to whoever makes the change, to move or cancel in the usual way.',
         'Nobody is surprised.',
       ],
       ['refuse', 'The change is refused until they are moved.', 'Consistent, and tedious.'],

@@ -12,6 +12,7 @@ const notifies = all(
     ),
   ),
   kind('endpoint', 'job'),
+  not(all(isWebhook, titled(/\bnotif/i))),
   not(
     titled(
       /sign[ -]?(?:in|up)|error|token registration|preferences|settings|^(?:acknowledge|dismiss|snooze|close|list|mark)\b/i,

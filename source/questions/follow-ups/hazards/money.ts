@@ -17,7 +17,7 @@ import {
 } from '../../rule.js';
 
 const handlesMoney = about(
-  /\b(?:prices?|pricing|invoices?|revenue|tax(?:es)?|vat|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
+  /\b(?:prices?|pricing|invoices?|revenue|(?:tax(?:es)?|vat)(?! (?:numbers?|ids?|year))|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
 );
 const isPaymentRun = titled(/\bpay(?:ment)? (?:runs?|batch\w*|files?)\b|\bbank files?\b/i);
 const takesPayment = all(
@@ -59,6 +59,7 @@ export const moneyHazards: readonly Rule[] = [
         all(about(/\bamounts?\b/i), about(/\b(?:pay\w*|pence|owe[sd]?|balances?|ledger|expenses?)\b|[$€£]/i)),
       ),
       not(kind('chore', 'data')),
+      not(has('webhook')),
       not(titled(/pars(?:e|er|ers|ing)\b|import|export/i)),
       not(leavesOpen(/\bround/i)),
       not(titled(/catalog|\b(?:admin|settings|set-?up|editor|manage\w*)\b/i)),
@@ -164,7 +165,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'claimed',
-        'It is tied to one run, atomically, with its amount; fetching that run again gives the same file, and it enters another run only after a person has released it.',
+        'It is tied to one run, atomically, with its amount; fetching that run again gives the same file, and it enters another run only after a person has cancelled the first or recorded it as unpaid.',
         'Paid once, and never forgotten.',
       ],
       ['statement', 'It counts as paid only when the bank statement shows it.', 'Certain, and needs an import.'],
@@ -179,7 +180,7 @@ export const moneyHazards: readonly Rule[] = [
     when: all(
       titled(/\b(?:pay-?outs?|disburs\w+|reimburs\w+)\b/i),
       not(about(/\bcsv\b|\bby hand\b|\bmanual/i)),
-      kind('endpoint', 'job'),
+      any(kind('endpoint', 'job'), all(kind('ui'), about(/\btransfers?\b/i))),
     ),
     risk: 'A run that dies after a transfer pays again on retry, and a failed transfer is counted as paid.',
     ask: 'What if a transfer fails, or the run dies just after making one?',
@@ -217,7 +218,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'kept',
-        'The one in force when the amount is agreed or issued. Rates are data, not constants in code, and a record keeps the rates that it was worked out with.',
+        'The one in force on the date that the spec goes by, or else when the amount is agreed or issued. Rates are data, not constants in code, and a record keeps the rates that it was worked out with.',
         'A new rate never rewrites an old amount.',
       ],
       ['service', 'The one in force on the day of the service.', 'Natural, and a quote can change.'],
@@ -314,7 +315,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'moved',
-        'By one date, which the report names: the one that the project has chosen, or else that of the invoice or payment. Refunds and credits are never hidden in a net figure unless the spec defines one.',
+        'By one date, which the report names: the one that the project has chosen, or else that of what is being counted. Any refunds and credits are never hidden in a net figure unless the spec defines one.',
         'It can be checked against the bank.',
       ],
       ['service', 'By the date of what was paid for.', 'Suits planning, and past periods change.'],

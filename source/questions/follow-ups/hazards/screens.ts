@@ -167,13 +167,14 @@ export const screenHazards: readonly Rule[] = [
       any(writes, isScreen),
       networked,
       not(titled(/delet|notif|offline|rules/i)),
+      any(not(titled(/\breviews?\b/i)), about(/\b(?:ratings?|stars?|comments?|written|writes?|text)\b/i)),
     ),
     risk: 'One user’s text runs as markup on another’s screen, or has no bound.',
     ask: 'How is text that users write stored and shown?',
     options: [
       [
         'plain',
-        'It is stored as typed, never blank and within a stated length (4,000 characters unless the spec gives one), and escaped when shown; any markup goes through an allow-list.',
+        'It is stored as typed, never blank and within a stated length that fits real use (4,000 characters for a comment or message), and escaped when shown; any markup goes through an allow-list.',
         'Nothing that they write can run.',
       ],
       ['markdown', 'As markdown, with raw HTML off.', 'Some formatting, and links need checks.'],
@@ -201,7 +202,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'wired',
-        'The way that the draft describes, or else from the navigation or parent screen; that way in is built by this feature, and a test arrives by it.',
+        'The way that the draft describes, or else from the navigation or parent screen; this feature builds that way in and a test arrives by it, unless the parent is a later feature’s, which the handoff then names.',
         'It is usable on the day that it lands.',
       ],
       ['address', 'By its own address only, for now.', 'No clutter, and nobody finds it.'],
@@ -222,6 +223,7 @@ export const screenHazards: readonly Rule[] = [
       not(has('static')),
       not(has('unscripted')),
       not(has('form')),
+      not(titled(/\b(?:renderer|component|widget)$/i)),
     ),
     risk: 'A screen keeps showing what the user has just changed elsewhere.',
     ask: 'When does "{title}" fetch its data again?',

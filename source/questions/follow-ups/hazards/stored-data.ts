@@ -127,14 +127,14 @@ export const storedDataHazards: readonly Rule[] = [
       asked: /time ?zones?/i,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:stored|store|are|is) (?:in |as )?UTC\b/,
-      add: "Where a calendar day matters it is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of midnight.",
+      add: "Where a calendar day matters it is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of the change of day.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
     options: [
       [
         'business',
-        'Wherever a day matters, a named zone: that of the place or account where the project keeps one, or else one in configuration, and never the machine’s. A plain date is never shifted, and a test covers both sides of midnight.',
+        'Wherever a day matters, a named zone: that of the place or account where the project keeps one, or else one in configuration, and never the machine’s. A plain date is never shifted, and a test covers both sides of the change of day.',
         'Everyone sees the same day.',
       ],
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],

@@ -1,4 +1,5 @@
 import { importsRows, keepsUploads } from '../../activities.js';
+import { timedWork } from '../../callers.js';
 import { writes as changesSomething } from '../../kinds/signs.js';
 import {
   about,
@@ -59,7 +60,7 @@ export const writeHazards: readonly Rule[] = [
       any(
         titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b|^hold (?:an?|the) /i),
         requires(
-          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\b(?:cannot|never|not|no|without) overlap|\boverlap\w*\b[^.;]{0,50}\b(?:refused|rejected|blocked|prevent\w*)|\b(?:refuse|reject|prevent|block)\w*\b[^.;]{0,30}\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\b(?:decrement|deduct)\w*|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\b(?:number of uses|usage limit|used up)\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocates? (?:an?|the)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
+          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|\bcapacity\b|\b(?:cannot|never|not|no|without) overlap|\boverlap\w*\b[^.;]{0,50}\b(?:refused|rejected|blocked|prevent\w*)|\b(?:refuse|reject|prevent|block)\w*\b[^.;]{0,30}\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\bdecrement\w*|\bdeduct\w*\b[^.;]{0,40}\b(?:stock|credits?|balance|allowance|wallet|quantity)|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\b(?:number of uses|usage limit|used up)\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocates? (?:an?|the)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
         ),
       ),
       changesData,
@@ -93,7 +94,7 @@ export const writeHazards: readonly Rule[] = [
         titled(/\binvit(?:e|ing)\b|\bregister\b|\bsign[ -]?up\b(?!.*(?:consent|document))|\badd (?:an? )?member/i),
       ),
       writes,
-      not(titled(/webhook|accept|revoke|merg|de-?dup|on sign-?up/i)),
+      not(titled(/webhook|accept|revoke|merg|de-?dup|on sign-?up|generat/i)),
       not(kind('job')),
       networked,
       not(says(/\bmerg\w+ duplicates\b/i)),
@@ -289,6 +290,24 @@ export const writeHazards: readonly Rule[] = [
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
       ['replace', 'Each run replaces its whole output.', 'Simple, where nothing is sent.'],
       ['tolerate', 'Repeats are tolerated.', 'Fine only for harmless work.'],
+    ],
+  },
+  {
+    key: 'side-job',
+    title: 'Its timed work',
+    weight: 82,
+    when: all(has('side-job'), says(timedWork)),
+    risk: 'Work that the clock starts runs twice, or not at all, and nobody sees it.',
+    ask: 'What if the timed work of "{title}" runs twice, fails or is missed?',
+    options: [
+      [
+        'due',
+        'Each run takes what is still due from the stored state and acts on each item once, so a repeat does nothing and a missed run is made up. One failure stops no other item, and is reported; a test runs it twice.',
+        'Reruns and outages do no harm.',
+      ],
+      ['timer', 'Each item gets a timer of its own.', 'Punctual, and a lost timer never fires.'],
+      ['lock', 'One lock for the run; a missed run is skipped.', 'Simple, and leaves gaps.'],
+      ['read', 'No run: it is worked out when someone looks.', 'No scheduler, and nothing can be sent.'],
     ],
   },
   {
