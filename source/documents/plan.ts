@@ -225,7 +225,9 @@ function remarksAfter(rest: Cell, title: Cell): Cell[] {
     ...tail.matchAll(
       /(?<=[—–.]\s|\s\()(?!\W*(?:dep|cover|assert|est|[A-Z]{1,6}-?\d))[*_]*\p{L}[^\s—–]*(?:\s[^\s—–]+){1,80}/giu,
     ),
-  ].map(({ 0: text, index }) => ({ column: from + index, text }));
+  ]
+    .filter(({ 0: text }) => fieldsIn(text)[0]?.start !== 0)
+    .map(({ 0: text, index }) => ({ column: from + index, text }));
 }
 
 const richness = (entry: PlanEntry) =>

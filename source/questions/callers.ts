@@ -7,7 +7,7 @@ import { scopeOf } from './kinds/cues.js';
 /** Who calls a feature, and what they get. `core` is its title and the first sentences of its draft. */
 
 const outgoing =
-  /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks|webhooks? (?:to|for partners)\b/i;
+  /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks|webhooks?[ -](?:to|for partners|endpoints|management|settings)\b/i;
 
 export const receivesEvents = ({ title }: Feature, core: string) =>
   !outgoing.test(title) &&
@@ -16,7 +16,7 @@ export const receivesEvents = ({ title }: Feature, core: string) =>
     core,
   ) &&
   (/webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
-    /^[^\n]*\n`?(?:POST )?(?!\S*auth)\S*\/(?:(?:web)?hook|callback)s?\/|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
+    /^[^\n]*\n`?(?:POST )?(?!\S*auth)\S*\/(?:(?:web)?hook|callback)s?\/|^[^\n]*\n(?:inbound|incoming) webhook\b|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
       core,
     ));
 
@@ -25,6 +25,14 @@ export const servesDevices = (core: string) =>
   /\b(?:bearer|api|device) (?:tokens?|keys?) (?:per|for each) \w+|\b(?:device|sensor|controller|reader|gateway|box|tracker)e?s? (?:posts?|push(?:es)?|resends?|sends?)\b/i.test(
     core,
   );
+
+/** It stands in front of other endpoints, and has no records or reply of its own. */
+export const filtersRequests = ({ title }: Feature, core: string) =>
+  /^(?:api |request |per-\w+ )?(?:rate[ -]limit(?:s|er|ing)?|throttling|idempotency(?:[ -]keys?)?)(?:[ -](?:middleware|guard|layer))?$/i.test(
+    title,
+  ) ||
+  (/^[^\n]*\n(?:an? )?(?:\w+ )?(?:interceptor|middleware)\b/i.test(core) &&
+    !/auth|role|session|sign|log|guard|tenan/i.test(title));
 
 export const timedWork =
   /^(?:an?|the) (?:hourly|nightly|daily|weekly|monthly|scheduled|periodic) (?:\w+ )?(?:job|task|run|sweep|function)\b|^(?:on|each|every) (?:(?:mon|tues|wednes|thurs|fri|satur|sun)day(?: \w+)?|(?:working )?(?:night|morning|hour)),|(?:^|, and |; )an? job \w+s\b[^.;]{0,60}\b(?:when|after|once) [^.;]{0,30}\b(?:ends?|expires?|lapses?|passe[sd]|hours|days|minutes)\b/i;

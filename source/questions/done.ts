@@ -2,6 +2,7 @@ import type { Question } from '../documents/answers.js';
 import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
+import * as topic from './round-a/topics.js';
 import { all, chore, isTelemetry, kind, type Round } from './rule.js';
 import type { Subject } from './subject.js';
 
@@ -12,6 +13,7 @@ const sideEffects = { title: 'Side-effect verification', weight: 30 };
 const evidence = { title: 'Evidence artifact', weight: 15 };
 
 const testing = {
+  ...topic.testing,
   spec: drafted(/\b(?:unit|integration|e2e|end-to-end|widget|system|request) (?:tests?|specs?)\b/i),
   most: 1,
 };
@@ -65,7 +67,7 @@ export const done: Round = [
       options: [
         [
           'automated',
-          'An automated check for each item in scope passes against the real code, with none skipped.',
+          'Each item in scope passes against the real code, with none skipped: by an automated check, or by a recorded manual one where no tool of the project can.',
           'It keeps holding after today.',
         ],
         ['checklist', 'A completed checklist.', 'Quick, and true only today.'],

@@ -33,6 +33,8 @@ export interface Stated {
   readonly except?: RegExp;
   /** Whether a convention on the topic is one for this feature, beyond what its scope shows. */
   readonly holds?: (rule: Fact, subject: Subject) => boolean;
+  /** It asks about tests. No other question takes a rule that is about them. */
+  readonly isForTests?: boolean;
   /** A rule under the topic's label holds for every layer, as one on architecture does. */
   readonly anyLayer?: boolean;
   readonly also?: (subject: Subject) => readonly Fact[];
@@ -176,7 +178,9 @@ export const any =
 export const builds = not(kind('chore'));
 export const acts = kind('endpoint', 'job', 'ui');
 export const writes = has('write');
-export const isTelemetry = titled(/analytics|crash|sentry|telemetry|monitor|tracing|metrics|error (?:track|report)/i);
+export const isTelemetry = titled(
+  /analytics|crash|sentry|telemetry|monitor|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
+);
 export const networked = on('web', 'mobile', 'service');
 
 /** The same wordings, for features that also meet a condition. */

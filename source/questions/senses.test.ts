@@ -60,3 +60,46 @@ test('the usual notice is offered for a cancellation cutoff only', () => {
   expect(starOf('Cancelling is refused after the cutoff')).toContain('24 hours');
   expect(starOf('A booking is refused after the cutoff')).not.toContain('24 hours');
 });
+
+test('a dependency in brackets after the assertions is no line of the draft', () => {
+  const files = {
+    'plan.md': '- F001 oven-schema\n- F002 nightly-sweep-job — AS-001 (after F001)\n',
+    'validation-contract.md': '- AS-001: Stale loaves are removed.\n',
+  };
+  const { feature } = questionnaireFor(files, 'F002').subject;
+  expect(feature.dependsOn).toEqual(['F001']);
+  expect(feature.statements.map(({ text }) => text)).toEqual(['nightly-sweep-job']);
+});
+
+test.each([
+  ['Open: are old loaves hidden or removed?', true],
+  ['Wholesale: undecided, stays in for now', true],
+  ['A deposit is asked over a threshold (figure to come from the owner)', true],
+  ['Negative stock is allowed (finance to confirm)', true],
+  ['A dialog (tap to confirm) comes first', false],
+  ['Requests are approved, refused or undecided.', false],
+])('whether "%s" is an open point', (line, isOpen) => {
+  expect(Boolean(openPointOf(line))).toBe(isOpen);
+});
+
+test('a rate limiter is asked about the requests that it stops, and about no record of its own', () => {
+  const asked = askedOf(
+    oneFeature('Rate limiting', { scope: ['Per key, counted in Redis'], files: 'src/api/limit.ts' }),
+  );
+  expect(asked.map(({ key }) => key)).toEqual(
+    expect.arrayContaining(['api-contract.filter', 'failure.filter', 'empty.filter']),
+  );
+  expect(asked.find(({ topic }) => topic === 'state').star).toMatch(/^Per key, counted in Redis\./);
+});
+
+test('managing the addresses that webhooks go to is no receiver of webhooks', () => {
+  const keys = keysOf('Webhook endpoints', { scope: ['CRUD with a filter by event type'] });
+  expect(keys.filter((key) => key.endsWith('.webhook'))).toEqual([]);
+});
+
+test('quiet hours that an assertion gives under other words are not asked for', () => {
+  const details = { scope: ['A worker that respects quiet hours'] };
+  const asserts = ['Texts due between 20:00 and 08:00 are held.'];
+  expect(keysOf('Reminder texts job', details)).toContain('value:quiet-hours');
+  expect(keysOf('Reminder texts job', { ...details, asserts })).not.toContain('value:quiet-hours');
+});

@@ -2,6 +2,7 @@ import type { Feature, Kind } from '../documents/feature.js';
 import type { Project, Surface } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
 import {
+  filtersRequests,
   givesFile,
   givesJson,
   isOpenToAll,
@@ -31,6 +32,7 @@ export type Trait =
   | 'open'
   | 'one-off'
   | 'webhook'
+  | 'filter'
   | 'device'
   | 'download'
   | 'pageless'
@@ -50,7 +52,7 @@ const changeGranted =
 const editGranted = /^[^,;]{3,40} can (?:create|add|edit|update|delete|remove|save)\b/i;
 
 export const accessWords =
-  /\b(?:only (?:an? |the |by |to |that )?(?:\w+ )?\w+(?:['’]s \w+| of (?:that|the|its) \w+)?(?:,? (?:or|and) (?:an? |the )?(?:\w+ )?\w+)? (?:can|may)\b|(?:invisible to|hidden from) (?:everyone|all|anyone)|(?:their|its) own [\w ]{3,20} and no other|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:some|no)(?:body|one) else|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:not |is |are )permitted|row level security|rls)/i;
+  /\b(?:(?<=^|\. |, but )only (?:an?|the|its) [\w ]{3,40} (?:can|may)\b(?! be)|only (?:an? |the |by |to |that )?(?:\w+ )?\w+(?:['’]s \w+| of (?:that|the|its) \w+)?(?:,? (?:or|and) (?:an? |the )?(?:\w+ )?\w+)? (?:can|may)\b|(?:invisible to|hidden from) (?:everyone|all|anyone)|(?:their|its) own [\w ]{3,20} and no other|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:no(?:body| one|-one) else|some(?:body|one) else(?=['’]s| (?:can|cannot|may)\b))|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:not |is |are )permitted|row level security|rls)/i;
 
 /** A plan that builds an "ERP client" calls an outside system of that name. */
 const outsideSystems = ({ titled }: Project) =>
@@ -108,8 +110,10 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
   const isEndpoint = kind === 'endpoint';
   const webhook = isEndpoint && receivesEvents(feature, opening);
   const device = isEndpoint && !webhook && servesDevices(opening);
+  const filter = isEndpoint && filtersRequests(feature, opening);
   const write =
     acts &&
+    !filter &&
     (webhook ||
       ((isEndpoint ? writesByRoute(core) : undefined) ??
         (kind === 'ui' ? screenWrites(feature, core) : actionWrites(feature, kind, core))));
@@ -117,9 +121,11 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
   const traits: Record<Trait, boolean> = {
     write,
     webhook,
+    filter,
     device,
     download,
-    pageless: isEndpoint && (webhook || device || download || surface === 'service' || givesJson(feature, opening)),
+    pageless:
+      isEndpoint && (webhook || filter || device || download || surface === 'service' || givesJson(feature, opening)),
     unscripted: surface === 'web' && acts && kind !== 'job' && isUnscripted(feature, project),
     static:
       kind === 'ui' &&
@@ -148,7 +154,9 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
       feature.paths.every((path) => /(?:^|\/)use[-A-Z][\w-]*\.[jt]s$|\/(?:hooks|stores?)\//.test(path)),
     schema:
       kind === 'data' ||
-      feature.paths.some((path) => signs.data.paths.test(path) && !/quer(?:y|ies)\//.test(path)) ||
+      feature.paths.some(
+        (path) => (kind === 'library' ? /migrat|\.sql$/ : signs.data.paths).test(path) && !/quer(?:y|ies)\//.test(path),
+      ) ||
       (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
     background: kind === 'job' && !oneOff,
@@ -159,7 +167,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
       (kind === 'library' &&
         /\b(?:client|adapter)$/i.test(feature.title) &&
         /\b(?:https?|base url|vendor)\b/i.test(text)) ||
-      /\b(?:third[- ]party|external (?:api|service)|\w+['’]s (?:rest |web )?api|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|(?:payment|sms) gateway|card payment)\b/i.test(
+      /\b(?:third[- ]party|external (?:api|service)|\w+['’]s (?:rest |web )?api|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|anthropic|openai|(?:payment|sms) gateway|card payment)\b/i.test(
         text,
       ),
     input:

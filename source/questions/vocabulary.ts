@@ -89,6 +89,9 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   const fact =
     plainest(named.filter((other) => mentioned && other.text.toLowerCase().includes(mentioned))) ??
     labelled[0] ??
+    usable.find(
+      ({ text: words }) => words.search(databases) === 0 && /\bas the (?:warehouse|database|store)\b/i.test(words),
+    ) ??
     (products.size === 1 ? plainest(usable) : undefined);
   // An app and its server may each have a store, and then we cannot tell which is meant.
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))

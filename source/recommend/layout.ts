@@ -1,5 +1,6 @@
 import { bulletPattern, type Line } from '../documents/lines.js';
 import { plain, type Statement } from '../documents/prose.js';
+import { signs } from '../questions/kinds/signs.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 
@@ -33,10 +34,14 @@ export function placesIn(file: string, lines: readonly Line[]): Statement[] {
 
 /** A remark on how code is built, where others only list a folder's contents. */
 const givesRole =
-  /\b(?:pure|I\/O|plain \w+|thin|transactions?|use cases|business (?:rules|logic|steps)|the only (?:code|file|place)|only$|(?:one|a) (?:\w+ ){1,2}(?:per|for each) \w+|server actions|operations spanning|no \w+ imports)\b/i;
+  /\b(?:pure|I\/O|plain \w+|thin|transactions?|use cases|business (?:rules|logic|steps)|the only (?:code|file|place)|only$|(?:one|a) (?:\w+ ){1,2}(?:per|for each) \w+|server actions|operations spanning|no \w+ imports|\w+ in, \w+ out)\b/i;
 
-/** What the layout says of the folders that this feature's files go in, the nearest for each file. */
-export function placesOf({ project: { layout }, feature: { paths } }: Subject): Fact[] {
+const isIncidental = /(?:^|\/)(?:tests?|spec|e2e|fixtures|migrations?|migrate)\/|[._](?:test|spec)\.|\.sql$/;
+
+/** What the layout says of the folders that this feature's main files go in, the nearest for each file. */
+export function placesOf({ project: { layout }, feature, kind }: Subject): Fact[] {
+  const own = feature.paths.filter((path) => !isIncidental.test(path));
+  const paths = kind === 'ui' ? own.filter((path) => signs.ui.paths.test(path)) : own.slice(0, own.length > 3 ? 2 : 1);
   // The drawn tree may start at the repository's own folder, which no feature's path names.
   const top = /^[^/]+\//.exec(layout[0]?.label ?? '')?.[0] ?? '';
   const root = layout.every(({ label }) => label?.startsWith(top)) ? top : '';

@@ -125,7 +125,7 @@ export function readProject(mission: Mission): Project {
   const roles = [...tally([...actors, ...declared.filter((role) => /^[a-z]+$/.test(role))].map(singular)).keys()];
   // A word between an article and a verb, a preposition or a stop is a noun.
   const nouns =
-    /\b(?:an?|the|their|every|each) ([a-z]{3,})(?=['’]s|[.,;]| (?:is|are|can|cannot|has|with|to|for|from|in|by|that|of|and|or|before|after)\b)/gi;
+    /\b(?:[Aa]n?|[Tt]he|[Tt]heir|[Ee]very|[Ee]ach) ([a-z]{3,})(?=['’]s|[.,;]| (?:is|are|can|cannot|has|with|to|for|from|in|by|that|of|and|or|before|after)\b)/g;
   return {
     ...facts,
     mission,
@@ -135,9 +135,7 @@ export function readProject(mission: Mission): Project {
     followUps: followUpRecords.read(mission.files).followUps,
     surface: surfaceOf(mission, facts),
     parts: readParts(facts),
-    nouns: tally(
-      assertions.flatMap((text) => [...text.matchAll(nouns)].map(({ 1: noun = '' }) => singular(noun.toLowerCase()))),
-    ),
+    nouns: tally(assertions.flatMap((text) => [...text.matchAll(nouns)].map(({ 1: noun = '' }) => singular(noun)))),
     titled: index(features, ({ title }) => stemsOf(title)),
     users: index(features, (feature) => [
       ...feature.dependsOn,

@@ -54,7 +54,9 @@ function librariesOf(subject: Subject): Fact[] {
     const ours = jobs.filter((job) => shareCount(job, subject.stems) === job.size);
     const named = ours.filter((job) => shareCount(job, telling) > 0);
     // One word in common is a coincidence: a map library draws "routes" too.
-    const isSure = named.some((job) => job.size > 1) || (named.length > 0 && ours.length > 1 && ours[0] === jobs[0]);
+    const isSure =
+      named.some((job) => job.size > 1 || jobs.length === 1) ||
+      (named.length > 0 && ours.length > 1 && ours[0] === jobs[0]);
     return isSure && !/^(?:\w+ )?(?:navigation|routing|redirects)\b/i.test(words);
   };
   return purposesOf(subject)

@@ -1,11 +1,12 @@
 import type { Feature } from '../documents/feature.js';
 import { onceFor } from '../documents/memo.js';
 import { kindOf } from '../questions/kinds/kind.js';
-import { listsFields } from '../questions/round-a/claims.js';
+import { listsFields } from '../questions/round-a/shapes.js';
 import type { Subject } from '../questions/subject.js';
+import { isThing } from '../questions/vocabulary.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
-import { hedged, isEnglish, openMark, stemsOf } from './words.js';
+import { hedged, isEnglish, openMark, stem, stemsOf } from './words.js';
 
 /** "`orders`: …", "Migration: orders table (…)" or "An order has …". */
 const defines =
@@ -51,3 +52,22 @@ export function recordsOf({ project, feature, titleStems, stems: said }: Subject
     .slice(0, 2)
     .map(({ fact }) => fact);
 }
+
+const describes =
+  /^(?:an?|each|every) ([a-z]+) (?:is (?:either\b|`)|has (?:an?|one) |holds |stores |keeps |belongs to|moves from)/i;
+
+/** What the conventions say that this feature's own sort of record is: "An outing holds one or several bookings". */
+export function meaningsOf({ project, titleStems }: Subject): Fact[] {
+  return describedIn(project)
+    .filter(({ noun }) => titleStems.has(noun))
+    .slice(0, 2)
+    .map(({ fact }) => fact);
+}
+
+const describedIn = onceFor((project: Project) =>
+  project.sentences.flatMap((fact) => {
+    const noun = describes.exec(fact.text)?.[1]?.toLowerCase() ?? '';
+    const isRecord = isThing(noun, project) && !project.roles.includes(noun) && !fact.passage?.inStack;
+    return isRecord ? [{ noun: stem(noun), fact: { ...fact, label: undefined } }] : [];
+  }),
+);

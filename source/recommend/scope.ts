@@ -27,6 +27,8 @@ const hasPage: Test = ({ kind, surface, traits }) =>
 /** The layer that a rule speaks of, known by the first of these words in it. */
 const layers: readonly (readonly [RegExp, Test])[] = [
   [/^domain (?:code|logic|rules)\b/i, ({ kind }) => kind !== 'ui'],
+  [/\bin (?:the )?(?:core|library crate)\b/i, ({ kind }) => kind === 'library' || kind === 'endpoint'],
+  [/^the (?:app|front ?end) (?:switches|turns|shows|maps|picks)\b(?! each| them)/i, onScreen],
   [/^(?:tasks|dags?|assets|flows)\b/i, ({ kind }) => kind === 'job'],
   [
     /^(?:(?:every|each) )?(?:adapter|client)s?\b/i,
@@ -137,7 +139,9 @@ function layerOf(text: string): Test | undefined {
   const [opening = ''] = affirmed(text)
     .replace(/`[^`]*`/g, (code) => (code.includes('problem+json') ? 'responses' : ''))
     .split(/[;.(]\s?/);
+  if (/^(?:\w+ )?(?:amounts|money|prices)\b/i.test(opening)) return undefined;
   const named = layers
+    .filter(() => !/^errors are `/i.test(text))
     .map(([words, test]) => ({ test, at: opening.slice(0, 60).search(words) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at)[0]?.test;

@@ -108,3 +108,29 @@ test.each([
 ])('"%s" says who may', (assertion) => {
   expect(onTopic(oneFeature('Record a score', { asserts: [assertion] }), 'access-control').star).toContain('(AS-001)');
 });
+
+test.each([
+  ['access-control', 'Backend tests use the Zorp role, since a superuser skips row-level security.', 'Update a loaf'],
+  ['access-control', 'Zorp: bad input is 422, a conflict 409, and what you may not see 404.', 'Update a loaf'],
+  ['test-surface', 'Property tests for the Zorp merger.', 'Weight helper'],
+  ['pattern', 'One migration per feature, by Zorp.', 'Update a loaf'],
+])('%s is not answered by "%s"', (topic, rule, title) => {
+  expect(onTopic(oneFeature(title, { rules: `## Conventions\n\n- ${rule}\n` }), topic).star).not.toContain('Zorp');
+});
+
+test('the layout of a migration or a test says nothing of how a feature is built', () => {
+  const rules = fenced('migrations/  numbered files, forward only', 'tests/  one file per area');
+  const files = 'src/recipes.ts, migrations/003.sql, tests/recipes.ts';
+  expect(patternOf('Add a recipe', { rules, files }).recommended.source).toBeNull();
+});
+
+test.each([
+  ['pattern', 'Accept locks both rows in a single transaction', true],
+  ['pattern', 'Prices are fetched with Zorp', true],
+  ['pattern', 'The button opens Zorp’s page', false],
+  ['data-shape', 'Offers table, unique on loaf and day', true],
+  ['data-shape', 'Below the table, a total', false],
+])('whether the %s is given by the draft line "%s"', (topic, line, isCited) => {
+  const rules = '## Libraries used\n\n- `zorp` for lookups\n';
+  expect(onTopic(oneFeature('Update an offer', { rules, scope: [line] }), topic).star.includes(line)).toBe(isCited);
+});

@@ -27,13 +27,15 @@ interface Candidate {
 
 const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
 
-function candidateFor(fact: Fact, { label: topic, body, stack, needs, except }: Stated, project: Project): Candidate[] {
+function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[] {
+  const { label: topic, body, stack, needs, except, isForTests } = stated;
   const { text, label, passage, lead } = fact;
   // How the plan is cut into features is no rule for the code.
   const isAboutPlan =
     /\b(?:per|each|a|one|new) feature\b/i.test(`${label ?? ''} ${passage?.heading ?? ''}`) ||
-    /\ba feature is\b|\ba new feature\b|\blayer per feature\b/i.test(text);
-  if (isAboutPlan || except?.test(text) || needs?.test(text) === false) return [];
+    /\ba feature is\b|\ba new feature\b|\b(?:layer|migration|commit|branch) per feature\b/i.test(text);
+  const isAboutTests = /^(?:[\w-]+ ){0,2}tests\b/i.test(text) && !isForTests;
+  if (isAboutPlan || isAboutTests || except?.test(text) || needs?.test(text) === false) return [];
   if (passage?.inStack) {
     const isItsLine = !lead && stack?.test(label ?? '');
     return isItsLine || body?.test(text) ? [{ fact, isLabelled: false, concerns: () => true }] : [];

@@ -11,10 +11,10 @@ const breakages = fitted([
   ],
   [
     all(kind('endpoint'), writes, not(any(has('remote'), has('webhook'), on('cli')))),
-    'A test makes its last write fail, and asserts that the caller is told and nothing is half done.',
+    'A test makes a write fail, and asserts that the caller is told and that what is stored is consistent.',
   ],
   [
-    all(kind('endpoint'), not(any(writes, has('remote'), on('cli')))),
+    all(kind('endpoint'), not(any(writes, has('remote'), has('filter'), on('cli')))),
     'A test makes what it reads from fail, and asserts an error that cannot pass for a result.',
   ],
   [

@@ -35,7 +35,10 @@ export const unit = fitted(
       works.purging,
       'It takes one expired record at a time, and removes or blanks what the spec ends, files and copies included.',
     ],
-    [works.sending, 'A message is keyed by its recipient and the event or date that it is about.'],
+    [
+      works.sending,
+      'Each thing to tell is keyed by its recipient and its event or date, whether it is sent alone or with others.',
+    ],
   ],
   [
     [works.relaying, 'It tells of the event as it happened, whatever has changed since.'],
@@ -71,10 +74,7 @@ export const setbacks = fitted(
       works.purging,
       'A record stays findable until all that goes with it is dealt with, so that the next run can finish it.',
     ],
-    [
-      works.sending,
-      'One failed message does not stop the rest; a passing fault is tried again, and a refused address is not.',
-    ],
+    [works.sending, 'One failed message does not stop the rest, and a passing fault is tried again.'],
   ],
   'What failed is recorded, and never reported as done.',
 );

@@ -2,7 +2,7 @@ import { all, any, has, not, on } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
 
 const listWords =
-  /\b(?:inbox|feed|directory|catalog(?:ue)?|roster|brows(?:e|ing)|search results|each row|one row per)\b|(?<!\b(?:it|that|which|and|page|screen|waiting|wait|price|allow|from an?|from the|fixed|pick) )\blist(?:s|ing)?\b(?! (?:the|an?|all|each|every|their)\b)|\btable (?:of|with|at|showing)\b/i;
+  /\b(?:inbox|feed|directory|catalog(?:ue)?|roster|brows(?:e|ing)|search results|each row|one row per)\b|(?<!\b(?:it|that|which|and|page|screen|waiting|wait|price|allow|from an?|from the|fixed|pick) )\blists?\b(?! (?:the|an?|all|each|every|their)\b)|\b(?:page|screen|view) listing\b|\btable (?:of|with|at|showing)\b/i;
 const formWords =
   /(?<!\b(?:five|short|long|printed|paper|in) )\bforms?\b(?! actions?)|\beditor\b|\bwizard\b|(?:^|\n|, | and )(?:create|add|edit)\b(?! to\b)/i;
 const actWords =

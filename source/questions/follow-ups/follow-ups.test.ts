@@ -35,7 +35,7 @@ test.each([
     'Settle the bill',
     { scope: ['Creates a card payment and redirects to it'] },
     'double-charge',
-    /open for it at a time/,
+    /cannot be started again/,
   ],
   ['Issue a receipt', { asserts: ['Receipt numbers are consecutive.'] }, 'numbering', /locked counter/],
   ['Recipe search', { asserts: ['A typo still finds the recipe.'] }, 'search-input', /A typo still finds/],

@@ -81,7 +81,11 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
   // A value with no subject of its own, such as a number of attempts, does not carry over from another feature.
   const inNeighbour = linesMatching(subject.project, value.named).find(
     ({ fact, stems }) =>
-      (of !== '' || /lifetime|password|quiet|slot/.test(value.key)) && gives(value, fact.text) && isAboutIt(stems),
+      (of !== '' ||
+        /lifetime|password|quiet|slot/.test(value.key) ||
+        (value.key === 'attempts' && shareCount(stems, subject.titleStems) > 0)) &&
+      gives(value, fact.text) &&
+      isAboutIt(stems),
   )?.fact;
   const given = inContext ?? inNeighbour;
   const question = put(

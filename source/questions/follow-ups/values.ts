@@ -354,7 +354,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '5',
-        'Five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported.',
+        'Unless the project gives a number, five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported.',
         'Rides out a blip, and loses nothing.',
       ],
       ['3', 'Three attempts, a second apart.', 'Fails fast.'],
@@ -439,6 +439,7 @@ export const values: readonly Value[] = [
     key: 'quiet-hours',
     name: 'span of quiet hours',
     named: /\bquiet hours\b|\bdo[ -]not[ -]disturb\b/i,
+    alsoNamed: /\b\d\d?(?::\d\d| ?pm) ?(?:and|to|–|-) ?\d\d?(?::\d\d| ?am)\b/i,
     options: [
       [
         '21-8',

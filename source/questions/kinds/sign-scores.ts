@@ -61,6 +61,10 @@ export function signScores(feature: Feature, surface: Surface): number[] {
     (paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path))) ||
       upkeep.test(first) ||
       /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others));
+  const isAllBackend =
+    paths.length > 0 &&
+    !signs.ui.names.test(title) &&
+    paths.every((path) => /^(?:backend|server|api|worker)\//.test(path) && !signs.ui.paths.test(path));
   const score = (kind: Kind) => {
     // In a program without screens, to list or to show is to print.
     if (
@@ -98,7 +102,11 @@ export function signScores(feature: Feature, surface: Surface): number[] {
             : hasOtherLayers
               ? -5
               : 0,
-      ui: views > 0 && (surface === 'web' || surface === 'mobile') ? (2 * views) / feature.assertions.length : 0,
+      ui: isAllBackend
+        ? -8
+        : views > 0 && (surface === 'web' || surface === 'mobile')
+          ? (2 * views) / feature.assertions.length
+          : 0,
       job: /(?<!-app )\bnotification$/i.test(title)
         ? 8
         : !writes.test(title) &&

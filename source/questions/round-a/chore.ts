@@ -29,11 +29,11 @@ export const chore: Round = [
       key: 'pattern.tests',
       when: tests,
       ask: 'How are the tests of "{title}" written?',
-      stated: { label: /^test(?:s|ing)$/i, add: 'Each test stands alone.' },
+      stated: { ...topic.testing, label: /^test(?:s|ing)$/i, add: 'Each test stands alone.' },
       options: [
         [
           'behaviour',
-          "One independent test for each behaviour, through the real entry point, with the project's existing test tools.",
+          "One independent test for each behaviour or journey that the draft names, through the real entry point, with the project's existing test tools.",
           'A failure names what broke.',
         ],
         ['journey', 'One long journey through everything.', 'Realistic, and one failure hides the rest.'],
@@ -130,7 +130,7 @@ export const chore: Round = [
       key: 'state.tests',
       when: tests,
       ask: 'Where does the test data come from?',
-      stated: { body: /\b(?:factories|fixtures|against a real|throwaway|no network in tests)\b/i },
+      stated: { ...topic.testing, body: /\b(?:factories|fixtures|against a real|throwaway|no network in tests)\b/i },
       options: [
         [
           'own',
@@ -150,7 +150,7 @@ export const chore: Round = [
         label: /config|environment|settings/i,
         needs: /environment|\benv\b|\bexample\b/i,
         except: /\boverrides?\b|\bunknown\b/i,
-        body: /^(?:all )?(?:settings|configuration) (?:comes?|arrives?|lives?|(?:is|are) read)\b|\b(?:listed|appears?|documented|named)\b[^.;]{0,30}`\.env\.example`|`\.env\.example` (?:lists|names|documents|has)/i,
+        body: /^(?:all )?(?:settings|configuration) (?:comes?|arrives?|lives?|(?:is|are) read)\b|\b(?:listed|appears?|documented|named)\b[^.;]{0,30}`\.env\.example`|`\.env\.example` (?:lists|names|documents|has)|^the example (?:env file|settings)\b/i,
       },
       options: [
         [
@@ -370,7 +370,7 @@ export const chore: Round = [
       title: 'Versions',
       ask: 'How are tool and package versions fixed?',
       stated: {
-        body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b|\bpinned in `/i,
+        body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b|\bpinned in `|\bexact (?:\w+ )?versions\b[^.;]{0,50}(?:lock|\bpinned)/i,
         add: 'Only packages that this work needs are added.',
       },
       backing({ project, stems, feature }) {
@@ -439,6 +439,7 @@ export const chore: Round = [
       ask: 'How are any credentials that it involves handled?',
       stated: {
         label: /secrets?|credentials?/i,
+        asked: /^(?:where (?:do|are|should) )?(?:the )?secrets\b|^how are secrets\b/i,
         needs: /environment|\benv\b|commit|repositor|manager|vault|\bCI\b|secret store|\bgit\b/i,
         body: /^(?:secrets|credentials|keys)\b|\b(?:secrets?|credentials)\b[^.;]{0,30}\b(?:comes? from|lives? in|(?:is|are) (?:kept|held|read|stored|injected|supplied|never committed))\b/i,
       },

@@ -1,6 +1,5 @@
 import { actorOf } from '../../recommend/project.js';
 import { contentWords, hasQuantity, singular, stem } from '../../recommend/words.js';
-import { writes } from '../kinds/signs.js';
 import type { Claim, Subject } from '../subject.js';
 import { accessWords } from '../traits.js';
 
@@ -16,67 +15,12 @@ export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.
 /** A line of the draft or its notes, with its negations: "no database" is the very answer. */
 export const remarked = (words: RegExp) => (claim: Claim) => !claim.id && words.test(claim.text);
 
-const beforeFields =
-  /:\s|\s\((?=[^()]*,[^()]*,)|\b(?:with|has|have|holds?|holding|stores?|storing|shows?|showing|records|carries|carry|contains?|lists|keeps|takes|collects|captures|asks for|gives|edits|enters|loads)\s|^given\s|^record (?:the|its|each \w+['’]s)\s/gi;
-const holder =
-  /\b(?:tables?|rows?|records?|entry|entries|lines?|fields?|columns?|forms?|cards?|pages?|csv|json|payload|body|header|models?|profiles?|details?|lists?|items?|schema|entit(?:y|ies)|struct|type|file|screen|view|tiles?|report|summary|queue|files|each|per)\b|`/i;
-const opensWithVerb =
-  /^(?:then |also )?(?:check|confirm|validate|verify|parse|scan|extract|fetch|read|build|run|show|print|open|list|search|filter|sort|retry|notify|email \w+|log|match|compute|return|skip|keep|reject|refuse|draw|pick|choose|view|download|export|install|lint|test|resend|redirect|hide|lock|pause|resume|reopen|copy|clear|start|stop)s?\b(?! (?:date|time|and end|count|number|price|name|id|address))/i;
-/** A list of what a screen is made of is no list of its data. */
-const controls =
-  /\b(?:buttons?|steppers?|toggles?|tabs?|panels?|ticking|search box|[\w-]+ field|large type|pickers?|links? to|menus?|banners?)\b/i;
-const isField = (item: string) =>
-  item.split(' ').length <= 5 &&
-  !opensWithVerb.test(item) &&
-  !/^(?:it|they|we|which|that|so|but|then|if|when|or|never|not)\b|\b(?:is|are|can|must|button|first|last)$|\b(?:is|are|can|must) |[(]|\/\d`/i.test(
-    item,
-  ) &&
-  !(writes.exec(item)?.index === 0 && !/^\S+(?:ion|ment|al|ing)\b|^\w+ (?:date|time|at|by|on|id)\b/i.test(item));
-
-/** It names what a record, a form or a row holds: "A line has shop, till and amount". */
-export function listsFields({ text, isNote }: Pick<Claim, 'text' | 'isNote'>): boolean {
-  if (isNote || !text.includes(',')) return false;
-  return [...text.matchAll(beforeFields)].some(({ 0: lead, index }) => {
-    const before = text.slice(0, index);
-    const [list = ''] = text.slice(index + lead.length).split(/[;)]|\.(?:\s|$)| — |: /);
-    const items = list.split(/,\s(?:and |plus )?|\sand\s/).map((item) => item.trim());
-    const isHeld =
-      /^(?:has|have|holds?|stores?|records?|carries|contains?|edits|enters|given)\s/i.test(lead) ||
-      holder.test(before) ||
-      (lead.startsWith(':') && /^(?:create|add|edit)\b[\w, ]{3,40}$/i.test(before));
-    return (
-      isHeld &&
-      items.length >= 3 &&
-      items.slice(0, 3).every(isField) &&
-      !controls.test(list) &&
-      !/\b(?:states?|filters?|filtered|tests?|buttons?|actions?|tabs|steps|errors?|no|never|not)\b/i.test(
-        before.slice(-24) + items[0],
-      )
-    );
-  });
-}
-
-export const givesShape = (claim: Claim) =>
-  listsFields(claim) ||
-  required(
-    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b|\bstored per \w+ and \w+/i,
-  )(claim);
-
-const showsRecords =
-  /^(?:(?:each|every|an?|the) )?(?:[\w-]+ ){0,3}(?:row|card|tile|entry|item|line|page|screen|list|view|table|chart|dashboard)s? (?:shows?|displays?|lists) |^(?:an? |the )?(?:[\w-]+ )?(?:inbox|list|table|feed|grid) (?:of [\w -]{3,40},? )?(?:with|showing) /i;
-const showsSomethingElse =
-  /\b(?:errors?|messages?|warnings?|notices?|empty|loading|skeleton|spinner|prompts?|toasts?|banners?|buttons?|links?|filters?|search|tabs?|actions?|paging|pagination|no|not|never|nothing|when|if|until|before|within|only)\b|["“]/i;
-
-/** It says which data a screen shows: "Each row shows the open count". */
-export const namesShown = ({ text, isNote }: Claim) =>
-  !isNote && showsRecords.test(text) && !showsSomethingElse.test(text);
-
 /** The verb, not "a late return", "returns are negative" or "returns to the list". */
 export const givesBack =
-  /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) (?:to|with (?:an? )?(?:note|comment|reason)s?|for))\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b/i;
+  /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) (?:to|with (?:an? )?(?:note|comment|reason)s?|for))\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b|\band returns (?:the|its|an?) (?!\w+ to\b)|\b(?:response|reply) (?:gains|holds|includes|contains|carries|has)\b|\b(?:is )?(?:shown|displayed|returned) (?:only )?once\b|\b409 with\b/i;
 
 const limitsInput =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|shown|retrieved|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|never both|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or )[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|shown|retrieved|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|never both|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|\bis an? usage error\b|\brefused (?:while|if|when|unless)\b|\bis an? (?:409|422)\b|\bnever exceeds?\b|\bmust (?:rise|increase|differ)\b|\baccepts no\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
 
 /** "Anything the bank rejects" is another system's check. */
 const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;

@@ -4,6 +4,10 @@ import { about, all, any, has, on, type Rule, titled, writes } from '../rule.js'
 import { givesBack, required } from './claims.js';
 import * as topic from './topics.js';
 
+const listsResults =
+  /^(?:the|an?|each) (?:[\w-]+ ){0,2}(?:report|queue|feed|list|history|result|search|summary)s? (?:gives|lists|shows|includes|holds)\b|\b(?:is|are) (?:listed|sorted|ordered) (?:by|newest|oldest|nearest)\b/i;
+const onlyRefuses = /^(?!.*\b20\d\b).*\b(?:returns|answers|responds with) (?:an? )?40[134]\b/i;
+
 export const contract: readonly Rule[] = [
   {
     ...topic.contract,
@@ -14,12 +18,12 @@ export const contract: readonly Rule[] = [
       spec: required(/\b(?:prints?|exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i),
       label: /output|exit (?:code|status)/i,
       body: /\bstdout\b|\bstandard output\b/i,
-      add: 'It exits 0 only when the work was done.',
+      add: 'A failure never exits 0.',
     },
     options: [
       [
         'summary',
-        'The result goes to stdout and diagnostics to stderr; it exits 0 only when the work was done.',
+        'The result goes to stdout and diagnostics to stderr; a failure never exits 0.',
         'Safe to pipe and to script.',
       ],
       ['json', 'One JSON document on stdout, always.', 'Easy to script, hard to read.'],
@@ -45,6 +49,27 @@ export const contract: readonly Rule[] = [
       ['forbidden', 'A "not allowed" page at the same address.', 'Clear, and confirms that the page exists.'],
       ['not-found', 'The same "not found" as for an unknown address.', 'Reveals nothing, and may confuse.'],
       ['prompt', 'A sign-in prompt over the page.', 'Keeps the place; content must not load behind it.'],
+    ],
+  },
+  {
+    ...topic.contract,
+    key: 'api-contract.filter',
+    when: has('filter'),
+    ask: 'What does a request get from "{title}"?',
+    stated: { spec: required(givesBack, /\b4\d\d\b/), add: 'Any other request reaches its handler unchanged.' },
+    options: [
+      [
+        'through',
+        'One that passes reaches its handler unchanged. One that is stopped never reaches it, and is told why and when to try again, in the project’s usual form.',
+        'Callers can react without guessing.',
+      ],
+      [
+        'headers',
+        'The same, and every reply says how near the caller is to being stopped.',
+        'Friendly, and more to keep right.',
+      ],
+      ['wait', 'It is held until it can pass.', 'No errors, and connections pile up.'],
+      ['report', 'Every request passes, and breaches are only logged.', 'Safe to roll out, and protects nothing.'],
     ],
   },
   {
@@ -91,7 +116,7 @@ export const contract: readonly Rule[] = [
     ...topic.contract,
     key: 'api-contract.checkout',
     when: about(
-      /\b(?:opens?|creates?|starts?|redirects? to)\b[^.;]{0,40}\b(?:checkout|payment (?:page|session))\b|\bpayment and redirects\b/i,
+      /\b(?:(?<!any )opens?|creates?|starts?|(?:redirects?|hands over) to)\b[^.;]{0,40}\b(?:checkout|payment (?:page|session))\b|\bpayment and redirects\b/i,
     ),
     ask: 'What does the payer get back from "{title}"?',
     options: [
@@ -132,6 +157,12 @@ export const contract: readonly Rule[] = [
     key: 'api-contract.file',
     when: has('download'),
     ask: 'What does the caller get back from "{title}"?',
+    stated: {
+      spec: required(
+        /\b(?:csv|pdf|xlsx|zip|file|export)\b[^.;]{0,30}(?::|\b(?:with|has|holds|contains|lists|shows|includes)\b)|\bone row (?:per|for each)\b|\b(?:import|bank['’]s) (?:layout|format)\b/i,
+      ),
+      add: 'It has a telling name and holds everything asked for; a failure is an error, never a file cut short.',
+    },
     options: [
       [
         'whole',
@@ -150,7 +181,7 @@ export const contract: readonly Rule[] = [
     when: writes,
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      spec: required(givesBack, /\b20[0-4]\b/i),
+      spec: (claim) => required(givesBack, /\b20[0-4]\b/)(claim) && !onlyRefuses.test(claim.text),
       label: /responses?|envelope|serializ/i,
       body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
       add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
@@ -175,7 +206,7 @@ export const contract: readonly Rule[] = [
     key: 'api-contract.read',
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      spec: required(givesBack),
+      spec: (claim) => required(givesBack, listsResults)(claim) && !onlyRefuses.test(claim.text),
       label: /responses?|envelope|serializ/i,
       add: 'It holds only what the caller needs and may read.',
     },

@@ -1,7 +1,8 @@
 import { about, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
 import { access } from './access.js';
-import { drafted, givesShape, required, restricts } from './claims.js';
+import { drafted, required, restricts } from './claims.js';
 import { contract } from './contract.js';
+import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security rules|polic/i);
@@ -137,7 +138,7 @@ export const data: Round = [
     },
     {
       ...topic.withAdded(topic.dataShape, {
-        spec: (claim) => givesShape(claim) || drafted(namesRecords)(claim),
+        spec: (claim, subject) => givesShape(claim, subject) || drafted(namesRecords)(claim),
         label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
         except: /\bslugs?\b|\breferences? (?:that|such as)\b/i,
         body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)|^every (?:\w+ )?table (?:has|carries)\b/i,
@@ -186,7 +187,7 @@ export const data: Round = [
       ask: 'Where is it stored?',
       backing: topic.inTheStore,
       options: [
-        ['store', 'In {store}, with no copy elsewhere beyond what the draft asks for.', 'Nothing can drift.'],
+        ['store', 'In {store}, with no copy elsewhere beyond what the project asks for.', 'Nothing can drift.'],
         ['materialized', 'In {store}, with summaries that the application updates.', 'Fast reads, and they can drift.'],
         ['separate', 'In a separate store of its own.', 'Isolated, with no shared transactions.'],
         ['cache', 'In {store}, behind a cache.', 'Faster, and needs invalidation.'],

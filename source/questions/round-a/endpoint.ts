@@ -10,6 +10,7 @@ import { access } from './access.js';
 import { drafted, required } from './claims.js';
 import { contract } from './contract.js';
 import { dataShape } from './data-shape.js';
+import { namesStore } from './means.js';
 import * as topic from './topics.js';
 import { validation } from './validation.js';
 
@@ -72,6 +73,7 @@ export const endpoint: Round = [
         ),
         most: 1,
         stack: /^(?:storage|state)$/i,
+        body: /\bno\b[^.;]{0,30}\bstate between runs\b|\bstateless\b/i,
         add: 'It keeps no hidden state beyond that.',
       },
       options: [
@@ -96,9 +98,10 @@ export const endpoint: Round = [
           /\bsession cookie\b|\b(?:sessions?|(?:access|refresh) tokens?)\b[^.;]{0,30}\b(?:kept|stored|lives?|held) in\b/i,
         ),
         most: 1,
-        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b|\btokens?\b[^.;]{0,20}\bkept in the\b|\bsession cookie\b|\bserver-side sessions\b|\bsessions (?:held |kept |stored )?in (?:an?|the)\b/i,
+        body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b|\btokens?\b[^.;]{0,20}\bkept in the\b|\bsession cookie\b|\bserver-side sessions\b|^sessions are (?:rows|records)\b|\b(?:opaque|signed) (?:bearer|session) token\b|\bsessions (?:held |kept |stored )?in (?:an?|the)\b/i,
+        add: 'Signing out ends it, and there is no second copy of the session or the role.',
         partly: libraryFor(/(?<!checkout |payment )\bsessions\b/i),
-        needs: /\bsessions?\b|\b(?:access|refresh) tokens?\b|\bcookie|\bkeychain|\bsecure ?stor/i,
+        needs: /\bsessions?\b|\b(?:access|refresh|bearer) tokens?\b|\bcookie|\bkeychain|\bsecure ?stor/i,
       },
       options: [
         [
@@ -113,6 +116,23 @@ export const endpoint: Round = [
     },
     {
       ...topic.state,
+      key: 'state.filter',
+      when: has('filter'),
+      ask: 'Where does "{title}" keep what it has seen?',
+      stated: { spec: namesStore, most: 1, add: 'Every instance sees the same entries, and each entry expires.' },
+      options: [
+        [
+          'shared',
+          'In a store of the project’s that every instance sees, updated atomically; each entry expires.',
+          'It holds across instances and restarts.',
+        ],
+        ['memory', 'In the memory of each process.', 'Simplest, and right for one instance only.'],
+        ['proxy', 'In the proxy or gateway in front.', 'No code, and it knows nothing of accounts.'],
+        ['forever', 'In {store}, for good.', 'A full record, and it only grows.'],
+      ],
+    },
+    {
+      ...topic.state,
       key: 'state.files',
       when: keepsUploads,
       ask: 'Where do the files of "{title}" and their records live?',
@@ -120,7 +140,7 @@ export const endpoint: Round = [
         spec: drafted(/\b(?:bucket|on disk|object storage|blob)\b/i),
         most: 1,
         label: /^(?:files|uploads|attachments|(?:file )?storage)$/i,
-        stack: /^(?:files|uploads|(?:file|object|blob) storage)$/i,
+        stack: /^(?:files|uploads|photos|images|media|(?:file|object|blob) storage)$/i,
         needs: /\b(?:bucket|storage|disk|blob|s3|volume|stored|kept)\b/i,
         body: /\b(?:one|a) private (?:storage )?bucket\b|^the bucket is private\b/i,
         add: '{store} holds only a reference to each, with what it belongs to.',
@@ -148,7 +168,7 @@ export const endpoint: Round = [
         askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\?/i,
         body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
         add: 'Records stay in {store}.',
-        alone: 'A derived value is computed on read, unless the spec says to store it.',
+        alone: 'A derived value is stored only where the spec or a later step needs that.',
       },
       backing: (subject) =>
         /persist|theme|language|offline|device/i.test(subject.feature.title) ? undefined : topic.inTheStore(subject),
@@ -156,7 +176,7 @@ export const endpoint: Round = [
       options: [
         [
           'store',
-          'Lasting records live in {store}, the one source of truth; a derived value is computed on read, unless the spec says to store it.',
+          'Lasting records live in {store}, the one source of truth; a derived value is stored only where the spec or a later step needs that.',
           'Survives restarts, and cannot drift.',
         ],
         [
@@ -211,6 +231,23 @@ export const endpoint: Round = [
     },
     {
       ...topic.failure,
+      key: 'failure.filter',
+      when: has('filter'),
+      ask: 'What if the store behind "{title}" is down?',
+      stated: { spec: required(/\bfails? (?:open|closed)\b|\b(?:is down|unreachable|unavailable)\b/i) },
+      options: [
+        [
+          'by-stake',
+          'A check that only limits load lets the request through; one that guards money, data or a secret refuses it. Either way the outage is logged.',
+          'An outage neither stops all work nor doubles any.',
+        ],
+        ['closed', 'Every request is refused.', 'Safe, and one store takes all down.'],
+        ['open', 'Every request passes.', 'Always up, and unprotected.'],
+        ['local', 'Each instance goes on with what it has in memory.', 'Partly protected, and more code.'],
+      ],
+    },
+    {
+      ...topic.failure,
       key: 'failure.webhook',
       when: any(isWebhook, has('device')),
       ask: 'What happens when "{title}" fails part way?',
@@ -250,7 +287,7 @@ export const endpoint: Round = [
   [
     {
       ...topic.withAdded(topic.empty, {
-        body: /\bsuccess\b[^.;]{0,40}\b(?:no matches|nothing to)/i,
+        body: /\bsuccess\b[^.;]{0,40}\b(?:no matches|nothing to)|\b[01] (?:if|when|with) (?:none|nothing|no match)/i,
         add: 'A named input that is missing is an error.',
       }),
       key: 'empty.command',
@@ -259,7 +296,7 @@ export const endpoint: Round = [
       options: [
         [
           'say',
-          'Having nothing to do or show is said plainly, and is no error unless the draft makes it one; a named input that is missing is an error.',
+          'Having nothing to do or show is said plainly, and is no error unless the project makes it one; a named input that is missing is an error.',
           'An idle run and a typo look different.',
         ],
         ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -310,6 +347,22 @@ export const endpoint: Round = [
       ],
     },
     {
+      ...topic.empty,
+      key: 'empty.filter',
+      when: has('filter'),
+      ask: 'What if "{title}" has not seen this caller or key before?',
+      options: [
+        [
+          'fresh',
+          'A caller or key that is new, or whose entry has expired, starts from nothing and goes on as usual; two first requests at once are both counted.',
+          'First use is no special case.',
+        ],
+        ['strict', 'It gets a lower allowance at first.', 'Slows abuse, and honest newcomers too.'],
+        ['registered', 'It is refused until it is registered.', 'Tight, and one more step.'],
+        ['shared', 'It is counted with all other strangers.', 'Bounded memory, and one can block the rest.'],
+      ],
+    },
+    {
       ...topic.withAdded(topic.empty, {
         spec: required(notFound, topic.findsNothing),
         body: notFound,
@@ -340,7 +393,7 @@ export const endpoint: Round = [
       options: [
         [
           'linear',
-          'Within any time that the project promises for it; beyond that it does only the work that was asked for, and a long run shows progress on a terminal.',
+          'Within any time that the project promises for it; beyond that it does only the work that was asked for, and holds no more in memory than it must.',
           'Large inputs stay usable.',
         ],
         ['instant', 'Under 200 ms.', 'Feels instant, and limits what it can load.'],

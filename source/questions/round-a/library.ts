@@ -118,13 +118,13 @@ export const library: Round = [
   ],
   [
     {
-      ...topic.failure,
+      ...topic.withAdded(topic.failure, { spec: topic.failsUnwatched }),
       key: 'failure.library',
       ask: 'How does "{title}" report a failure?',
       options: [
         [
           'typed',
-          "As the draft or the project describes, or else in the language's usual way, with a specific cause that the caller can act on; it never exits or prints, and no failure goes unreported.",
+          "As the draft or the project describes, or else in the language's usual way, with a specific cause that the caller can act on; only an entry point exits or prints, and no failure goes unreported.",
           'The caller decides what to do.',
         ],
         ['fallback', 'It returns a safe default and logs.', 'Never interrupts, and hides faults.'],
@@ -241,6 +241,7 @@ export const library: Round = [
       weight: 48,
       ask: 'How widely is "{title}" tested?',
       stated: {
+        ...topic.testing,
         spec: required(
           /\b(?:unit|property|fuzz|conformance|table-driven)[ -](?:tests?|based|suite)|\b(?:worked examples|test vectors)\b/i,
         ),

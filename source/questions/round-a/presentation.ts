@@ -32,7 +32,9 @@ export const loading: readonly Rule[] = [
     ask: 'What shows while "{title}" waits?',
     fitted: waiting,
     stated: {
-      spec: required(/\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b/i),
+      spec: required(
+        /\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b|^(?:show )?progress (?:while|and retry|for each)\b|^show ["“]\w+["”] until\b/i,
+      ),
       most: 1,
       label: /loading/i,
       body: /\b(?:skeletons?|spinners?)\b|\bloading (?:states?|indicators?) (?:is|are|use)/i,
@@ -100,12 +102,13 @@ export const sizes: readonly Rule[] = [
         /\b\d{3,4}\s?(?:px|dp|pt)\b|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
         /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -](?:wide|screen))\b|^design for phones\b|^(?:narrow|small|wide) screens\b|\bon (?:phones|(?:wide|narrow|small) screens)\b/i,
       ),
-      asked: /^responsive|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
+      asked:
+        /^responsive|^(?:target |supported )?devices\b|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
       add: 'It is checked at the sizes that its own users have.',
       chosen:
         /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
       label: /responsive|breakpoints?/i,
-      body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4}[ -]?(?:px|pixels?)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first|\b(?:pages|screens)\b[^.;]{0,24}\b(?:on|for) a phone\b[^.]*\blaptop)/i,
+      body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4}[ -]?(?:px|pixels?)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first|\b(?:main target|primary device) is\b[^.;]{0,40}\b(?:tablet|phone|laptop|desktop)|\b(?:pages|screens)\b[^.;]{0,24}\b(?:on|for) a phone\b[^.]*\blaptop)/i,
     },
     prefer: ({ surface }) => (surface === 'mobile' ? 'phones' : undefined),
     options: [

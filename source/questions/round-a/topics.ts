@@ -6,12 +6,14 @@ import { fencesOf } from '../../recommend/fences.js';
 import { placesOf } from '../../recommend/layout.js';
 import type { Project } from '../../recommend/project.js';
 import { toolsOf } from '../../recommend/purposes.js';
-import { recordsOf } from '../../recommend/records.js';
-import { stem } from '../../recommend/words.js';
+import { meaningsOf, recordsOf } from '../../recommend/records.js';
+import { shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
-import type { Subject } from '../subject.js';
+import type { Claim, Subject } from '../subject.js';
 import { storeOf } from '../vocabulary.js';
-import { budget, constrains, drafted, givesShape, required, restricts } from './claims.js';
+import { budget, constrains, drafted, required, restricts } from './claims.js';
+import { givesMeans } from './means.js';
+import { givesShape } from './shapes.js';
 
 /** The ten base topics: their names, and how to know that a project has spoken on each. */
 type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated' | 'standsWhileOpen'>;
@@ -20,6 +22,19 @@ export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
   ...topic,
   stated: { ...topic.stated, ...more },
 });
+
+/** "Property tests for the parser" asks nothing of other code. */
+export const testing: Stated = {
+  isForTests: true,
+  holds({ text }, { stems }) {
+    const [, tested] =
+      /\btests for (?!every|each|all|any|pure|the (?:rules|domain)|rules|domain|logic)([^.;]+)/i.exec(text) ?? [];
+    return !tested || shareCount(stemsOf(tested), stems) > 0;
+  },
+};
+
+/** A list of status codes says how a refusal looks, and not what is refused. */
+const listsStatuses = /\b4\d\d\b.*\b4\d\d\b.*\b4\d\d\b/;
 
 export const anyOf = (...wordings: (RegExp | undefined)[]) =>
   new RegExp(wordings.flatMap((words) => words?.source ?? []).join('|'), 'i');
@@ -42,7 +57,8 @@ export const pattern: Topic = {
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
     anyLayer: true,
     partly: placesOf,
-    besides: toolsOf,
+    besides: (subject) =>
+      [...subject.claims.filter((claim) => givesMeans(claim, subject)).slice(0, 2), ...toolsOf(subject)].slice(0, 3),
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -76,6 +92,7 @@ export const dataShape: Topic = {
     most: 3,
     also: heldAs,
     partly: recordsOf,
+    besides: meaningsOf,
     alone: 'The rest uses the existing records, and adds only what the draft needs.',
     askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b/i,
     label: /^models?$|data model|entities/i,
@@ -101,14 +118,16 @@ const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid
 /** Rules for the code inside, which say nothing of what anyone is told. */
 export const ofInternals = /%w|errors\.Is\b|\bfunctions? (?:takes?|returns?)\b/;
 
+export const fails = required(
+  /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first|sustained) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b(?!\.?$)|\b(?:during|survives?) an? (?:\w+ ){0,2}outage\b|\bdead-letter/i,
+);
+
 export const failure: Topic = {
   title: 'Failure / error handling',
   label: 'Failure handling',
   weight: 70,
   stated: {
-    spec: required(
-      /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b|\bdead-letter/i,
-    ),
+    spec: fails,
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
     except: ofBadInput,
@@ -116,8 +135,14 @@ export const failure: Topic = {
   },
 };
 
+/** Where nobody watches, any line on an error says how one is handled. */
+export const failsUnwatched = (claim: Claim) =>
+  required(
+    /\b(?:is|are) (?:not )?retried\b|\bfails the (?:partition|run|job|task|import|file)\b|\b(?:an|the) error (?:that )?nam(?:es|ing)\b|\b(?:as|is) an error\b|\berror reports\b|^(?:parse|read|load) failures?:|^give up\b|^classify failures\b|\bmalformed \w+ (?:\w+ )?(?:rejects|stops|fails)\b/i,
+  )(claim) || fails(claim);
+
 export const findsNothing =
-  /\bempty (?:state|list|result)\b|\ban empty (?:\w+ )?(?:file|input|day|export|query|folder)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bnothing (?:matches|is due|to (?:do|show|send|report))\b|\bif nothing has\b|^when no \w+ match/i;
+  /\bempty (?:state|list|result)\b|\ban empty (?:\w+ )?(?:file|input|day|export|query|folder)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bwith no \w+s (?:yet )?(?:sees?|shows?|gets?|is shown)\b|\ban empty (?:feed|inbox|basket|board|queue|search)\b|\bnothing (?:matches|is due|to (?:do|show|send|report))\b|\bif nothing has\b|^when no \w+ match/i;
 
 export const empty: Topic = {
   title: 'Empty / zero state',
@@ -137,7 +162,7 @@ export const validation: Topic = {
     spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
-    except: /\b(?:stay|are|remain) thin\b/i,
+    except: anyOf(/\b(?:stay|are|remain) thin\b/, listsStatuses),
     body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|^validate with\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\b(?:a rejected|an invalid) form\b/i,
   },
 };
@@ -184,10 +209,10 @@ export const access: Topic = {
     most: 3,
     besides: fencesOf,
     // A list of the roles says nothing of what each may do.
-    except: /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/i,
+    except: anyOf(/^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/, listsStatuses),
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account))/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks)/i,
     add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',

@@ -1,12 +1,14 @@
 import { libraryFor } from '../../recommend/purposes.js';
-import { recordsOf } from '../../recommend/records.js';
+import { meaningsOf, recordsOf } from '../../recommend/records.js';
 import * as screen from '../fitted/screens.js';
 import { all, any, has, not, on, only, type Round, type Rule, says, titled, writes } from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
-import { drafted, givesShape, namesShown, required } from './claims.js';
+import { drafted, required } from './claims.js';
 import { contract } from './contract.js';
+import { namesStore } from './means.js';
 import { loading, sizes } from './presentation.js';
+import { givesShape, namesShown } from './shapes.js';
 import * as topic from './topics.js';
 
 /** Part of the frame or of a form, with no list of records behind it. */
@@ -66,7 +68,7 @@ export const ui: Round = [
         ),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: topic.anyOf(
-          /\b(?:views?|components?|screens?|routes?|controllers?) (?:are|stay|remain) thin|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\b(?:business|domain) (?:logic|rules) lives?\b|\bviewmodel exposes\b|^rules live in\b/,
+          /\b(?:views?|components?|screens?|routes?|controllers?) (?:are|stay|remain) thin|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\b(?:business|domain) (?:logic|rules) lives?\b|\bviewmodel (?:exposes|per screen)\b|^composables\b|^(?:\w+ )?components\b[^.;]{0,50}\bonly through\b|^rules live in\b/,
           /\b(?:page|screen|component|widget|view)s? never (?:builds?|calls?|quer\w+|fetch\w*|touch\w*)\b|\bserver components read\b/,
         ),
       }),
@@ -96,9 +98,10 @@ export const ui: Round = [
       weight: 38,
       ask: 'What data does "{title}" work with, and in what shape?',
       stated: {
-        spec: (claim) => givesShape(claim) || namesShown(claim),
+        spec: (claim, subject) => givesShape(claim, subject) || namesShown(claim),
         most: 3,
         partly: recordsOf,
+        besides: meaningsOf,
         askedHere: /computed where/i,
         add: 'It is given only what it needs and the viewer may see.',
       },
@@ -125,14 +128,16 @@ export const ui: Round = [
         partly: libraryFor(
           /^(?:\w+ )?state\b(?! (?:machine|and field))(?<!form state)|\b(?:server|client) (?:state|cache)\b|\bcach\w+\b.*\bdata\b/i,
         ),
-        spec: drafted(
-          /\b(?:in|to|updates) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
-        ),
+        spec: (claim) =>
+          namesStore(claim) ||
+          drafted(
+            /\b(?:in|to|updates) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
+          )(claim),
         most: 1,
         label: /^(?:\w+ )?state\b/i,
         stack: /^(?:\w+ )?state(?: management)?$/i,
         add: 'Whatever must outlast a restart is saved, and not only held in memory.',
-        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?|belongs?) in\b|\bfilters (?:\w+ )?in the (?:url|query string)\b|^screens (?:read from|observe)\b/i,
+        body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?|belongs?) in\b|\bfilters (?:\w+ )?in the (?:url|query string)\b|^screens (?:read from|observe)\b|\bviewmodel\b[^.;]{0,30}\bexpos\w+ (?:one|an?) `?\w*state/i,
       },
       prefer: ({ surface, text }) =>
         surface === 'web' && /\bfilter(?:s|ed)\b|\bsearch box\b/i.test(text)
@@ -202,10 +207,12 @@ export const ui: Round = [
     {
       ...topic.withAdded(topic.failure, {
         takesFitted: true,
+        spec: (claim) =>
+          topic.fails(claim) || required(/\b(?:tap|button) to retry\b|\bretry (?:on|for) (?:each|failure)\b/i)(claim),
         add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
         needs:
           /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|forms?)\b/i,
-        body: topic.anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b/),
+        body: topic.anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b|\bsupplies its own wording\b/),
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
       }),
       key: 'failure.ui',

@@ -54,7 +54,7 @@ export const validation: readonly Rule[] = [
     options: [
       [
         'matched',
-        'The fields that we use are parsed, and others are ignored; where it concerns a record of ours and disagrees with it, it is flagged rather than applied.',
+        'The fields that we use are parsed, and others are ignored; one whose owner, amount or product is not what we expect is flagged rather than applied.',
         'A real event about the wrong thing does no harm.',
       ],
       ['strict', 'The whole body, against a strict schema.', 'Exact, and a new field breaks it.'],

@@ -315,7 +315,7 @@ export const accessHazards: readonly Rule[] = [
     key: 'privileged-client',
     title: 'Privileged credentials',
     weight: 78,
-    when: all(about(/\b(?:service[ _-]role|secret key|admin (?:client|sdk|key))\b/i), networked),
+    when: all(about(/\b(?:service[ _-]role|secret key|admin (?:client|sdk))\b/i), networked),
     risk: 'A credential that bypasses access rules ends up in code that users download.',
     ask: 'What keeps the privileged credential away from users?',
     options: [

@@ -36,7 +36,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'start',
-        'It fails at first use or start-up, and names the setting without printing a secret; no secret has a default.',
+        'It fails at start-up, or at first use where the stack has no such moment, and names the setting without printing a secret; no secret has a default.',
         'The cause is obvious.',
       ],
       ['defaults', 'Development defaults apply outside production.', 'Quick to start, and may mask a gap.'],

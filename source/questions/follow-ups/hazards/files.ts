@@ -167,7 +167,7 @@ export const fileHazards: readonly Rule[] = [
       titled(/\b(?:init|export|generate|output)\b/i),
       kind('endpoint'),
       not(about(/\balready exists?|overwrit/i)),
-      not(about(/\breplac|\bsync/i)),
+      not(about(/\breplac|\bsync|\brenam|\batomic/i)),
     ),
     risk: 'Writing over a file that is already there destroys it.',
     ask: 'What if the target of "{title}" already exists?',
@@ -242,6 +242,7 @@ export const fileHazards: readonly Rule[] = [
       not(titled(/import|ingest|pull|fetch|sensor|pars|\bfrom\b/i)),
       not(about(/\bread-only\b|\bpick up\b/i)),
       not(titled(/collect/i)),
+      any(not(on('pipeline')), about(/\b(?:sftp|send\w*|sent|deliver\w*|upload\w*|e-?mail\w*)\b/i)),
     ),
     risk: 'A failed or repeated run leaves records out of every file, or puts them in two.',
     ask: 'How does each record reach the other side exactly once?',
@@ -294,7 +295,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'strict',
-        'A byte-order mark, CRLF and a missing final newline read the same as a clean file; anything ambiguous or cut off is reported with its position, never guessed.',
+        'A byte-order mark, CRLF and a missing final newline read the same as a clean file; what is broken or cut off is handled as the spec says, or else reported with its position, and never lost in silence.',
         'Right, or loudly wrong.',
       ],
       ['exact', 'Only the exact format is accepted.', 'Predictable, and refuses harmless variants.'],

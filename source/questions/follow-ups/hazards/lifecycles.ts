@@ -38,7 +38,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'verified',
-        'It grants nothing until someone takes it up, whether or not they had an account before. One that is sent to an address works once, and only for someone who has proved that address.',
+        'It grants nothing until someone takes it up, and an address that already has an account is a tested case. One that is sent to an address works once, and only for someone who has proved that address.',
         'Only the right person gets in.',
       ],
       ['link', 'Whoever holds its link may take it up.', 'Works with any address, and can be forwarded.'],
@@ -169,7 +169,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'listed',
-        'No new ones can be made. Open ones are not cancelled or deleted by themselves: whoever makes the change is shown them, to settle each.',
+        'No new ones can be made. Open ones end as the draft says; where it is silent they are not cancelled or deleted by themselves, and whoever makes the change is shown them to settle.',
         'Nothing is dropped unseen.',
       ],
       ['cancel', 'They are cancelled, with notice and any refund.', 'Tidy, and cannot be taken back.'],
@@ -186,6 +186,7 @@ export const lifecycleHazards: readonly Rule[] = [
         /\b(?:lapsed|expired|abandoned) (?:holds?|offers?|reservations?|checkouts?)\b|\b(?:holds?|offers?|reservations?|claims?|requests?|quotes?|estimates?|carts?|baskets?)\b[^.;]{0,40}\b(?:lapses?|expires?|(?:times?|runs?) out|(?:is|are) released)\b|\b(?:expir(?:e|es|ing)|releases?) (?:\w+ )?(?:holds|offers|reservations|claims|requests|quotes)\b|\bunpaid \w+ (?:releases|lapses|expires|is (?:released|cancelled))\b/i,
       ),
       any(kind('endpoint', 'job'), all(kind('ui'), about(/\bunpaid\b/i))),
+      not(titled(/\b(?:eras|delet)/i)),
       writes,
       networked,
     ),

@@ -106,7 +106,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'after',
-        'It is sent only after the event is committed, once for each event and recipient, and only if still true; a failed send is recorded and never undoes the event.',
+        'It is sent only after the event is committed, never twice for one occasion and recipient, and only if still true; a failed send is recorded and never undoes the event.',
         'No false or double messages.',
       ],
       ['outbox', 'It is stored with the event, and a job delivers it.', 'Never lost, and needs a job.'],
@@ -259,7 +259,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'public',
-        'Only those on the project’s list where it has one, or else HTTPS to public hosts; checked after resolving the name on each call, with redirects off and the reply bounded in time and size.',
+        'Only those on the project’s list where it has one, or else, outside development and tests, HTTPS to public hosts; checked after resolving the name on each call, with redirects off and the reply bounded in time and size.',
         'Nothing internal is reachable.',
       ],
       ['listed', 'Only hosts on an allow-list.', 'Tightest, and needs upkeep.'],
@@ -295,7 +295,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'untrusted',
-        'User text goes in as delimited data. The output is validated, shown as generated, triggers no action and never overrides a stored fact; without it the feature falls back to its sources.',
+        'User text goes in as delimited data. The output is validated, shown as generated, triggers no action and never overrides a stored fact; when it fails or does not fit, that is said, and nothing is made up.',
         'A bad answer can do little harm.',
       ],
       ['review', 'A person approves each output.', 'Safest, and slow.'],
@@ -313,7 +313,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'capped',
-        'Input, output and calls a day each have a configured cap, results are reused until their sources change, and names and contact details are left out; tests never call the provider.',
+        'Input, output and calls a day each have a configured cap, results are reused until their sources change, and it is sent only what the task needs; automated tests never call the provider.',
         'The bill and the exposure are known.',
       ],
       ['quota', 'Each user has a quota.', 'Fair, and the total is open.'],

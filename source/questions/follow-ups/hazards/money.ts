@@ -17,7 +17,7 @@ import {
 } from '../../rule.js';
 
 const handlesMoney = about(
-  /\b(?:prices?|pricing|invoices?|revenue|(?:tax(?:es)?|vat)(?! (?:numbers?|ids?|year))|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
+  /\b(?:prices?(?! ids?)|pricing|invoices?|revenue|(?:tax(?:es)?|vat)(?! (?:numbers?|ids?|year))|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
 );
 const isPaymentRun = titled(/\bpay(?:ment)? (?:runs?|batch\w*|files?)\b|\bbank files?\b/i);
 const takesPayment = all(
@@ -34,7 +34,9 @@ const takesPayment = all(
 /** Many products only record money that changes hands elsewhere. */
 const hasProvider: Trigger = ({ text, project }) =>
   [text, ...[...project.stack, ...project.libraries].map((tool) => `${tool.label} ${tool.text}`)].some((words) =>
-    /\b(?:provider|gateway|cards?|online|checkout|in-app|stripe|payments?:)|^payments? /i.test(words),
+    /\b(?:(?<!identity |email |sms )provider|gateway|(?:by|saved|credit|debit) cards?|card (?:pay|reader|entry)|online|checkout|in-app|stripe|payments?:)|^payments? /i.test(
+      words,
+    ),
   );
 
 const paysThroughProvider = all(
@@ -124,7 +126,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'provider',
-        'For money that goes through the provider, only its verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending until it is looked up there.',
+        'For money that goes through the provider, only its verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending until the provider says.',
         'No free goods, and no double charge.',
       ],
       ['poll', 'The server asks the provider when the user returns.', 'No webhook, and misses those who never return.'],
@@ -147,7 +149,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'reuse',
-        'One payment is open for it at a time, and starting again reuses or cancels that one. If two still succeed, both are recorded and the second is flagged for a refund.',
+        'What is already paid for cannot be started again, and a payment that is still open is reused where the provider allows. If two still succeed, the second is flagged for a person.',
         'Nobody pays twice unnoticed.',
       ],
       ['block', 'A second start is refused until the first expires.', 'Simple, and a closed tab means a wait.'],
@@ -260,6 +262,7 @@ export const moneyHazards: readonly Rule[] = [
       kind('endpoint', 'job'),
       writes,
       not(titled(/\b(?:export|report|import|csv)/i)),
+      not(on('pipeline')),
       not(about(/\brefund[^.]{0,60}\b(?:dashboard|by hand|manual)|\b(?:dashboard|by hand|manual)[^.]{0,60}\brefund/i)),
       not(about(/\brefund\w*\b[^.;]{0,30}\bcredits?\b(?! card| note)|\bcredits? (?:is|are) refunded/i)),
     ),
@@ -284,6 +287,8 @@ export const moneyHazards: readonly Rule[] = [
       any(titled(/\brefund/i), requires(/\b(?:is|are) refunded\b|\brefunds (?:the|some|all|it|them)\b/i)),
       writes,
       kind('endpoint', 'ui', 'job'),
+      not(about(/\bpoints\b/i)),
+      not(on('pipeline')),
       not(about(/\bcredits?\b(?! card| note)/i)),
     ),
     risk: 'Our records say "refunded" while the customer has no money back.',

@@ -126,8 +126,8 @@ export const storedDataHazards: readonly Rule[] = [
     stated: {
       asked: /time ?zones?/i,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
-      body: /\b(?:stored|store|are|is) (?:in |as )?UTC\b/,
-      add: "Where a calendar day matters it is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of the change of day.",
+      body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"/,
+      add: "Where that leaves it open, a calendar day is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of the change of day.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
@@ -319,7 +319,7 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 65,
     when: all(
       titled(
-        /\b(?:list\w*|history|directory|brows\w+|feed|inbox|catalog(?:ue)?|gallery|upcoming\S*|sessions screen|timeline|chat)\b/i,
+        /\b(?:lists?|listings|history|directory|brows\w+|feed|inbox|catalog(?:ue)?|gallery|upcoming\S*|sessions screen|timeline|chat)\b/i,
       ),
       kind('ui', 'endpoint'),
       networked,
@@ -404,7 +404,10 @@ export const storedDataHazards: readonly Rule[] = [
       about(
         /\b(?:backfill\w*|existing (?:rows|records|data|repositories)|legacy|adds? (?:an? )?[`\w ]{1,24} column|renam\w+ (?:the )?column|migrates?)\b/i,
       ),
-      any(has('schema'), titled(/backfill|migrat/i)),
+      any(
+        has('schema'),
+        all(titled(/backfill|migrat/i), any(not(on('pipeline')), about(/\b(?:columns?|legacy|existing)\b/i))),
+      ),
       builds,
     ),
     risk: 'A change that works on an empty store fails on real data, or overwrites what was written meanwhile.',
@@ -427,7 +430,7 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(
       titled(/\bformat\b|\bseriali[sz]\w+|\bserde\b|\bsnapshots? (?:file|format)/i),
       kind('data', 'library'),
-      not(titled(/display|pretty/i)),
+      not(titled(/display|pretty|pars|detect|output/i)),
     ),
     risk: 'Data written today cannot be read after the next change, or a newer file is misread.',
     ask: 'How does the stored format survive change?',
@@ -472,14 +475,14 @@ export const storedDataHazards: readonly Rule[] = [
     ),
     stated: {
       spec: /\b(?:replaces?|wins|overrides?|supersedes?)\b/i,
-      add: 'The earlier value stays on record, and what was derived from it is recomputed or flagged.',
+      add: 'What was derived from the earlier value is recomputed or flagged.',
     },
     risk: 'A resend silently overwrites a correction, and figures built on the old value stay as they were.',
     ask: 'What happens when a value arrives again with different content?',
     options: [
       [
         'history',
-        'The newer one from the source becomes current, except over a person’s correction; the earlier stays on record, and what was derived from it is recomputed or flagged.',
+        'The newer one from the source becomes current, and what was derived from it is recomputed or flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
         'Nothing is lost, and totals follow.',
       ],
       ['first', 'The first one stands.', 'Stable, and errors stay.'],

@@ -14,6 +14,7 @@ import {
   type Rule,
   requires,
   says,
+  type Trigger,
   titled,
   writes,
 } from '../../rule.js';
@@ -22,6 +23,12 @@ const changesData = any(
   writes,
   all(kind('endpoint'), titled(/guard|check|enforce/i), not(titled(/auth|route|session/i))),
 );
+
+/** In a filter, a "record" or a "set" is a thing that passes through. */
+const changesFiles: Trigger = ({ text }) =>
+  changesSomething.test(
+    text.replace(/\b(?:an?|the|each|whole|raw|its|one|per|\w+ed) (?:record|set|mark|load)s?\b|\brecords\b/gi, ''),
+  );
 
 export const writeHazards: readonly Rule[] = [
   {
@@ -74,7 +81,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'atomic',
-        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one gets a clear refusal. A test runs at least two at once.',
+        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one is treated as the spec treats anyone who comes too late, or else clearly refused. A test runs at least two at once.',
         'The rule holds under load.',
       ],
       ['version', 'A version on the record; the loser reads again and retries.', 'No locks, and retries under load.'],
@@ -118,7 +125,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 86,
     when: all(
       about(
-        /\bdrag\w*|\breorder\w*\b[^.;]{0,40}\b(?:positions?|columns?|cards?|lists?)\b|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:columns?|lanes?)\b/i,
+        /\bdrag\w*|\breorder\w*\b(?! (?:level|point|quantit))[^.;]{0,40}\b(?:positions?|columns?|cards?|lists?)\b|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:columns?|lanes?)\b/i,
       ),
       kind('ui', 'endpoint'),
       not(has('headless')),
@@ -157,6 +164,7 @@ export const writeHazards: readonly Rule[] = [
       not(importsRows),
       not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
       not(on('cli')),
+      any(not(on('pipeline')), titled(/publish|post|send|export|upload|push/i)),
       not(about(/\bread-only\b/i)),
       not(titled(/collect/i)),
       not(titled(/disconnect|resilien/i)),
@@ -255,7 +263,7 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.command',
     title: 'Stopped, repeated or run twice at once',
     weight: 80,
-    when: all(on('cli'), kind('endpoint'), writes, about(changesSomething)),
+    when: all(on('cli'), kind('endpoint'), writes, changesFiles),
     risk: 'A run that dies half way or meets another leaves the data half changed.',
     ask: 'What if "{title}" is interrupted, run again, or run by two people at once?',
     options: [
@@ -284,7 +292,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'claim',
-        'Two runs leave the same result as one: a stable key keeps anything from being sent or added twice, though a result that must stay current is worked out again. A test runs it twice.',
+        'Two runs leave the same result as one: a stable key marks a repeat, so that nothing is added or takes effect twice, though a result that must stay current is worked out again. A test runs it twice.',
         'Reruns are safe.',
       ],
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
