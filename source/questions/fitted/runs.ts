@@ -37,7 +37,7 @@ export const unit = fitted(
     ],
     [
       works.sending,
-      'Each thing to tell is keyed by its recipient and its event or date, whether it is sent alone or with others.',
+      'Each notice is keyed by its recipient and its event or date, whether it is sent alone or with others.',
     ],
   ],
   [

@@ -205,7 +205,7 @@ export const job: Round = [
         spec: (claim, subject) =>
           constrains(claim, subject) ||
           required(
-            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
+            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|^no \w+ (?:is sent|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
           )(claim),
         askedHere: /malformed|bad rows/i,
         label: undefined,
