@@ -64,7 +64,9 @@ export const givesJson = ({ title, paths }: Feature, core: string) =>
   (paths.length > 0 && paths.every((path) => /(?:^|\/)api[/.]/.test(path)));
 
 export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string) =>
-  paths.some((path) => /\/\(?public\)?\//i.test(path)) ||
+  paths.some((path) =>
+    /\/\(public\)\/|\/(?:routes|live|pages|views|controllers|app|templates)\/public\//i.test(path),
+  ) ||
   /\bpublic\b(?! api)/i.test(title) ||
   /\n(?:an? |the )?(?:public|unauthenticated)\b(?! api| key| holiday)/i.test(core.split('\n', 2).join('\n')) ||
   /\bwithout authentication\b/i.test(core) ||

@@ -181,6 +181,7 @@ export const writes = has('write');
 export const isTelemetry = titled(
   /analytics|crash|sentry|telemetry|monitor|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );
+export const standalone: Trigger = ({ project }) => project.isStandalone;
 export const networked = on('web', 'mobile', 'service');
 
 /** The same wordings, for features that also meet a condition. */

@@ -103,3 +103,24 @@ test('quiet hours that an assertion gives under other words are not asked for', 
   expect(keysOf('Reminder texts job', details)).toContain('value:quiet-hours');
   expect(keysOf('Reminder texts job', { ...details, asserts })).not.toContain('value:quiet-hours');
 });
+
+const withoutServer = '## Stack\n\n- UI: SwiftUI, iPhone only\n- Backend: none\n';
+
+test('a project with no server is told of no sign-in, server check or recipient', () => {
+  const starsOf = (title, rules) =>
+    askedOf(oneFeature(title, { rules, asserts: ['A carer can add a dose.'] }))
+      .map(({ star }) => star)
+      .join('\n');
+  const onServers = /backend|on the server|p95|signed-in|recipients/i;
+  for (const title of ['Add a dose', 'Dose reminder job']) {
+    expect(starsOf(title, withoutServer)).not.toMatch(onServers);
+    expect(starsOf(title, withoutServer.replace('none', 'Zorp'))).toMatch(onServers);
+  }
+});
+
+test.each([
+  ['Search loaves query', 'Takes a term, a price range and a page', 'db/migrations/, lib/queries/search.ts', 'ui'],
+  ['JSON form', 'toJSON and fromJSON, fit to keep in a database column', 'packages/core/src/json.ts', 'data'],
+])('the files of "%s" rule a kind out', (title, line, files, kind) => {
+  expect(questionnaireFor(oneFeature(title, { scope: [line], files })).subject.kind).not.toBe(kind);
+});

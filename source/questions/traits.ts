@@ -114,6 +114,8 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
   const write =
     acts &&
     !filter &&
+    // A library's demo page stores nothing.
+    !(kind === 'ui' && project.surface === 'library') &&
     (webhook ||
       ((isEndpoint ? writesByRoute(core) : undefined) ??
         (kind === 'ui' ? screenWrites(feature, core) : actionWrites(feature, kind, core))));
@@ -163,13 +165,14 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
     'side-job': (kind === 'ui' || isEndpoint) && surface !== 'pipeline' && runsJobToo(feature),
     'one-off': oneOff,
     remote:
-      outsideSystems(project).some((name) => text.includes(name)) ||
-      (kind === 'library' &&
-        /\b(?:client|adapter)$/i.test(feature.title) &&
-        /\b(?:https?|base url|vendor)\b/i.test(text)) ||
-      /\b(?:third[- ]party|external (?:api|service)|\w+['’]s (?:rest |web )?api|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|anthropic|openai|(?:payment|sms) gateway|card payment)\b/i.test(
-        text,
-      ),
+      !(project.isStandalone && project.surface === 'library') &&
+      (outsideSystems(project).some((name) => text.includes(name)) ||
+        (kind === 'library' &&
+          /\b(?:client|adapter)$/i.test(feature.title) &&
+          /\b(?:https?|base url|vendor)\b/i.test(text)) ||
+        /\b(?:third[- ]party|external (?:api|service)|\w+['’]s (?:rest |web )?api|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|anthropic|openai|(?:payment|sms) gateway|card payment)\b/i.test(
+          text,
+        )),
     input:
       /\b(?:forms?|inputs?|fields?|filters?|search|submit\w*|editor|edit|upload\w*|sign[ -]?(?:in|up)|log[ -]?in|enter)\b/i.test(
         text,

@@ -14,7 +14,7 @@ const notThings = new Set(
   `action page screen view form list app api job database server client system error message result request response button
   user visitor feature flow test command run day time limit cutoff same first last past rest future output input table model
   number total reason change update check state status service function library caller link name value type level policy
-  title setting rule event local remote browser store one other data pdf csv merge password runbook webhook sender`.split(
+  title setting rule event local remote browser store one other data pdf csv merge password runbook webhook sender export`.split(
     /\s+/,
   ),
 );
@@ -167,8 +167,9 @@ export function vocabularyOf(known: Known): Vocabulary {
         : surface === 'cli'
           ? 'view test with scripted keys'
           : 'page-level test',
-    trusted:
-      surface === 'mobile'
+    trusted: project.isStandalone
+      ? 'in the code that acts on it'
+      : surface === 'mobile'
         ? 'behind the screen (in the backend too, for what reaches it)'
         : surface === 'web' || surface === 'service'
           ? 'on the server'

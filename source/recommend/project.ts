@@ -15,6 +15,8 @@ export type Surface = 'web' | 'mobile' | 'service' | 'cli' | 'pipeline' | 'libra
 export interface Project extends Facts {
   readonly mission: Mission;
   readonly surface: Surface;
+  /** It says that it has no server of its own. */
+  readonly isStandalone: boolean;
   readonly parts: readonly Part[];
   readonly decisions: readonly Decision[];
   readonly tailored: Tailored;
@@ -89,6 +91,9 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
     .reduce((best, next) => (next.score > best.score ? next : best)).surface;
 }
 
+const hasNoServer =
+  /^(?:back-?end|server): none\b|(?:: |\b(?:there is|has|with|and) )no (?:server|back-?end)(?: of (?:its|our) own)?(?=[,.;]| (?:or|and|anywhere|at all)\b|$)/i;
+
 function tally(words: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -134,6 +139,7 @@ export function readProject(mission: Mission): Project {
     tailored: readTailored(mission.files),
     followUps: followUpRecords.read(mission.files).followUps,
     surface: surfaceOf(mission, facts),
+    isStandalone: facts.sentences.some(({ label = '', text }) => hasNoServer.test(`${label}: ${text}`)),
     parts: readParts(facts),
     nouns: tally(assertions.flatMap((text) => [...text.matchAll(nouns)].map(({ 1: noun = '' }) => singular(noun)))),
     titled: index(features, ({ title }) => stemsOf(title)),

@@ -29,7 +29,9 @@ export function scriptOf(subject: Subject): string[] {
       chore === 'docs'
         ? 'Note each point at which you needed something that it does not say; there must be none.'
         : 'Break one thing that it relies on, see that reported, and restore it.',
-    data: 'Write an invalid record directly, and see it refused.',
+    data: traits.has('derived')
+      ? 'Build it again, and see the same rows.'
+      : 'Write an invalid record directly, and see it refused.',
     job: 'Run it again, and see that nothing is done twice.',
     library: 'Pass an empty and an invalid value, and compare with the answers above.',
     product: traits.has('write')

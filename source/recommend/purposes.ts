@@ -15,7 +15,9 @@ interface Purpose {
 /** A row "| name | purpose |", or a line "`name` — purpose" or "`name` for purpose". */
 const purposeIn = onceFor((fact: Fact): Purpose | undefined => {
   const [, inline, rest] =
-    /^(`[^`]+`(?:(?:,| and| \+) `[^`]+`)*)[^`—:]{0,24}?(?: — |: | for )(.+)/.exec(fact.text) ?? [];
+    /^(`[^`]+`(?:(?:,| and| \+) `[^`]+`)*)[^`—:]{0,24}?(?: — |: | for )(.+)/.exec(fact.text) ??
+    /^([A-Z][\w.]+(?: [A-Z][\w.]+)*) for (.+)/.exec(fact.text) ??
+    [];
   const name = fact.label ?? inline;
   const [purpose = ''] = (fact.label ? fact.text : (rest ?? '')).split(
     /[;(|]|\.(?:\s|$)|, (?:so|because|which|as|with)\b/,

@@ -127,6 +127,10 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   ],
   [/^forms?\b/i, ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public')],
   [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
+  [
+    /^(?:blobs|photos|uploads|attachments|images) are\b/i,
+    ({ text }) => /\b(?:blob|file|photo|upload|download|attach|image|pdf|document)/i.test(text),
+  ],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
   [/^(?!.*\b(?:real|against)\b).*\b(?:fakes?|stand-ins?)\b/i, ({ traits }) => traits.has('remote')],

@@ -134,3 +134,14 @@ test.each([
   const rules = '## Libraries used\n\n- `zorp` for lookups\n';
   expect(onTopic(oneFeature('Update an offer', { rules, scope: [line] }), topic).star.includes(line)).toBe(isCited);
 });
+
+test('a rule for one record’s failure, and what qualifies it, reaches no other feature', () => {
+  const files = {
+    'plan.md': '- F001 — Loaf screen — AS-001\n- F002 — Paywall screen\n',
+    'validation-contract.md': '- AS-001: A baker sees a loaf.\n',
+    'tech-decisions.md':
+      '## Conventions\n\n- **Errors:** a loaf that fails to save shows a Zorp alert. Keep the Zorp quiet at night.\n',
+  };
+  expect(onTopic(files, 'failure', 'F001').star).toContain('Zorp');
+  expect(onTopic(files, 'failure', 'F002').star).not.toContain('Zorp');
+});

@@ -78,8 +78,17 @@ export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 
       fact.basis === basis && (isLabelled && stated.anyLayer ? inRuntime(fact, subject) : applies(fact, subject)),
   );
   const inStack = ({ fact }: Candidate) => Number(fact.passage?.inStack ?? 0);
-  const speaking = [...decided, ...written].filter(
+  const holding = [...decided, ...written].filter(
     ({ fact, concerns }) => concerns(subject.stems) && (stated.holds?.(fact, subject) ?? true),
+  );
+  const opens = (passage: Fact['passage']) => (other: Candidate) => other.fact.passage === passage && !other.fact.lead;
+  // A later sentence often only qualifies the first. Where that does not hold here, it must be on the topic itself.
+  const speaking = holding.filter(
+    ({ fact: { lead, text, passage } }) =>
+      !lead ||
+      [stated.body, stated.needs, stated.label].some((words) => words?.test(text)) ||
+      !known.some(opens(passage)) ||
+      holding.some(opens(passage)),
   );
   const [best] = speaking.toSorted(
     (a, b) => a.fact.rank - b.fact.rank || Number(b.isLabelled) - Number(a.isLabelled) || inStack(a) - inStack(b),

@@ -104,4 +104,5 @@ export const openMark = new RegExp(
 );
 
 /** Wording that commits to nothing. */
-export const hedged = /\b(?:not sure|maybe|perhaps|candidate|tentative\w*|might|considering|probably|leaning)\b|\?$/i;
+export const hedged =
+  /\b(?:not sure|maybe|perhaps|candidate|tentative\w*|might|may need|considering|probably|leaning)\b|\?$/i;

@@ -1,12 +1,19 @@
-import { all, has, not } from '../rule.js';
+import { all, has, not, on, type Trigger } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
 
+type Work = 'planning' | 'sending' | 'purging' | 'fetching' | 'relaying' | 'lapsing' | 'billing';
+
 /** What a job does. Its title names its main work, where its draft also mentions side effects. */
-export const works = recognising({
-  sending: ({ title }) =>
+export const works: Record<Work, Trigger> = recognising({
+  planning: ({ title, all: said }, { project }) =>
+    /\b(?:remind|notif)/i.test(title) &&
+    (project.isStandalone || /\blocal(?:ly scheduled)? (?:notification|reminder)/i.test(said)),
+  sending: ({ title }, subject) =>
+    !works.planning(subject, new Map()) &&
     /\b(?:remind\w*|notif\w+|digest|chas(?:e|ing)|nudges?|(?:recipient|customer) messages|(?:outgoing|outbound|send|weekly|daily|morning) (?:\w+ )?(?:e?-?mails?|sms|texts?))\b/i.test(
       title,
-    ) && !/\b(?:inbound|incoming)\b/i.test(title),
+    ) &&
+    !/\b(?:inbound|incoming)\b/i.test(title),
   purging: ({ title }) => /\b(?:purge|retention|prun(?:e|ing)|clean-?up|anonymi[sz]\w+|erasure)\b/i.test(title),
   fetching: ({ title, drafted }, { surface }) =>
     surface !== 'mobile' &&
@@ -28,11 +35,15 @@ export const unit = fitted(
       works.fetching,
       'What comes in is keyed by the source’s own id or a natural key, so that it is known a second time.',
     ],
+    [
+      works.planning,
+      'Each notification that the device will show has a stable id, so that planning again replaces it.',
+    ],
     [works.relaying, 'A delivery is one event for one receiver, under an id that stays the same on every attempt.'],
     [works.billing, 'A bill or statement is keyed by its party and its period.'],
     [works.lapsing, 'What falls due is found by its stored time and state, one record at a time.'],
     [
-      works.purging,
+      all(works.purging, not(on('pipeline'))),
       'It takes one expired record at a time, and removes or blanks what the spec ends, files and copies included.',
     ],
     [
@@ -41,6 +52,7 @@ export const unit = fitted(
     ],
   ],
   [
+    [works.planning, 'Its text is fixed when it is planned.'],
     [works.relaying, 'It tells of the event as it happened, whatever has changed since.'],
     [otherwise, 'Data is read when it is handled, not when it was scheduled.'],
   ],
@@ -48,6 +60,7 @@ export const unit = fitted(
 
 export const progress = fitted(
   [
+    [works.planning, 'The system’s list of pending notifications is compared with what the stored data calls for.'],
     [works.lapsing, 'A record’s own state in {store} shows that it has been dealt with.'],
     [works.billing, 'The stored bill or statement itself shows that its period is done.'],
     [
@@ -90,6 +103,7 @@ export const idleness = fitted([
 export const precautions = fitted(
   [
     [works.fetching, 'What comes in is checked for its shape before it is used; a bad record is never guessed at.'],
+    [works.planning, 'When it plans it checks the permission, and cancels what the stored data no longer calls for.'],
     [works.billing, 'Before billing it checks that the period has no bill for that party yet.'],
     [
       works.lapsing,

@@ -10,7 +10,8 @@ const actWords =
 
 /** What a screen is made of. */
 export const draws = recognising({
-  list: ({ title, drafted }) => listWords.test(drafted) || /\b(?:queue|history|table|results|log)\b/i.test(title),
+  list: ({ title, drafted }, { traits }) =>
+    !traits.has('public') && (listWords.test(drafted) || /\b(?:queue|history|table|results|log)\b/i.test(title)),
   filters: ({ drafted }) => /\bfilter(?:s|ed|ing|able)?\b|\bsearch(?:es|able)?\b/i.test(drafted),
   form: ({ drafted }, { traits }) =>
     (traits.has('write') || traits.has('public')) && (traits.has('form') || formWords.test(drafted)),

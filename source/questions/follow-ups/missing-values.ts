@@ -14,7 +14,7 @@ const namedLimit = new RegExp(
   'i',
 );
 const notAValue =
-  /\b(?:same|whose|un\w+ed|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|paid|(?:short|long|high|low|larg|small|earli|lat)er|optional|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
+  /\b(?:same|whose|un\w+ed|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|paid|(?:short|long|high|low|larg|small|earli|lat)er|optional|own|whole|entire|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
 
 interface Wording {
   readonly fact: Fact;
@@ -75,7 +75,9 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
       basis !== 'discovery' || value.key !== 'attempts' || shareCount(stemsOf(label), subject.titleStems) > 0;
     return (
       gives(value, text) &&
-      (isItsPrice || value.asked?.test(label) || (value.named.test(said) && isAboutIt(stemsOf(said)) && isOurs))
+      (isItsPrice ||
+        (value.asked?.test(label) && (value.key !== 'hold-length' || isAboutIt(stemsOf(said)))) ||
+        (value.named.test(said) && isAboutIt(stemsOf(said)) && isOurs))
     );
   });
   // A value with no subject of its own, such as a number of attempts, does not carry over from another feature.

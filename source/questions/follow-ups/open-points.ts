@@ -192,7 +192,7 @@ function alternativesIn(text: string): string[] {
 const ways: readonly Option[] = [
   {
     id: 'isolate',
-    text: 'Keep the choice in one place, and name it in the handoff as still open. Until it is made, take the most cautious way that can be changed later: one that puts nobody at risk, grants no extra access, takes no irreversible step by itself and commits to no vendor.',
+    text: 'Keep the choice in one place, and name it in the handoff as still open. Until it is made, do what the draft gives for the meantime, or else take the most cautious way that can be changed later: one that puts nobody at risk, grants no extra access, takes no irreversible step by itself and commits to no vendor.',
     consequence: 'Work goes on, and the choice stays cheap to make.',
   },
   {

@@ -420,7 +420,10 @@ export const values: readonly Value[] = [
   },
   {
     key: 'grace',
-    unusual: not(about(/subscri|payment|billing|account|lapse|trial|renewal/i)),
+    unusual: any(
+      all(on('mobile'), about(/subscri|purchas/i)),
+      not(about(/subscri|payment|billing|account|lapse|trial|renewal/i)),
+    ),
     name: 'grace period',
     named: /\bgrace (?:period|window|days?)\b/i,
     given: duration,

@@ -25,6 +25,9 @@ const aboutTooling =
 const upkeep =
   /^(?:[\w ]{0,24} (?:maintains?|manages?) |(?:[\w ]{0,24} )?(?:add|create)s?(?:,| and) (?:edit|rename|update)s?\b)/i;
 
+const backendPath = /^(?:backend|server|api|worker)\/|(?:^|\/)(?:migrations|queries|jobs|tasks)\//;
+const storePath = /migrat|\.sql$|model|schema|entit|\bdb\b|database|store|\.rules$|prisma|seed|repositor/i;
+
 const isTestPath = (path: string) =>
   /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
 
@@ -64,16 +67,22 @@ export function signScores(feature: Feature, surface: Surface): number[] {
   const isAllBackend =
     paths.length > 0 &&
     !signs.ui.names.test(title) &&
-    paths.every((path) => /^(?:backend|server|api|worker)\//.test(path) && !signs.ui.paths.test(path));
+    paths.every((path) => backendPath.test(path) && !signs.ui.paths.test(path));
+  const storesNothing =
+    paths.length > 0 &&
+    !paths.some((path) => storePath.test(path)) &&
+    !/\b(?:schemas?|migrations?|tables?|models?|entit(?:y|ies)|index(?:es)?|collections?|format|layout|seeds?)\b/i.test(
+      `${title}. ${first}. ${others}`,
+    );
   const score = (kind: Kind) => {
     // In a program without screens, to list or to show is to print.
     if (
       kind === 'ui' &&
-      (surface === 'cli' || surface === 'service') &&
+      (surface === 'cli' || surface === 'service' || (surface === 'pipeline' && paths.length > 0)) &&
       !signs.ui.names.test(title) &&
       !paths.some((path) => signs.ui.paths.test(path))
     )
-      return 0;
+      return -4;
     const { names, hints, declares, paths: where } = signs[kind];
     const inText = (text: string, named: number, hinted: number) =>
       names.test(text) ? named : hints.test(text) ? hinted : 0;
@@ -97,11 +106,13 @@ export function signScores(feature: Feature, surface: Surface): number[] {
         (surface === 'library' || surface === 'cli') &&
         !/sql|migrat|schema|(?<!--|output )format/i.test(`${title} ${first} ${paths}`)
           ? -4
-          : startsWithSchema && !hasOtherLayers
-            ? 2.5
-            : hasOtherLayers
-              ? -5
-              : 0,
+          : storesNothing
+            ? -8
+            : startsWithSchema && !hasOtherLayers
+              ? 2.5
+              : hasOtherLayers
+                ? -5
+                : 0,
       ui: isAllBackend
         ? -8
         : views > 0 && (surface === 'web' || surface === 'mobile')

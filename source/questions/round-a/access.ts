@@ -1,5 +1,6 @@
 import { isGuard, isWebhook } from '../identity.js';
-import { about, all, any, has, not, on, type Rule, titled, writes } from '../rule.js';
+import { about, all, any, has, not, on, type Rule, standalone, titled, writes } from '../rule.js';
+import { accessWords } from '../traits.js';
 import { required } from './claims.js';
 import * as topic from './topics.js';
 
@@ -48,6 +49,28 @@ export const access: readonly Rule[] = [
       ['listed', 'Only people on a list in the configuration.', 'Finer control, and a list to maintain.'],
       ['privileged', 'Only with a separate, more privileged credential.', 'Limits accidents, and adds a secret.'],
       ['automation', 'Only the scheduler or CI, never a person.', 'Auditable, and awkward in an emergency.'],
+    ],
+  },
+  {
+    ...topic.access,
+    key: 'access-control.device',
+    when: standalone,
+    weight: 45,
+    ask: 'Who may use "{title}"?',
+    stated: { spec: required(accessWords), add: 'It adds no sign-in or role of its own.' },
+    options: [
+      [
+        'holder',
+        'Whoever has it open, subject to any lock, sharing right or purchase that the project gives; it adds no sign-in or role of its own.',
+        'There is no server to ask.',
+      ],
+      [
+        'unlock',
+        'Only after the device has been unlocked again for it.',
+        'Private on a shared device, and one more step.',
+      ],
+      ['pin', 'Only with a PIN of the app’s own.', 'Independent of the device, and it gets forgotten.'],
+      ['paid', 'Only those who have paid.', 'Earns money, and needs a receipt check.'],
     ],
   },
   {

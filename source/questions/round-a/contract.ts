@@ -15,9 +15,11 @@ export const contract: readonly Rule[] = [
     when: on('cli'),
     ask: 'What does "{title}" print, and how does it exit?',
     stated: {
-      spec: required(/\b(?:prints?|exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i),
+      spec: required(
+        /\b(?:prints?|printing|is printed|(?<!\b(?:editor|on|at|an|the|any) )exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i,
+      ),
       label: /output|exit (?:code|status)/i,
-      body: /\bstdout\b|\bstandard output\b/i,
+      body: /\bstdout\b|\bstandard output\b|^exit \d/i,
       add: 'A failure never exits 0.',
     },
     options: [
@@ -183,7 +185,7 @@ export const contract: readonly Rule[] = [
     stated: {
       spec: (claim) => required(givesBack, /\b20[0-4]\b/)(claim) && !onlyRefuses.test(claim.text),
       label: /responses?|envelope|serializ/i,
-      body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
+      body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|^controllers return (?:dtos|records)\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
       add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
     },
     options: [

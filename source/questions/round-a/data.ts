@@ -1,4 +1,9 @@
-import { about, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
+import { onceFor } from '../../documents/memo.js';
+import { libraryFor } from '../../recommend/purposes.js';
+import { contentWords, singular } from '../../recommend/words.js';
+import { about, all, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
+import type { Claim, Subject } from '../subject.js';
+import { isThing } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, required, restricts } from './claims.js';
 import { contract } from './contract.js';
@@ -9,6 +14,15 @@ const isPolicy = titled(/\brls\b|row[- ]level|security rules|polic/i);
 const isFormat = titled(/\bformat\b/i);
 const namesRecords =
   /\b(?:entities|models|tables|collections|migrations?|schema) (?:for |of )?(?:`?[\w ]{2,24}`?, ){2}|^(?:`?\w+(?: \w+)?`?, ){3}|\b(?:tsvector|generated) column\b/i;
+/** The lines that lay out its records, or else the draft's first line, where that names records of the project. */
+const layoutOf = onceFor((subject: Subject) => {
+  const { claims, project } = subject;
+  const given = claims.filter((claim) => givesShape(claim, subject) || drafted(namesRecords)(claim));
+  const namesThings = ({ affirmed }: Claim) =>
+    contentWords(affirmed).filter((word) => isThing(singular(word), project)).length > 1;
+  const opening = claims.filter(({ id, isNote }) => !id && !isNote).slice(0, 1);
+  return given.length > 0 ? given : opening.filter(namesThings);
+});
 const isDerived = has('derived');
 const movesData = about(/\bbackfill|\brewrites?\b|\bexisting (?:rows|records|data)\b|\blegacy\b/i);
 
@@ -64,7 +78,7 @@ export const data: Round = [
     {
       ...topic.pattern,
       key: 'pattern.derived',
-      when: isDerived,
+      when: all(isDerived, ({ feature }) => !feature.paths.some((path) => path.endsWith('.py'))),
       ask: 'How is "{title}" delivered?',
       stated: {
         spec: drafted(/\b(?:staging models?|incremental|materiali[sz]ed|snapshot)\b/i),
@@ -89,7 +103,8 @@ export const data: Round = [
       ask: 'How is "{title}" delivered?',
       stated: {
         label: /migrations?|schema changes/i,
-        body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b/i,
+        body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b|\bschema (?:is )?managed (?:by|with)\b/i,
+        partly: libraryFor(/^(?:\w+ )?migrations\b/i),
         except: /^an? (?:\w+ )?migration is never\b/i,
         add: 'An applied migration is never edited.',
       },
@@ -138,10 +153,13 @@ export const data: Round = [
     },
     {
       ...topic.withAdded(topic.dataShape, {
-        spec: (claim, subject) => givesShape(claim, subject) || drafted(namesRecords)(claim),
+        spec: (claim, subject) => layoutOf(subject).includes(claim),
         label: /^models?$|data model|^ids?$|identifiers|primary keys|entities/i,
         except: /\bslugs?\b|\breferences? (?:that|such as)\b/i,
         body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)|^every (?:\w+ )?table (?:has|carries)\b/i,
+        // How ids are made adds to a layout, and is none by itself.
+        holds: ({ text }, subject) =>
+          !/\b(?:ids|identifiers|uuids?|strings)\b/i.test(text) || layoutOf(subject).length > 0,
         alone: undefined,
         add: 'The rest follows the draft, and a field is optional only where "unknown" has a meaning.',
       }),

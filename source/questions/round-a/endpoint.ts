@@ -3,7 +3,7 @@ import { libraryFor } from '../../recommend/purposes.js';
 import { contentWords, singular, stem } from '../../recommend/words.js';
 import { keepsUploads } from '../activities.js';
 import { isGuard, isWebhook, readsIdentity } from '../identity.js';
-import { any, has, on, type Round, titled } from '../rule.js';
+import { any, has, on, type Round, standalone, titled } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
 import { access } from './access.js';
@@ -18,7 +18,7 @@ const notFound =
   /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
 
 /** "Someone else's booking answers 404" is no rule for rooms. */
-const isOnItsRecords = ({ text }: Fact, { project, titleStems, vocabulary }: Subject) => {
+const hidesItsRecords = ({ text }: Fact, { project, titleStems, vocabulary }: Subject) => {
   const named = contentWords(text.replace(/\w+['’]s\b/g, ''))
     .map(singular)
     .filter((word) => isThing(word, project) && !project.roles.includes(word) && project.titled.has(stem(word)));
@@ -193,9 +193,11 @@ export const endpoint: Round = [
   [
     {
       ...topic.withAdded(topic.failure, {
+        spec: (claim) =>
+          topic.fails(claim) || required(/\bfails and \w+s\b|\bnothing is (?:saved|written|changed)\b/i)(claim),
         add: 'A failed run exits non-zero, and says what was and was not done.',
         label: /error|failure|exception|^exit (?:codes?|status)$/i,
-        body: topic.anyOf(topic.failure.stated?.body, /^exit (?:codes?|status)\b/),
+        body: topic.anyOf(topic.failure.stated?.body, /^exit (?:codes?|status|\d)\b/),
         except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals),
       }),
       key: 'failure.command',
@@ -288,7 +290,11 @@ export const endpoint: Round = [
     {
       ...topic.withAdded(topic.empty, {
         body: /\bsuccess\b[^.;]{0,40}\b(?:no matches|nothing to)|\b[01] (?:if|when|with) (?:none|nothing|no match)/i,
-        add: 'A named input that is missing is an error.',
+        spec: required(
+          topic.findsNothing,
+          /\bif there is none\b|\b(?:does not|doesn['’]t) exist\b|\bcounts as empty\b/i,
+        ),
+        add: 'Otherwise a named input that is missing is an error.',
       }),
       key: 'empty.command',
       when: on('cli'),
@@ -296,7 +302,7 @@ export const endpoint: Round = [
       options: [
         [
           'say',
-          'Having nothing to do or show is said plainly, and is no error unless the project makes it one; a named input that is missing is an error.',
+          'Unless the project says otherwise, having nothing to do or show is said plainly and is no error, while a named input that is missing is one.',
           'An idle run and a typo look different.',
         ],
         ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -366,7 +372,7 @@ export const endpoint: Round = [
       ...topic.withAdded(topic.empty, {
         spec: required(notFound, topic.findsNothing),
         body: notFound,
-        holds: isOnItsRecords,
+        holds: hidesItsRecords,
         add: 'Asking for what does not exist changes nothing, and a list with no matches is empty, never an error.',
       }),
       key: 'empty.endpoint',
@@ -399,6 +405,22 @@ export const endpoint: Round = [
         ['instant', 'Under 200 ms.', 'Feels instant, and limits what it can load.'],
         ['seconds', 'Under 5 s on the largest expected input.', 'Needs a benchmark.'],
         ['parallel', 'As fast as all cores allow.', 'Fastest, and harder to get right.'],
+      ],
+    },
+    {
+      ...topic.performance,
+      key: 'performance.device',
+      when: standalone,
+      ask: 'How fast must "{title}" be, and at what size?',
+      options: [
+        [
+          'responsive',
+          'The screen stays responsive with years of data on an old device; slow work, and any wait for the system, shows as such and blocks nothing else.',
+          'It stays usable as data grows.',
+        ],
+        ['frame', 'Within one frame, always.', 'Smooth, and needs stored totals.'],
+        ['second', 'Within a second, behind a spinner.', 'Simple, and feels slow.'],
+        ['none', 'No budget at this stage.', 'Nothing to measure, or to hold it to.'],
       ],
     },
     {

@@ -59,7 +59,7 @@ export const job: Round = [
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
         except:
-          /\bfail(?:s|ures)?\b|\bexhausts\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
+          /\bfail(?:s|ures)?\b|\bexhausts\b|\bruns? twice\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
         partly: (subject) =>
           [runsJobs(subject) ?? [], topic.pattern.stated?.partly?.(subject) ?? []].flat().slice(0, 3),
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
@@ -169,7 +169,7 @@ export const job: Round = [
     {
       ...topic.empty,
       key: 'empty.pipeline',
-      when: inPipeline,
+      when: all(inPipeline, not(run.works.purging)),
       ask: 'What if a run finds no input?',
       options: [
         [
@@ -205,7 +205,7 @@ export const job: Round = [
         spec: (claim, subject) =>
           constrains(claim, subject) ||
           required(
-            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|^no \w+ (?:is sent|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
+            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|\bis never \w+ (?:out )?twice\b|^no \w+ (?:is sent|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
           )(claim),
         askedHere: /malformed|bad rows/i,
         label: undefined,
@@ -272,6 +272,10 @@ export const job: Round = [
         askedHere: /how (?:often|are \w+ scheduled)/i,
         add: 'Any part of it that follows an action starts once that action is committed.',
       },
+      fitted: (subject) =>
+        run.works.planning(subject, new Map())
+          ? 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.'
+          : undefined,
       prefer: ({ feature, text, traits }) =>
         traits.has('one-off')
           ? 'manual'

@@ -1,6 +1,6 @@
 import { placesOf } from '../../recommend/layout.js';
 import { about, any, has, type Round, titled } from '../rule.js';
-import { drafted, givesBack, remarked, required } from './claims.js';
+import { constrains, drafted, givesBack, remarked, required } from './claims.js';
 import * as topic from './topics.js';
 
 const doesIo = any(
@@ -97,7 +97,10 @@ export const library: Round = [
       ask: 'What does a call to "{title}" give back?',
       stated: {
         spec: (claim) =>
-          required(givesBack, /\breturning\b|\byields\b|->|\bassigns it\b|\b\w+ in[;,] [^.;]{3,60} out\b/i)(claim) ||
+          required(
+            givesBack,
+            /^`\w+`[^.;]{0,40}` return\b|\byields?\b(?!,| (?:to|per|of)\b)|\breturning\b|->|\bassigns it\b|\b\w+ in[;,] [^.;]{3,60} out\b/i,
+          )(claim) ||
           drafted(
             /`[\w:./]+(?:\([^`]*\))?`,? (?:which )?(?:takes\b.*\breturns|gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
           )(claim),
@@ -154,6 +157,7 @@ export const library: Round = [
   [
     {
       ...topic.withAdded(topic.validation, {
+        spec: (claim, subject) => constrains(claim, subject) || required(/\bthrows(?:\.| when| an? `)/)(claim),
         label: undefined,
         body: undefined,
         add: 'Nothing is repaired silently.',
@@ -216,7 +220,7 @@ export const library: Round = [
       ask: 'What does "{title}" export?',
       stated: {
         spec: drafted(
-          /`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
+          /^(?:`\w+`(?:, | and )){2,}`\w+`|^Public `|`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
         ),
         most: 3,
         label: /public api|exports|visibility/i,

@@ -10,7 +10,7 @@ import { meaningsOf, recordsOf } from '../../recommend/records.js';
 import { shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
-import { storeOf } from '../vocabulary.js';
+import { isThing, storeOf } from '../vocabulary.js';
 import { budget, constrains, drafted, required, restricts } from './claims.js';
 import { givesMeans } from './means.js';
 import { givesShape } from './shapes.js';
@@ -118,6 +118,12 @@ const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid
 /** Rules for the code inside, which say nothing of what anyone is told. */
 export const ofInternals = /%w|errors\.Is\b|\bfunctions? (?:takes?|returns?)\b/;
 
+/** "A dose that fails to save raises an alert" is no rule for a paywall. */
+function isOnItsRecords({ text }: Fact, { project, titleStems, vocabulary }: Subject): boolean {
+  const noun = /^an? (?:failed )?([a-z]+) (?:that|which)\b/i.exec(text)?.[1] ?? '';
+  return !isThing(noun, project) || titleStems.has(stem(noun)) || noun === vocabulary.thing;
+}
+
 export const fails = required(
   /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first|sustained) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b(?!\.?$)|\b(?:during|survives?) an? (?:\w+ ){0,2}outage\b|\bdead-letter/i,
 );
@@ -131,14 +137,15 @@ export const failure: Topic = {
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
     except: ofBadInput,
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raises?|returns?|returned|throws?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    holds: isOnItsRecords,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raise[sd]?|returns?|returned|throw[sn]?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 
 /** Where nobody watches, any line on an error says how one is handled. */
 export const failsUnwatched = (claim: Claim) =>
   required(
-    /\b(?:is|are) (?:not )?retried\b|\bfails the (?:partition|run|job|task|import|file)\b|\b(?:an|the) error (?:that )?nam(?:es|ing)\b|\b(?:as|is) an error\b|\berror reports\b|^(?:parse|read|load) failures?:|^give up\b|^classify failures\b|\bmalformed \w+ (?:\w+ )?(?:rejects|stops|fails)\b/i,
+    /\b(?:is|are) (?:not )?retried\b|\bfails the (?:partition|run|job|task|import|file)\b|\b(?:an|the) error (?:that )?nam(?:es|ing)\b|\b(?:as|is) an error\b|\berror reports\b|^(?:parse|read|load) failures?:|^give up\b|^classify failures\b|\bthrows an? [\w-]+ error\b|\bgives an error\b|\bis reported by line\b|\bmalformed \w+ (?:\w+ )?(?:rejects|stops|fails)\b/i,
   )(claim) || fails(claim);
 
 export const findsNothing =
@@ -212,7 +219,7 @@ export const access: Topic = {
     except: anyOf(/^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/, listsStatuses),
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks)/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks|^check (?:the )?(?:role|permission|ownership)\b)/i,
     add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',

@@ -108,7 +108,7 @@ export const ui: Round = [
       options: [
         [
           'view-model',
-          'It is given just the fields that it shows or edits, already narrowed to what the viewer may see; whatever it stores refers to existing records by id.',
+          'It is given just the fields that it shows or edits, already narrowed to what the viewer may see; whatever it stores refers to existing records by id, unless the draft wants a copy.',
           'Figures stay right as data grows.',
         ],
         ['records', 'Whole stored records, shaped in the view.', 'Quick, and sends more than is shown.'],
@@ -208,7 +208,10 @@ export const ui: Round = [
       ...topic.withAdded(topic.failure, {
         takesFitted: true,
         spec: (claim) =>
-          topic.fails(claim) || required(/\b(?:tap|button) to retry\b|\bretry (?:on|for) (?:each|failure)\b/i)(claim),
+          topic.fails(claim) ||
+          required(
+            /\b(?:tap|button) to retry\b|\bretry (?:on|for) (?:each|failure)\b|^with no (?:connection|signal|network),|\b(?:cannot|can['’]t) be reached\b/i,
+          )(claim),
         add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
         needs:
           /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|forms?)\b/i,

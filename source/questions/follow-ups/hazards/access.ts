@@ -255,7 +255,7 @@ export const accessHazards: readonly Rule[] = [
     key: 'return-address',
     title: 'Where sign-in leads',
     weight: 58,
-    when: all(titled(/sign[ -]?in|log[ -]?in|auth\w* (?:callback|guard)|oauth|magic/i), on('web'), builds),
+    when: all(titled(/\b(?:sign|log)[ -]?in\b|auth\w* (?:callback|guard)|oauth|magic/i), on('web'), builds),
     risk: 'A return address taken from the request sends people to another site, or round in a loop.',
     ask: 'Where does someone land after signing in?',
     options: [

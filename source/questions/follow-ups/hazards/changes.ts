@@ -168,7 +168,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'both',
-        'Both: when it was made, by the device, and when it arrived, by the server. People see the first; a device time in the future is flagged, and never decides a conflict alone.',
+        'Both: when it was made, by the device, and when it arrived, by the server. People see the first; a device time in the future is flagged, and is not trusted.',
         'Late changes keep their time, and a bad clock shows.',
       ],
       ['server', 'The time at which the server gets it.', 'Cannot be faked, and is wrong for late changes.'],

@@ -1,4 +1,4 @@
-import { keepsUploads, takesUploads } from '../../activities.js';
+import { importsRows, keepsUploads, takesUploads } from '../../activities.js';
 import { about, all, any, builds, kind, not, on, type Rule, titled, writes } from '../../rule.js';
 
 const isLocal = on('cli', 'library');
@@ -8,7 +8,7 @@ export const fileHazards: readonly Rule[] = [
     key: 'upload-path',
     title: 'Where the upload goes',
     weight: 80,
-    when: takesUploads,
+    when: all(takesUploads, not(importsRows)),
     risk: 'A request cap below the stated limit refuses good files, and a name or type that the client supplies is trusted.',
     ask: 'What must hold on the way from the user to storage?',
     options: [
@@ -36,7 +36,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'parent',
-        'Only those who may see the record that it belongs to, checked before each download or short-lived link; it is served so that it can never run as a page of ours.',
+        'Unless the spec makes it public, only those who may see the record that it belongs to, checked before each download or short-lived link. It is served so that it can never run as a page of ours.',
         'A file is as private as its record.',
       ],
       ['narrower', 'Only its uploader and the {staff} role.', 'Tight, and others must ask.'],
@@ -167,7 +167,7 @@ export const fileHazards: readonly Rule[] = [
       titled(/\b(?:init|export|generate|output)\b/i),
       kind('endpoint'),
       not(about(/\balready exists?|overwrit/i)),
-      not(about(/\breplac|\bsync|\brenam|\batomic/i)),
+      not(about(/\breplac|\bsync|\brenam|\batomic|--force/i)),
     ),
     risk: 'Writing over a file that is already there destroys it.',
     ask: 'What if the target of "{title}" already exists?',
@@ -307,7 +307,10 @@ export const fileHazards: readonly Rule[] = [
     key: 'cryptography',
     title: 'Cryptography',
     weight: 85,
-    when: all(titled(/\b(?:encrypt\w*|crypto\w*|key derivation|passphrase|signing(?! (?:in|up|out|off)))\b/i), builds),
+    when: all(
+      titled(/\b(?:encrypt\w*|crypto\w*|key derivation|passphrase|(?:token|request|url|key|payload) signing)\b/i),
+      builds,
+    ),
     risk: 'A reused nonce, a weak derivation or unrecorded parameters make data readable to others or to nobody.',
     ask: 'How are keys and parameters handled?',
     options: [

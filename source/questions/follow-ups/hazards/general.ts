@@ -50,6 +50,7 @@ export const generalHazards: readonly Rule[] = [
     weight: 52,
     when: all(
       any(kind('library'), on('cli', 'pipeline')),
+      not(titled(/keygen|\binit\b/i)),
       about(/\b(?:lists (?:the|all|each|every)|sorted|outputs|exports|iterat\w+|prints|renders)\b/i),
       builds,
     ),
@@ -76,7 +77,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'plain',
-        'Without a terminal it never prompts, colours or animates, and names what it lacks; Ctrl-C stops it cleanly with a non-zero status.',
+        'Without a terminal it never prompts, colours or animates, and names what it lacks; while it is itself at work, Ctrl-C stops it cleanly with a non-zero status.',
         'Safe under cron and in pipes.',
       ],
       ['flag', 'A flag switches to plain behaviour.', 'Explicit, and easy to forget.'],

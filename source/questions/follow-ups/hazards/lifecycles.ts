@@ -187,6 +187,7 @@ export const lifecycleHazards: readonly Rule[] = [
       ),
       any(kind('endpoint', 'job'), all(kind('ui'), about(/\bunpaid\b/i))),
       not(titled(/\b(?:eras|delet)/i)),
+      not(about(/\bcookie\b[^.;]{0,20}\b(?:lapses|expires)/i)),
       writes,
       networked,
     ),

@@ -1,6 +1,20 @@
 import { worksOffline } from '../../activities.js';
 import { isWebhook } from '../../identity.js';
-import { about, all, any, builds, has, kind, networked, not, type Rule, requires, says, titled } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  kind,
+  networked,
+  not,
+  type Rule,
+  requires,
+  says,
+  standalone,
+  titled,
+} from '../../rule.js';
 
 const notifies = all(
   any(
@@ -145,6 +159,7 @@ export const messageHazards: readonly Rule[] = [
     when: all(
       notifies,
       not(({ surface }) => surface === 'cli' || surface === 'pipeline'),
+      not(standalone),
     ),
     risk: 'One dead address stops the rest, or a private detail shows on a locked screen.',
     ask: 'What if a recipient cannot be reached?',

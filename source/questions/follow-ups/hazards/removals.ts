@@ -1,4 +1,4 @@
-import { about, all, any, builds, kind, networked, not, type Rule, titled } from '../../rule.js';
+import { about, all, any, builds, kind, networked, not, type Rule, standalone, titled } from '../../rule.js';
 
 /** Deleting, revoking and merging. */
 export const removalHazards: readonly Rule[] = [
@@ -43,6 +43,7 @@ export const removalHazards: readonly Rule[] = [
       about(/\b(?:member|user|staff|role|access|account|key|token|sync)s?\b/i),
       kind('endpoint', 'ui'),
       networked,
+      not(standalone),
     ),
     risk: 'Someone who was removed keeps access through a session, a cached role or a live connection.',
     ask: 'When does a removal or suspension take effect for whoever loses access?',

@@ -174,7 +174,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'plain',
-        'It is stored as typed, never blank and within the length that the project gives it, or else one that fits real use (4,000 characters for a comment), and escaped when shown; any markup goes through an allow-list.',
+        'It is stored as typed, blank only where it is optional, within the length that the project gives it, or else one that fits real use (4,000 characters for a comment), and escaped when shown; any markup goes through an allow-list.',
         'Nothing that they write can run.',
       ],
       ['markdown', 'As markdown, with raw HTML off.', 'Some formatting, and links need checks.'],
@@ -192,7 +192,7 @@ export const screenHazards: readonly Rule[] = [
       not(on('cli')),
       not(
         titled(
-          /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed|portal|offline|outbox|without (?:signal|connection)|banner/i,
+          /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed|portal|offline|outbox|without (?:signal|connection)|banner|widgets?$|notification/i,
         ),
       ),
       not(has('static')),

@@ -124,7 +124,7 @@ export const storedDataHazards: readonly Rule[] = [
       not(all(kind('library'), not(about(/\b(?:dates?|days?|times?)\b/i)))),
     ),
     stated: {
-      asked: /time ?zones?/i,
+      asked: /\btime ?zones?/i,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"/,
       add: "Where that leaves it open, a calendar day is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of the change of day.",
@@ -186,6 +186,7 @@ export const storedDataHazards: readonly Rule[] = [
         ),
       ),
       builds,
+      not(has('webhook')),
     ),
     risk: 'Two places read one limit differently, and the case exactly on it goes untested.',
     ask: 'How is the edge of {cue} handled?',
@@ -331,7 +332,7 @@ export const storedDataHazards: readonly Rule[] = [
         about(/\b(?:lists?|entries|items|posts|events|newest|latest|recent)\b/i),
       ),
       not(titled(/notif|rules|pdf|print|export|csv|email|filters?$/i)),
-      not(about(/\bprint(?:s|ed|able)?\b/i)),
+      not(about(/\bprint(?:s|ed|able)?\b|\boffline\b|\bsignal\b/i)),
     ),
     stated: {
       label: /paginat|paging|^lists$/i,
@@ -482,7 +483,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'history',
-        'The newer one from the source becomes current, and what was derived from it is recomputed or flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
+        'The one that is newer by the source’s own order becomes current, and what was derived from it is recomputed or flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
         'Nothing is lost, and totals follow.',
       ],
       ['first', 'The first one stands.', 'Stable, and errors stay.'],

@@ -251,7 +251,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'source-id',
-        "The key that the project uses for such records, or else the source's own id. Loading the same data again adds nothing; rows that may be the same, and cannot be matched with certainty, are listed for a person.",
+        "The source's own id or, where it has none, the fields that together make a record one of a kind. Loading the same data again adds nothing; rows that may be the same, and cannot be matched with certainty, are listed for a person.",
         'Overlapping files are safe.',
       ],
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
@@ -263,7 +263,7 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.command',
     title: 'Stopped, repeated or run twice at once',
     weight: 80,
-    when: all(on('cli'), kind('endpoint'), writes, changesFiles),
+    when: all(on('cli'), kind('endpoint'), writes, changesFiles, not(titled(/^`?(?:run|exec)\b/i))),
     risk: 'A run that dies half way or meets another leaves the data half changed.',
     ask: 'What if "{title}" is interrupted, run again, or run by two people at once?',
     options: [
@@ -347,7 +347,12 @@ export const writeHazards: readonly Rule[] = [
     key: 'lost-update',
     title: 'Two people editing',
     weight: 60,
-    when: all(titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i), kind('endpoint', 'ui'), networked),
+    when: all(
+      titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i),
+      kind('endpoint', 'ui'),
+      networked,
+      not(titled(/notification|preference/i)),
+    ),
     stated: {
       spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile))/i,
       asked: /\btwo (?:people|users|\w+s) (?:edit|change|save)/i,
@@ -385,7 +390,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'conditional',
-        'The write is conditional on the state that it expects; otherwise nothing changes, no side effect repeats, and the caller is told the current state.',
+        'The write is conditional on the state that it expects; otherwise nothing changes, no side effect repeats, and the caller is told as much of the reason as they may know.',
         'Safe under repeats and races.',
       ],
       ['machine', 'One table of allowed transitions, shared by all actions.', 'Easy to review, and more to build now.'],
