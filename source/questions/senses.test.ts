@@ -124,3 +124,10 @@ test.each([
 ])('the files of "%s" rule a kind out', (title, line, files, kind) => {
   expect(questionnaireFor(oneFeature(title, { scope: [line], files })).subject.kind).not.toBe(kind);
 });
+
+test('an import of old records is asked what it sets off, where the project sends anything', () => {
+  const keysWith = (other) =>
+    askedOf({ 'plan.md': `- F001 — Import the old spreadsheet\n- F002 — ${other}\n` }).map(({ key }) => key);
+  expect(keysWith('Pickup reminders')).toContain('quiet-import');
+  expect(keysWith('Order page')).not.toContain('quiet-import');
+});

@@ -14,6 +14,7 @@ import { readingHazards } from './readings.js';
 import { removalHazards } from './removals.js';
 import { screenHazards } from './screens.js';
 import { storedDataHazards } from './stored-data.js';
+import { unattendedHazards } from './unattended.js';
 import { writeHazards } from './writes.js';
 
 /** Of the wordings of one topic the first that applies is asked, so the general ones come last. */
@@ -31,6 +32,7 @@ export const hazards: readonly Rule[] = [
   ...messageHazards,
   ...storedDataHazards,
   ...readingHazards,
+  ...unattendedHazards,
   ...screenHazards,
   ...choreHazards,
   ...generalHazards,
