@@ -69,7 +69,7 @@ export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string)
   ) ||
   /\bpublic\b(?! api)/i.test(title) ||
   /\n(?:an? |the )?(?:public|unauthenticated)\b(?! api| key| holiday)/i.test(core.split('\n', 2).join('\n')) ||
-  /\bwithout authentication\b/i.test(core) ||
+  /\bwithout authentication\b|\b(?:gets|has) a public page\b/i.test(core) ||
   assertions.some(({ text }) => /^the public (?:list|page|site|catalog)/i.test(text));
 
 const scripting =

@@ -25,6 +25,10 @@ const sparesSomething =
 const makesSomethingToSee =
   /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?)\b/i;
 
+/** Real disks, devices and other programs do what no test has thought of. */
+const usesMachine =
+  /\b(?:cop(?:y|ies) (?:each|the|files)|disk|drive|memory card|sidecar|keychain|bluetooth|gps|camera)s?\b/i;
+
 export const done: Round = [
   [
     {
@@ -222,7 +226,9 @@ export const done: Round = [
       key: 'manual-check',
       ask: 'What does a person check before sign-off?',
       prefer: ({ kind: built, text, traits }) =>
-        built === 'library' && !traits.has('remote') && !makesSomethingToSee.test(text) ? 'none' : undefined,
+        built === 'library' && !traits.has('remote') && !usesMachine.test(text) && !makesSomethingToSee.test(text)
+          ? 'none'
+          : undefined,
       options: [
         ['script', 'Follow the three-step script in this spec.', 'Two minutes, and the same each time.'],
         ['demo', 'Watch a live demonstration.', 'Catches misunderstandings, and takes a meeting.'],

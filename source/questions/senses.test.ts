@@ -131,3 +131,19 @@ test('an import of old records is asked what it sets off, where the project send
   expect(keysWith('Pickup reminders')).toContain('quiet-import');
   expect(keysWith('Order page')).not.toContain('quiet-import');
 });
+
+test.each([
+  ['Dashboard queries', 'Totals by stage, and last week’s orders', 'lib/dashboard.ts', 'library'],
+  ['Row policy tests', 'As each shop, check that the other’s rows stay hidden', 'db/tests/rls.test.sql', 'chore'],
+  ['Erase old orders', 'A nightly command removes personal details', 'app/Console/EraseOrders.php', 'job'],
+])('"%s" is known by its draft and files', (title, line, files, kind) => {
+  expect(questionnaireFor(oneFeature(title, { scope: [line], files })).subject.kind).toBe(kind);
+});
+
+test('a slash command has no terminal, and a desktop app no server', () => {
+  expect(keysOf('The /order command', { scope: ['POST /slack/commands answers in the channel'] })).not.toContain(
+    'no-terminal',
+  );
+  const rules = '## Stack\n\n- Shell: Tauri 2\n- Catalogue: one SQLite file\n';
+  expect(keysOf('Rename a loaf', { rules })).toContain('access-control.device');
+});

@@ -81,7 +81,7 @@ function stageOf({ milestone }: Feature, { mission }: Project): Subject['stage']
 function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readonly Part[], text: string): Surface {
   const { surface } = project;
   const isCommand =
-    /\b(?:cli|(?:sub)?command|(?:rake|mix) task)\b/i.test(feature.title) ||
+    /\b(?:cli|(?<!slash[ -]|\/\w+ )(?:sub)?command|(?:rake|mix) task)\b/i.test(feature.title) ||
     declaresCommand.test(scopeOf(feature)[0]?.text ?? '') ||
     (feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path)) &&
       !feature.paths.some((path) => /(?:^|\/)(?:api|routes|controllers|handlers|http\w*)\//.test(path)));

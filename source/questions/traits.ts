@@ -43,7 +43,7 @@ export type Trait =
 
 /** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
 const reads =
-  /\b(?:get|list\w*|find\w*|search\w*|show|view|read|look ?up|quer(?:y|ies)|check|guards?|middleware|enforce\w*|export|report|download|feed|proxy|status|health\w*|history|verify|diff|print|sign[ -]?(?:in|out)|log[ -]?(?:in|out)|auth\w*|applied|handling|availability|stats|metrics|overview|figures|summary|pdf|printable|scoping)\b/i;
+  /\b(?:get|list\w*|find\w*|search\w*|show|view|read|look ?up|quer(?:y|ies)|check|guards?|middleware|enforce\w*|export|report|download|feed|proxy|status|health\w*|history|verify|diff|print|sign[ -]?(?:in|out)|log[ -]?(?:in|out)|auth\w*|applied|handling|availability|stats|metrics|overview|figures|summary|pdf|printable|scoping)\b|^scan (?:an? |the )?(?:\w+ or )?(?:folder|director)/i;
 
 /** Someone is allowed to do something other than look. */
 const changeGranted =
@@ -68,6 +68,9 @@ const grantedIn = ({ assertions }: Feature) =>
 /** A place at an event is no account. */
 const joinsSomething =
   /\b(?:event|class|course|shift|session|race|workshop)s? (?:registration|sign[ -]?up)|\bsign(?:ing)?[ -]?up (?:for|sheets?)\b/i;
+
+/** It changes how existing screens look. */
+const isFinish = /\bpolish\b|\bempty[ -]states\b|\bresponsive\b/i;
 
 function screenWrites(feature: Feature, core: string): boolean {
   const { assertions } = feature;
@@ -94,7 +97,7 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
   return (
     !(onlyLists || reads.test(title)) ||
     isGranted ||
-    /^report (?:an?|the) /i.test(title) ||
+    /^report (?:an?|the) |\btransaction(?:al)?\b(?! (?:list|history|report|export|search))/i.test(title) ||
     opensWithWrite.test(core.slice(title.length)) ||
     (writes.test(title) && writes.test(`${core}. ${grantedIn(feature)}`))
   );
@@ -118,7 +121,9 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
     !(kind === 'ui' && project.surface === 'library') &&
     (webhook ||
       ((isEndpoint ? writesByRoute(core) : undefined) ??
-        (kind === 'ui' ? screenWrites(feature, core) : actionWrites(feature, kind, core))));
+        (kind === 'ui'
+          ? !isFinish.test(feature.title) && screenWrites(feature, core)
+          : actionWrites(feature, kind, core))));
   const download = isEndpoint && !write && givesFile(feature, opening);
   const traits: Record<Trait, boolean> = {
     write,

@@ -102,7 +102,7 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
 }
 
 const validators =
-  /\b(?:zod|yup|joi|valibot|pydantic|pandera|marshmallow|class-validator|fluentvalidation|dry-validation)\b/i;
+  /\b(?:zod|yup|joi|valibot|pydantic(?!-settings)|pandera|marshmallow|class-validator|fluentvalidation|dry-validation)\b/i;
 
 export function validatorOf({ tools: all, project, kind }: Known): { name: string; fact: Fact } | undefined {
   // Beside a second language, a JavaScript validator belongs to the front end.

@@ -94,6 +94,13 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
 const hasNoServer =
   /^(?:back-?end|server): none\b|(?:: |\b(?:there is|has|with|and) )no (?:server|back-?end)(?: of (?:its|our) own)?(?=[,.;]| (?:or|and|anywhere|at all)\b|$)/i;
 
+function isStandalone({ sentences, stack }: Facts): boolean {
+  const tools = stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
+  const isDesktopOnly =
+    /\b(?:tauri|electron)\b/i.test(tools) && !/\b(?:server|api|hosting|postgres|supabase|firebase)/i.test(tools);
+  return isDesktopOnly || sentences.some(({ label = '', text }) => hasNoServer.test(`${label}: ${text}`));
+}
+
 function tally(words: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -139,7 +146,7 @@ export function readProject(mission: Mission): Project {
     tailored: readTailored(mission.files),
     followUps: followUpRecords.read(mission.files).followUps,
     surface: surfaceOf(mission, facts),
-    isStandalone: facts.sentences.some(({ label = '', text }) => hasNoServer.test(`${label}: ${text}`)),
+    isStandalone: isStandalone(facts),
     parts: readParts(facts),
     nouns: tally(assertions.flatMap((text) => [...text.matchAll(nouns)].map(({ 1: noun = '' }) => singular(noun)))),
     titled: index(features, ({ title }) => stemsOf(title)),

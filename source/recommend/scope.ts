@@ -131,6 +131,8 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     /^(?:blobs|photos|uploads|attachments|images) are\b/i,
     ({ text }) => /\b(?:blob|file|photo|upload|download|attach|image|pdf|document)/i.test(text),
   ],
+  // An app may write to its store directly, and call a function only now and then.
+  [/^(?:every |each )?callables?\b/i, ({ surface, text }) => surface !== 'mobile' || /callable|function/i.test(text)],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
   [/^(?!.*\b(?:real|against)\b).*\b(?:fakes?|stand-ins?)\b/i, ({ traits }) => traits.has('remote')],

@@ -145,3 +145,10 @@ test('a rule for one record’s failure, and what qualifies it, reaches no other
   expect(onTopic(files, 'failure', 'F001').star).toContain('Zorp');
   expect(onTopic(files, 'failure', 'F002').star).not.toContain('Zorp');
 });
+
+test('the skeleton of a project is no loading state', () => {
+  const starWith = (rule) =>
+    onTopic(oneFeature('Loaf list page', { rules: `## Conventions\n\n- ${rule}\n` }), 'loading').star;
+  expect(starWith('Versions are those of Zorp when the skeleton goes in.')).not.toContain('Zorp');
+  expect(starWith('Every screen that loads has a skeleton from Zorp.')).toContain('Zorp');
+});

@@ -106,7 +106,7 @@ export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 
 /** Who may open a ticket says nothing of who may merge two, and who may look nothing of who may change. */
 function isSameAct(question: string, { titleStems, traits }: Subject): boolean {
   const [, verb, object] =
-    /^who (?:can |may |is allowed to |(?=sees?\b))(\w+)(?: (?:an?|the) (\w+)\?)?/i.exec(question) ?? [];
+    /^who (?:can |may |is allowed to |(?=sees?\b))(\w+)(?: (?:an?|the) (\w+(?: \w+)?)\?)?/i.exec(question) ?? [];
   if (!verb) return true;
   if (object && shareCount(stemsOf(object), titleStems) === 0 && titleStems.size > 2) return false;
   return /^(?:sees?|view|read|browse)$/i.test(verb) ? !traits.has('write') : shareCount(stemsOf(verb), titleStems) > 0;

@@ -47,7 +47,7 @@ export const shareCount = (a: ReadonlySet<string>, b: ReadonlySet<string>) =>
   [...a].filter((word) => b.has(word)).length;
 
 const dismissal =
-  /\b(?:out of scope|not (?:used|needed|required|planned)|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b/i;
+  /\b(?:out of scope|not (?:used|needed|required|planned|part of this|in this (?:version|release))|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b/i;
 const dismissedClause = new RegExp(`[^.;:]{0,120}${dismissal.source}[^.;]{0,120}`, 'gi');
 
 /** The text less what it rules out: "no Redis", "not a queue", "instead of polling". */

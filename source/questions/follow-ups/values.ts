@@ -145,7 +145,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '15m',
-        '15 minutes, issued afresh after an access check each time it is needed; the link is never stored.',
+        '15 minutes where the provider lets it be set, issued afresh after an access check each time it is needed; the link is never stored.',
         'A leaked link soon dies.',
       ],
       ['1m', '60 seconds.', 'Tightest, and slow transfers may fail.'],

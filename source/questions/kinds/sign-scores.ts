@@ -26,6 +26,8 @@ const upkeep =
   /^(?:[\w ]{0,24} (?:maintains?|manages?) |(?:[\w ]{0,24} )?(?:add|create)s?(?:,| and) (?:edit|rename|update)s?\b)/i;
 
 const backendPath = /^(?:backend|server|api|worker)\/|(?:^|\/)(?:migrations|queries|jobs|tasks)\//;
+const drawsSomething =
+  /\b(?:pages?|screens?(?!-| goes)|modals?|dialogs?|buttons?|forms?|tabs?|views?|ui|banners?|hooks?|charts?|shows?)\b/i;
 const storePath = /migrat|\.sql$|model|schema|entit|\bdb\b|database|store|\.rules$|prisma|seed|repositor/i;
 
 const isTestPath = (path: string) =>
@@ -66,8 +68,13 @@ export function signScores(feature: Feature, surface: Surface): number[] {
       /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others));
   const isAllBackend =
     paths.length > 0 &&
-    !signs.ui.names.test(title) &&
-    paths.every((path) => backendPath.test(path) && !signs.ui.paths.test(path));
+    !paths.some((path) => signs.ui.paths.test(path)) &&
+    (paths.every((path) => backendPath.test(path))
+      ? !signs.ui.names.test(title)
+      : surface === 'web' &&
+        paths.every((path) => /\.(?:ts|rs|py|go)$|^crates\//.test(path)) &&
+        !drawsSomething.test(`${title}. ${first}. ${others}`));
+  const isAllTests = feature.paths.length > 0 && paths.length === 0 && /\btests?\b/i.test(title);
   const storesNothing =
     paths.length > 0 &&
     !paths.some((path) => storePath.test(path)) &&
@@ -98,9 +105,11 @@ export function signScores(feature: Feature, surface: Surface): number[] {
         names.test(title) &&
         !(/scaffold|skeleton/i.test(title) && signs.ui.names.test(title.split(/scaffold|skeleton/i)[0] ?? ''))
           ? 7
-          : isTooling
-            ? 6
-            : -1,
+          : isAllTests
+            ? 20
+            : isTooling
+              ? 6
+              : -1,
       // Without a store, a table is something that is printed.
       data:
         (surface === 'library' || surface === 'cli') &&

@@ -100,7 +100,8 @@ export const contract: readonly Rule[] = [
     when: has('public'),
     ask: 'What does "{title}" give back on success?',
     stated: {
-      spec: required(givesBack, /\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i),
+      spec: (claim) =>
+        required(givesBack, /\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i)(claim) && !onlyRefuses.test(claim.text),
       add: 'No password, hash or one-time code is returned or logged.',
     },
     options: [

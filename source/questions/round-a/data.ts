@@ -105,7 +105,7 @@ export const data: Round = [
         label: /migrations?|schema changes/i,
         body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b|\bschema (?:is )?managed (?:by|with)\b/i,
         partly: libraryFor(/^(?:\w+ )?migrations\b/i),
-        except: /^an? (?:\w+ )?migration is never\b/i,
+        except: /^(?:an? )?(?:\w+ )?migrations? (?:is|are) (?:never|not)\b/i,
         add: 'An applied migration is never edited.',
       },
       prefer: (subject) =>
@@ -205,7 +205,11 @@ export const data: Round = [
       ask: 'Where is it stored?',
       backing: topic.inTheStore,
       options: [
-        ['store', 'In {store}, with no copy elsewhere beyond what the project asks for.', 'Nothing can drift.'],
+        [
+          'store',
+          'Its records are in {store}, with no copy elsewhere beyond what the project asks for.',
+          'Nothing can drift.',
+        ],
         ['materialized', 'In {store}, with summaries that the application updates.', 'Fast reads, and they can drift.'],
         ['separate', 'In a separate store of its own.', 'Isolated, with no shared transactions.'],
         ['cache', 'In {store}, behind a cache.', 'Faster, and needs invalidation.'],
@@ -273,7 +277,7 @@ export const data: Round = [
       options: [
         [
           'empty',
-          'A fresh install holds only the fixed values that the project names and no feature lets anyone enter; sample data stays out of production.',
+          'A fresh production install holds only the fixed values that the project names and no feature lets anyone enter; sample data goes only into a development seed.',
           'Nothing fake reaches users.',
         ],
         ['reference', 'A full starter set of records, added with the schema.', 'Ready to use, and harder to change.'],

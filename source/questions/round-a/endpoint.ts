@@ -171,8 +171,11 @@ export const endpoint: Round = [
         alone: 'A derived value is stored only where the spec or a later step needs that.',
       },
       backing: (subject) =>
-        /persist|theme|language|offline|device/i.test(subject.feature.title) ? undefined : topic.inTheStore(subject),
-      prefer: ({ feature }) => (/\b(?:theme|language|preference)/i.test(feature.title) ? 'client' : undefined),
+        /persist|theme|language(?! model)|offline|device/i.test(subject.feature.title)
+          ? undefined
+          : topic.inTheStore(subject),
+      prefer: ({ feature }) =>
+        /\b(?:theme|language(?! model)|preference)/i.test(feature.title) ? 'client' : undefined,
       options: [
         [
           'store',

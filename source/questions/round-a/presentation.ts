@@ -33,11 +33,11 @@ export const loading: readonly Rule[] = [
     fitted: waiting,
     stated: {
       spec: required(
-        /\b(?:skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b|^(?:show )?progress (?:while|and retry|for each)\b|^show ["“]\w+["”] until\b/i,
+        /\b(?:(?<!(?:app|project) )skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b|^(?:show )?progress (?:while|and retry|for each)\b|^show ["“]\w+["”] until\b/i,
       ),
       most: 1,
       label: /loading/i,
-      body: /\b(?:skeletons?|spinners?)\b|\bloading (?:states?|indicators?) (?:is|are|use)/i,
+      body: /\b(?:skeletons|spinners?)\b|\b(?:loading|(?:shows?|uses?|has|gets?) an?) skeleton\b|\bskeleton (?:loader|screen|row|state|while)|\bloading (?:states?|indicators?) (?:is|are|use)/i,
       add: 'Content that is already shown stays in place.',
     },
     options: [
@@ -99,7 +99,7 @@ export const sizes: readonly Rule[] = [
     ask: 'Which screen sizes must work?',
     stated: {
       spec: required(
-        /\b\d{3,4}\s?(?:px|dp|pt)\b|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
+        /\b\d{3,4}\s?(?:px|dp|pt)\b(?! (?:thumbnail|preview|image|photo|cop|on the long))|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
         /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|looks right|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -](?:wide|screen))\b|^design for phones\b|^(?:narrow|small|wide) screens\b|\bon (?:phones|(?:wide|narrow|small) screens)\b/i,
       ),
       asked:

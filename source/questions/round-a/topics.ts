@@ -87,6 +87,7 @@ const heldAs = ({ project, rules, stems, titleStems, text, kind, feature }: Subj
 export const dataShape: Topic = {
   title: 'Data shape',
   weight: 60,
+  standsWhileOpen: true,
   stated: {
     spec: givesShape,
     most: 3,
@@ -216,7 +217,11 @@ export const access: Topic = {
     most: 3,
     besides: fencesOf,
     // A list of the roles says nothing of what each may do.
-    except: anyOf(/^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/, listsStatuses),
+    except: anyOf(
+      /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/,
+      listsStatuses,
+      /\bthin: /,
+    ),
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$/i,
     body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks|^check (?:the )?(?:role|permission|ownership)\b)/i,

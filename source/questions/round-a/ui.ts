@@ -131,7 +131,7 @@ export const ui: Round = [
         spec: (claim) =>
           namesStore(claim) ||
           drafted(
-            /\b(?:in|to|updates) the (?:url|query string|address bar)\b|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
+            /\b(?:in|to|updates) the (?:url|query string|address bar)\b|(?<![\w/])\?\w+=|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
           )(claim),
         most: 1,
         label: /^(?:\w+ )?state\b/i,
@@ -139,10 +139,10 @@ export const ui: Round = [
         add: 'Whatever must outlast a restart is saved, and not only held in memory.',
         body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?|belongs?) in\b|\bfilters (?:\w+ )?in the (?:url|query string)\b|^screens (?:read from|observe)\b|\bviewmodel\b[^.;]{0,30}\bexpos\w+ (?:one|an?) `?\w*state/i,
       },
-      prefer: ({ surface, text }) =>
-        surface === 'web' && /\bfilter(?:s|ed)\b|\bsearch box\b/i.test(text)
+      prefer: ({ surface, text, project }) =>
+        surface === 'web' && !project.isStandalone && /\bfilter(?:s|ed)\b|\bsearch box\b/i.test(text)
           ? 'url'
-          : /\bpersist\w* across|\btheme\b/i.test(text)
+          : /\bpersist\w* across|\btheme (?:toggle|switch|picker|choice|setting)|\bdark\b/i.test(text)
             ? 'device'
             : undefined,
       options: [

@@ -53,7 +53,9 @@ export const accessHazards: readonly Rule[] = [
       any(
         isPolicy,
         all(invitesMembers, titled(/\binvit(?:e|ing)\b/i)),
-        titled(/\broles?\b|profile\b.{0,12}(?:edit|creat|document)|permissions?\b(?! prompt)/i),
+        titled(
+          /\broles?\b|profile\b.{0,12}(?:edit|creat|document)|(?<!(?:location|camera|notification|photo|push) )permissions?\b(?! prompt)/i,
+        ),
       ),
       builds,
       networked,
@@ -255,7 +257,16 @@ export const accessHazards: readonly Rule[] = [
     key: 'return-address',
     title: 'Where sign-in leads',
     weight: 58,
-    when: all(titled(/\b(?:sign|log)[ -]?in\b|auth\w* (?:callback|guard)|oauth|magic/i), on('web'), builds),
+    when: all(
+      titled(/\b(?:sign|log)[ -]?in\b|auth\w* (?:callback|guard)|oauth|magic/i),
+      on('web'),
+      not(titled(/install|connect/i)),
+      builds,
+    ),
+    stated: {
+      spec: /\b(?:on to|lands? on|is taken to) `?\/(?!log|sign)\w/i,
+      add: 'No address from the request is followed unless it is a path inside this site.',
+    },
     risk: 'A return address taken from the request sends people to another site, or round in a loop.',
     ask: 'Where does someone land after signing in?',
     options: [

@@ -3,7 +3,7 @@ import { about, all, any, builds, has, kind, networked, not, type Rule, requires
 
 const decides = all(
   any(
-    titled(/\b(?:approv(?:e|es|als?|ing)|decisions?|sign[ -]?off|moderat(?:e|ion))\b/i),
+    titled(/\b(?:approv(?:e|es|als?|ing)|(?<!tech-)decisions?|sign[ -]?off|moderat(?:e|ion))\b/i),
     requires(/\b(?:approves?|accepts?|awards?)\b[^.;]{0,30}\b(?:or|and) (?:rejects?|declines?|refuses?|returns?)\b/i),
   ),
   kind('endpoint', 'ui'),
@@ -31,7 +31,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'kept',
-        'A record keeps the version or values that it was made under, so finished work reads as it did; an edit applies to what starts afterwards, and what is in use is retired rather than deleted.',
+        'A record keeps the version or values that it was made under, so finished work reads as it did; an edit applies to what starts afterwards.',
         'History keeps its meaning.',
       ],
       [

@@ -72,7 +72,7 @@ export const importHazards: readonly Rule[] = [
     options: [
       [
         'whole',
-        'Each fault is reported with its position and cause. Unless the draft lets the good items through, all are checked first and any fault changes nothing.',
+        'Each fault is reported with its position and cause. Unless the project lets the good items through, all are checked first and any fault changes nothing.',
         'Fix and resend, with no duplicates.',
       ],
       ['skip', 'Good items are applied, and bad ones listed.', 'Progress, and a resend must skip the done.'],

@@ -31,7 +31,7 @@ export const lifecycleHazards: readonly Rule[] = [
     key: 'invitation',
     title: 'From invitation to member',
     weight: 81,
-    when: all(invitesMembers, kind('endpoint', 'data')),
+    when: all(invitesMembers, kind('endpoint', 'data'), not(titled(/\bcodes?\b/i))),
     stated: { askedHere: /\binvit.*\bhow\b|\bhow\b.*\binvit/i, add: 'It grants nothing until the address is proved.' },
     risk: 'An invitation grants access before it is accepted, or to someone who merely claims the address.',
     ask: 'How does an invitation become a membership?',
@@ -196,7 +196,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'conditional',
-        'Lapsing and completing are each conditional on the stored state, so exactly one wins. A late completion is refused with the reason, and if it came with a payment that is flagged for a person.',
+        'Lapsing and completing are each conditional on the stored state, so exactly one wins. Unless the spec provides for it, a late completion is refused with the reason, and a payment that came with it is flagged for a person.',
         'Never given to two people.',
       ],
       ['revive', 'It is honoured if nobody else has taken its place.', 'Kinder, and one more path to test.'],
@@ -212,7 +212,7 @@ export const lifecycleHazards: readonly Rule[] = [
       titled(/\b(?:extend\w*|extension|renew\w*|reschedul\w+|rebook\w*|reassign\w*|amend\w*)\b/i),
       kind('endpoint', 'ui'),
       networked,
-      not(titled(/token|session|schema|notif|remind/i)),
+      not(titled(/token|session|schema|notif|remind|settings|renewal date/i)),
     ),
     risk: 'A change slips past the checks that a new record must pass.',
     ask: 'Which checks does "{title}" have to pass?',

@@ -228,7 +228,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'bounded',
-        'Through one adapter with a timeout. Only calls that are safe to repeat are retried, honouring the service’s limits; its reply is validated, and tests use a fake that also fails.',
+        'Through one adapter with a timeout. A call is retried only where a repeat is harmless or the project accepts one, honouring the service’s limits; its reply is validated, and tests use a fake that also fails.',
         'An outage stays contained.',
       ],
       ['breaker', 'The same, with a circuit breaker.', 'Spares a struggling service, with more state.'],
@@ -328,7 +328,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'capped',
-        'Input, output and calls a day each have a configured cap, results are reused until their sources change, and it is sent only what the task needs; automated tests never call the provider.',
+        'Input, output and calls a day each have a configured cap, the same result is not paid for twice, and it is sent only what the task needs; automated tests never call the provider.',
         'The bill and the exposure are known.',
       ],
       ['quota', 'Each user has a quota.', 'Fair, and the total is open.'],

@@ -29,7 +29,7 @@ const takesPayment = all(
       /\b(?:creates?|starts?|opens?) an? [\w. ]{0,16}(?:payment|checkout)\b|\b(?:pays?|top(?:s|ped)?[ -]up) (?:online|by card)\b|\bcard payment\b|\bto \w+ checkout\b/i,
     ),
   ),
-  not(titled(/\b(?:history|reports?|list|csv|export|reminders?|ledger)\b/i)),
+  not(titled(/\b(?:history|reports?|list|csv|export|reminders?|ledger|onboarding)\b/i)),
   not(isPaymentRun),
 );
 /** Many products only record money that changes hands elsewhere. */
@@ -245,7 +245,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'flag',
-        'The event is kept and shown to staff against the payment; nothing is revoked automatically unless the spec says so.',
+        'The event is kept where staff can find it; nothing is revoked automatically unless the spec says so.',
         'A person decides, with the facts in hand.',
       ],
       ['revoke', 'What the payment unlocked is withdrawn at once.', 'Consistent, and harsh after a goodwill refund.'],

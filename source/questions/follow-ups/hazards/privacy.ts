@@ -1,4 +1,17 @@
-import { about, all, any, builds, isTelemetry, kind, networked, type Rule, says, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  isTelemetry,
+  kind,
+  networked,
+  not,
+  type Rule,
+  says,
+  titled,
+  writes,
+} from '../../rule.js';
 
 /** Personal data, and the record of who did what. */
 export const privacyHazards: readonly Rule[] = [
@@ -52,7 +65,11 @@ export const privacyHazards: readonly Rule[] = [
     key: 'personal-data.consent',
     title: 'Record of consent',
     weight: 79,
-    when: all(about(/\bconsent(?:ed|ing|s to)?\b/i), kind('endpoint', 'ui', 'data')),
+    when: all(
+      about(/\bconsent(?:ed|ing|s to)?\b/i),
+      not(about(/\boauth\b|\bconsent screen\b/i)),
+      kind('endpoint', 'ui', 'data'),
+    ),
     risk: 'Consent that is not recorded cannot be shown later, and one that is not checked changes nothing.',
     ask: 'How is consent kept and honoured?',
     options: [

@@ -126,7 +126,7 @@ export const storedDataHazards: readonly Rule[] = [
     stated: {
       asked: /\btime ?zones?/i,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
-      body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"/,
+      body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"|\bin the [\w'’]+ time ?zone\b/,
       add: "Where that leaves it open, a calendar day is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of the change of day.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
@@ -331,7 +331,7 @@ export const storedDataHazards: readonly Rule[] = [
         not(titled(/\bfeed\b/i)),
         about(/\b(?:lists?|entries|items|posts|events|newest|latest|recent)\b/i),
       ),
-      not(titled(/notif|rules|pdf|print|export|csv|email|filters?$/i)),
+      not(titled(/notif|rules|pdf|print|export|csv|email|filters?$|\bical|calendar feed|\brss\b|push/i)),
       not(about(/\bprint(?:s|ed|able)?\b|\boffline\b|\bsignal\b/i)),
     ),
     stated: {

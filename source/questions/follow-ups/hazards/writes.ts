@@ -351,7 +351,7 @@ export const writeHazards: readonly Rule[] = [
       titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i),
       kind('endpoint', 'ui'),
       networked,
-      not(titled(/notification|preference/i)),
+      not(titled(/notification|preference|(?:auto|self|app)[ -]updat/i)),
     ),
     stated: {
       spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile))/i,
@@ -383,7 +383,7 @@ export const writeHazards: readonly Rule[] = [
       writes,
       not(on('cli')),
       not(kind('job')),
-      not(titled(/notif|email|webhook/i)),
+      not(titled(/notif|email|webhook|\bfeed\b|settings/i)),
     ),
     risk: 'An action on a record that has already moved on applies its effects twice.',
     ask: 'What if the {thing} is no longer in a state that allows "{title}"?',
