@@ -58,7 +58,7 @@ export type Fitted = (subject: Subject) => string | undefined;
 export type Answers = ReadonlyMap<string, Answer>;
 
 /** Whether a question applies. Returning the line that raised it lets the question say why it is asked. */
-export type Trigger = (subject: Subject, answers: Answers) => Fact | string | boolean | undefined;
+export type Trigger = (subject: Subject, answers?: Answers) => Fact | string | boolean | undefined;
 
 export interface Rule {
   /** Unique in the bank. What follows a dot names a wording of the topic before it. */
@@ -191,12 +191,12 @@ export const only = (when: Trigger, rules: readonly Rule[]): Rule[] =>
 export const answered =
   (topic: string, ...options: string[]): Trigger =>
   (_, answers) =>
-    options.includes(answers.get(topic)?.option ?? '');
+    options.includes(answers?.get(topic)?.option ?? '');
 
 /** The person answered in their own words, and those affirm this. */
 export const answerSays =
   (topic: string, words: RegExp): Trigger =>
   (_, answers) => {
-    const answer = answers.get(topic);
+    const answer = answers?.get(topic);
     return answer?.option === null && words.test(affirmed(answer.text));
   };

@@ -7,15 +7,14 @@ import {
   givesJson,
   isOpenToAll,
   isUnscripted,
-  opensWithWrite,
   receivesEvents,
   runsJobToo,
   servesDevices,
-  writesByRoute,
 } from './callers.js';
 import { scopeOf } from './kinds/cues.js';
 import { isOneOff } from './kinds/kind.js';
-import { signs, writes } from './kinds/signs.js';
+import { signs } from './kinds/signs.js';
+import { changesData } from './writing.js';
 
 export type Trait =
   | 'link'
@@ -41,16 +40,6 @@ export type Trait =
   | 'form'
   | 'derived';
 
-/** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
-const reads =
-  /\b(?:get|list\w*|find\w*|search\w*|show|view|read|look ?up|quer(?:y|ies)|check|guards?|middleware|enforce\w*|export|report|download|feed|proxy|status|health\w*|history|verify|diff|print|sign[ -]?(?:in|out)|log[ -]?(?:in|out)|auth\w*|applied|handling|availability|stats|metrics|overview|figures|summary|pdf|printable|scoping)\b|^scan (?:an? |the )?(?:\w+ or )?(?:folder|director)/i;
-
-/** Someone is allowed to do something other than look. */
-const changeGranted =
-  /^(?:only )?(?:an? |the )?(?:[\w/-]+ ){1,3}can (?!(?:be|have|only|see|view|browse|search|filter|find|read|open|download|export|print|sort|switch|toggle|navigate|reach|access|use|look|scroll|zoom|compare|tell|choose|select|pick|narrow|page|tap|click|sign|log)\b)/i;
-
-const editGranted = /^[^,;]{3,40} can (?:create|add|edit|update|delete|remove|save)\b/i;
-
 export const accessWords =
   /\b(?:(?<=^|\. |, but )only (?:an?|the|its) [\w ]{3,40} (?:can|may)\b(?! be)|only (?:an? |the |by |to |that )?(?:\w+ )?\w+(?:['’]s \w+| of (?:that|the|its) \w+)?(?:,? (?:or|and) (?:an? |the )?(?:\w+ )?\w+)? (?:can|may)\b|(?:invisible to|hidden from) (?:everyone|all|anyone)|(?:their|its) own [\w ]{3,20} and no other|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:no(?:body| one|-one) else|some(?:body|one) else(?=['’]s| (?:can|cannot|may)\b))|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:not |is |are )permitted|row level security|rls)/i;
 
@@ -60,48 +49,9 @@ const outsideSystems = ({ titled }: Project) =>
     ({ title }) => /^(?!API|HTTP|REST|DB|Typed)([A-Z]{2,6}|[A-Z]\w+(?= API)) (?:API )?client$/.exec(title)?.[1] ?? [],
   );
 
-const grantedIn = ({ assertions }: Feature) =>
-  assertions
-    .flatMap(({ text }) => /\b(?:can|may) ((?!be )\w+(?:,? (?:and |or )?\w+)?)/.exec(text)?.[1] ?? [])
-    .join('. ');
-
 /** A place at an event is no account. */
 const joinsSomething =
   /\b(?:event|class|course|shift|session|race|workshop)s? (?:registration|sign[ -]?up)|\bsign(?:ing)?[ -]?up (?:for|sheets?)\b/i;
-
-/** It changes how existing screens look. */
-const isFinish = /\bpolish\b|\bempty[ -]states\b|\bresponsive\b/i;
-
-function screenWrites(feature: Feature, core: string): boolean {
-  const { assertions } = feature;
-  const title = feature.title.replace(/\bwait(?:ing)?[ -]?list/gi, 'queue');
-  const named = affirmed(title).replace(/(?:upcoming-)?bookings?\b|booking-/gi, '');
-  return (
-    writes.test(`${named}. ${/brows|\blist/i.test(title) ? '' : grantedIn(feature)}`) ||
-    (assertions.some(({ text }) => changeGranted.test(text)) &&
-      !/brows|\blist|search|theme|language|history|view\b|sign[ -]?in|log[ -]?in/i.test(title)) ||
-    /\bform to|\. an? (?:\w+ )?form\b|\bform:|buttons? (?:to|for)\b|\. (?!add the )(?:move|mark|edit|add|create|delete|assign|approve|publish) (?:an?|the|each) |\b(?:correction|edit|confirmation) (?:dialog|form)|\bgo(?:es)? to \w+ checkout\b|action call|submits?\b|saves?\b/i.test(
-      core,
-    )
-  );
-}
-
-function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
-  const { title } = feature;
-  if (kind === 'data')
-    return writes.test(affirmed(title).replace(/\b(?:records?|posts?|books?|marks?|stores?|storage|sets?)\b/gi, ''));
-  if (kind === 'job') return !/alert|notif/i.test(title) || writes.test(`${core}. ${grantedIn(feature)}`);
-  const said = `${core}. ${feature.assertions.map(({ text }) => text).join(' ')}`;
-  const isGranted = feature.assertions.some(({ text }) => editGranted.test(text));
-  const onlyLists = /\b(?:queue|inbox|results)$/i.test(title) && /\blists\b/.test(said) && !writes.test(said);
-  return (
-    !(onlyLists || reads.test(title)) ||
-    isGranted ||
-    /^report (?:an?|the) |\btransaction(?:al)?\b(?! (?:list|history|report|export|search))/i.test(title) ||
-    opensWithWrite.test(core.slice(title.length)) ||
-    (writes.test(title) && writes.test(`${core}. ${grantedIn(feature)}`))
-  );
-}
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
 export function traitsOf(feature: Feature, kind: Kind, text: string, project: Project, surface: Surface): Set<Trait> {
@@ -114,16 +64,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
   const webhook = isEndpoint && receivesEvents(feature, opening);
   const device = isEndpoint && !webhook && servesDevices(opening);
   const filter = isEndpoint && filtersRequests(feature, opening);
-  const write =
-    acts &&
-    !filter &&
-    // A library's demo page stores nothing.
-    !(kind === 'ui' && project.surface === 'library') &&
-    (webhook ||
-      ((isEndpoint ? writesByRoute(core) : undefined) ??
-        (kind === 'ui'
-          ? !isFinish.test(feature.title) && screenWrites(feature, core)
-          : actionWrites(feature, kind, core))));
+  const write = acts && !filter && (webhook || changesData(feature, kind, core, project));
   const download = isEndpoint && !write && givesFile(feature, opening);
   const traits: Record<Trait, boolean> = {
     write,

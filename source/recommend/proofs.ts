@@ -8,7 +8,7 @@ import { forbids, partsOf } from './test-cases.js';
 /** The three steps that the manual check promises. */
 export function scriptOf(subject: Subject): string[] {
   const { feature, kind, chore, commands, vocabulary, traits, surface } = subject;
-  const loads = traits.has('one-off') || surface === 'pipeline' || works.fetching(subject, new Map());
+  const loads = traits.has('one-off') || surface === 'pipeline' || works.fetching(subject);
   const worded = feature.assertions.filter(({ text }) => text);
   const quote = ({ id, text }: Assertion) => `"${clip(partsOf(text)[0] ?? '', 160)}" (${id})`;
   const refused = worded.find(({ text }) => forbids.test(text));

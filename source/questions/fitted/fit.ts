@@ -5,10 +5,9 @@ import type { Subject } from '../subject.js';
 type Sentence = readonly [when: Trigger, text: string];
 
 const mostSentences = 3;
-const noAnswers = new Map();
 
 const holding = (sentences: readonly Sentence[], subject: Subject) =>
-  sentences.filter(([when]) => when(subject, noAnswers)).map(([, text]) => text);
+  sentences.filter(([when]) => when(subject)).map(([, text]) => text);
 
 /** An answer made of the first few sentences that apply, and then a closing one. Where none applies there is none. */
 export const fitted =

@@ -9,7 +9,7 @@ export const works: Record<Work, Trigger> = recognising({
     /\b(?:remind|notif)/i.test(title) &&
     (project.isStandalone || /\blocal(?:ly scheduled)? (?:notification|reminder)/i.test(said)),
   sending: ({ title }, subject) =>
-    !works.planning(subject, new Map()) &&
+    !works.planning(subject) &&
     /\b(?:remind\w*|notif\w+|digest|chas(?:e|ing)|nudges?|(?:recipient|customer) messages|(?:outgoing|outbound|send|weekly|daily|morning) (?:\w+ )?(?:e?-?mails?|sms|texts?))\b/i.test(
       title,
     ) &&

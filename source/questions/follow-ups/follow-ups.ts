@@ -8,7 +8,7 @@ import { implications } from './implications.js';
 import { missingValues } from './missing-values.js';
 import { openPoints } from './open-points.js';
 
-function raised(rules: readonly Rule[], defaults: Partial<Rule>, subject: Subject, answers: Answers) {
+function raised(rules: readonly Rule[], defaults: Partial<Rule>, subject: Subject, answers?: Answers) {
   const topics = new Set<string>();
   return rules.flatMap((rule) => {
     const cue = rule.when?.(subject, answers) ?? true;
@@ -22,7 +22,7 @@ function raised(rules: readonly Rule[], defaults: Partial<Rule>, subject: Subjec
 export const standingFollowUps = (subject: Subject): Question[] => [
   ...openPoints(subject),
   ...missingValues(subject),
-  ...raised(hazards, { origin: 'hazard' }, subject, new Map()),
+  ...raised(hazards, { origin: 'hazard' }, subject),
 ];
 
 /** The follow-ups that Round A's answers raise. */

@@ -95,7 +95,7 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
       key: `value:${[value.key, slugOf(of)].filter(Boolean).join(':')}`,
       title: capitalised(name),
       ask: `What is the ${name}${value.of && (!of || !value.name.includes('{of}')) ? ' in "{title}"' : ''}?`,
-      options: value.unusual?.(subject, new Map()) ? unknownValue : value.options,
+      options: value.unusual?.(subject) ? unknownValue : value.options,
       prefer: value.prefer,
       weight: cue ? 90 : 79,
       origin: 'missing-value',
@@ -115,7 +115,7 @@ function otherLimits(subject: Subject): Question[] {
     const name =
       namedLimit.exec(line.affirmed)?.[1]?.toLowerCase() ??
       namedLimit.exec(line.id ? line.text : '')?.[1]?.toLowerCase();
-    const isListed = values.some(({ named, when }) => named.test(line.text) && (when?.(subject, new Map()) ?? true));
+    const isListed = values.some(({ named, when }) => named.test(line.text) && (when?.(subject) ?? true));
     if (!name || notAValue.test(name) || isListed) continue;
     const named = new RegExp(
       contentWords(name)
@@ -172,13 +172,13 @@ export function missingValues(subject: Subject): Question[] {
   const listed = values.flatMap((value) => {
     const naming = subject.lines.filter(({ text }) => value.named.test(text));
     const cue = naming.find((line) => !line.isNote && value.named.test(line.id ? line.text : line.affirmed));
-    if (!cue && !value.implied?.(subject, new Map())) return [];
+    if (!cue && !value.implied?.(subject)) return [];
     const sources = value.given && value.of === 'thing' && value.implied ? subject.lines : naming;
     const { alsoNamed } = value;
     const loosely = alsoNamed ? [...subject.lines, ...subject.rules].filter(({ text }) => alsoNamed.test(text)) : [];
     if ([...sources, ...loosely].some(({ text }) => gives(value, text)) || naming.some(({ isOpen }) => isOpen))
       return [];
-    if (value.when && !value.when(subject, new Map())) return [];
+    if (value.when && !value.when(subject)) return [];
     const thing = subject.vocabulary.thing === 'record' ? '' : (subject.vocabulary.thing ?? '');
     const of = value.of === 'thing' ? thing : value.of ? qualifierOf(value, subject) : '';
     return [ask(value, of, cue, subject)];

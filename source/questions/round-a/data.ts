@@ -39,7 +39,7 @@ export const rollback: Rule = {
     add: 'Going back drops no real data, and the handoff gives the steps.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },
-  prefer: (subject) => (any(isPolicy, isDerived)(subject, new Map()) ? 'forward' : undefined),
+  prefer: (subject) => (any(isPolicy, isDerived)(subject) ? 'forward' : undefined),
   options: [
     [
       'additive',
@@ -109,7 +109,7 @@ export const data: Round = [
         add: 'An applied migration is never edited.',
       },
       prefer: (subject) =>
-        isFormat(subject, new Map()) ||
+        isFormat(subject) ||
         !/sql|migrat|table|postgres|maria/i.test(`${subject.text} ${subject.feature.paths} ${subject.vocabulary.store}`)
           ? 'code'
           : undefined,
@@ -224,7 +224,7 @@ export const data: Round = [
       weight: 55,
       ask: 'What if applying the change fails half way?',
       stated: { spec: topic.failure.stated?.spec },
-      prefer: (subject) => (movesData(subject, new Map()) ? 'resume' : undefined),
+      prefer: (subject) => (movesData(subject) ? 'resume' : undefined),
       options: [
         [
           'atomic',

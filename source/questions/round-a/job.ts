@@ -273,7 +273,7 @@ export const job: Round = [
         add: 'Any part of it that follows an action starts once that action is committed.',
       },
       fitted: (subject) =>
-        run.works.planning(subject, new Map())
+        run.works.planning(subject)
           ? 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.'
           : undefined,
       prefer: ({ feature, text, traits }) =>

@@ -24,7 +24,7 @@ export const library: Round = [
       key: 'pattern.library',
       ask: 'How is "{title}" built, and with what?',
       prefer: (subject) =>
-        doesIo(subject, new Map()) && !placesOf(subject).some(({ text }) => /\bpure\b|\bno I\/O/i.test(text))
+        doesIo(subject) && !placesOf(subject).some(({ text }) => /\bpure\b|\bno I\/O/i.test(text))
           ? 'object'
           : undefined,
       options: [

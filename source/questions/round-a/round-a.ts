@@ -20,7 +20,7 @@ const mixed: readonly Rule[] = [
 ];
 
 export function firstThatApplies(wordings: readonly Rule[], subject: Subject): Question[] {
-  const rule = wordings.find(({ when }) => when?.(subject, new Map()) ?? true);
+  const rule = wordings.find(({ when }) => when?.(subject) ?? true);
   return rule ? [put(rule, subject)] : [];
 }
 

@@ -1,0 +1,120 @@
+import type { Fact } from '../../recommend/facts.js';
+import { contentWords, singular, stem } from '../../recommend/words.js';
+import { isGuard, isWebhook } from '../identity.js';
+import { any, has, on, type Rule } from '../rule.js';
+import type { Subject } from '../subject.js';
+import { isThing } from '../vocabulary.js';
+import { required } from './claims.js';
+import * as topic from './topics.js';
+
+const notFound =
+  /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
+
+/** "Someone else's booking answers 404" is no rule for rooms. */
+const hidesItsRecords = ({ text }: Fact, { project, titleStems, vocabulary }: Subject) => {
+  const named = contentWords(text.replace(/\w+['’]s\b/g, ''))
+    .map(singular)
+    .filter((word) => isThing(word, project) && !project.roles.includes(word) && project.titled.has(stem(word)));
+  return named.length === 0 || named.some((word) => titleStems.has(stem(word)) || word === vocabulary.thing);
+};
+
+export const empty: readonly Rule[] = [
+  {
+    ...topic.withAdded(topic.empty, {
+      body: /\bsuccess\b[^.;]{0,40}\b(?:no matches|nothing to)|\b[01] (?:if|when|with) (?:none|nothing|no match)/i,
+      spec: required(topic.findsNothing, /\bif there is none\b|\b(?:does not|doesn['’]t) exist\b|\bcounts as empty\b/i),
+      add: 'Otherwise a named input that is missing is an error.',
+    }),
+    key: 'empty.command',
+    when: on('cli'),
+    ask: 'What if there is nothing to work on?',
+    options: [
+      [
+        'say',
+        'Unless the project says otherwise, having nothing to do or show is said plainly and is no error, while a named input that is missing is one.',
+        'An idle run and a typo look different.',
+      ],
+      ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
+      ['fail', 'It exits non-zero.', 'Scripts can branch on it, and cron complains.'],
+      ['create', 'It creates what is missing.', 'Convenient, and surprising after a typo.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.empty, {
+      spec: required(
+        /\b(?:with no|without an?|in none of the) (?:\w+ ){0,2}(?:role|profile|group|membership|record)s?\b|\bprofile (?:is created )?on (?:the |their )?first (?:sign|log)/i,
+      ),
+      add: 'There is never a crash or a redirect loop.',
+    }),
+    key: 'empty.session',
+    when: any(isGuard, has('public')),
+    ask: 'What if the account has no profile or role yet?',
+    options: [
+      [
+        'least',
+        'Someone with no profile or role gets no more than the spec gives such a person, and is told what to do next; never a crash or a redirect loop.',
+        'A half-made account is harmless.',
+      ],
+      ['create', 'The missing profile is created on the spot.', 'Self-healing, and may hide a fault.'],
+      ['onboard', 'The person is sent to finish setting up.', 'Clear, and needs that flow.'],
+      ['sign-out', 'The person is signed out with a message.', 'Safe, and a dead end.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.empty, {
+      spec: required(
+        /\b(?:unmatched|unknown|unrecogni[sz]ed) (?!event types?)\w+|\bwe (?:do not|don['’]t) recognise\b/i,
+      ),
+    }),
+    key: 'empty.webhook',
+    when: any(isWebhook, has('device')),
+    weight: 60,
+    ask: 'What if an event names a record that we do not have?',
+    options: [
+      [
+        'keep',
+        'An event for a record that we do not have is acknowledged, kept where it can be found and changes no other record, unless the draft says what to do with it.',
+        'An early event is not lost.',
+      ],
+      ['retry', 'It is refused, so that the sender retries.', 'No storage, and lost when the sender gives up.'],
+      ['create', 'The record is created from it.', 'Self-healing, and stray records.'],
+      ['drop', 'It is acknowledged and dropped.', 'Quiet, and may lose something paid for.'],
+    ],
+  },
+  {
+    ...topic.empty,
+    key: 'empty.filter',
+    when: has('filter'),
+    ask: 'What if "{title}" has not seen this caller or key before?',
+    options: [
+      [
+        'fresh',
+        'A caller or key that is new, or whose entry has expired, starts from nothing and goes on as usual; two first requests at once are both counted.',
+        'First use is no special case.',
+      ],
+      ['strict', 'It gets a lower allowance at first.', 'Slows abuse, and honest newcomers too.'],
+      ['registered', 'It is refused until it is registered.', 'Tight, and one more step.'],
+      ['shared', 'It is counted with all other strangers.', 'Bounded memory, and one can block the rest.'],
+    ],
+  },
+  {
+    ...topic.withAdded(topic.empty, {
+      spec: required(notFound, topic.findsNothing),
+      body: notFound,
+      holds: hidesItsRecords,
+      add: 'Asking for what does not exist changes nothing, and a list with no matches is empty, never an error.',
+    }),
+    key: 'empty.endpoint',
+    ask: 'What if "{title}" is asked for something that does not exist, or that the caller cannot reach?',
+    options: [
+      [
+        'not-found',
+        'A request for something that does not exist gets a clear "not found" and changes nothing, unless the draft says otherwise; a list with no matches is empty, never an error.',
+        'Callers can tell "none" from "failed".',
+      ],
+      ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],
+      ['create', 'The missing record is created with defaults.', 'Fewer steps, and stray records.'],
+      ['null', 'It returns null.', 'Simple, and every caller must check.'],
+    ],
+  },
+];
