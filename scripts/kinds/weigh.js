@@ -14,7 +14,7 @@ const [bundle] = buildSync({
 }).outputFiles;
 const { cuesOf, kindOf, kinds, sketchOf } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
 
-const [passes, fewestUses, shrinkage, lightest] = [25, 3, 0.8, 0.1];
+const [passes, fewestUses, shrinkage, lightest] = [25, 3, 0.5, 0.12];
 
 /** The best kind gets most of a mixed feature. */
 function targetOf(accepted, kind) {

@@ -199,7 +199,10 @@ export const values: readonly Value[] = [
     named:
       /\b(?:(?:access|refresh|session) tokens?|session (?:cookies?|lifetime|length|timeout|expir\w+)|persistent session|idle timeout|stays? (?:signed|logged) in|sessions? (?:lasts?|expires?))\b/i,
     given: duration,
-    implied: all(kind('endpoint'), titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b(?!.*(?:scopes|connect))/i)),
+    implied: all(
+      kind('endpoint', 'ui'),
+      titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b(?!.*(?:scopes|connect|page|screen|form))/i),
+    ),
     when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
     unusual: about(/\b(?:idle|inactivity|inactive|lifetime)\b/i),
     prefer: ({ text }) => (sharedDevice.test(text) ? 'idle' : undefined),

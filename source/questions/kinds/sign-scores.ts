@@ -145,6 +145,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
             : 0,
       endpoint:
         ((writes.test(title) || /^[A-Z]?[a-z]+ an? [a-z]/.test(title)) && surface !== 'pipeline' ? 2.2 : 0) +
+        (said.length === 0 && /^(?:create|add|update|edit|rename|delete|remove|cancel) an? /i.test(title) ? 3 : 0) +
         (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0) +
         (definesRoute || upkeep.test(first) ? 3 : 0) +
         (surface !== 'library' && declaresCommand.test(first) ? 5 : 0),

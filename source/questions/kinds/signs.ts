@@ -23,19 +23,19 @@ export const signs: Record<Kind, Signs> = {
     hints:
       /\b(?:set-?up|project(?= and (?:pipeline|build|tooling))|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
-      /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|fuzz|deploy|infra)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
+      /^\.github\/|^\.gitlab-ci|\.md$|Dockerfile|(?:^|\/)e2e\/|^(?:benches|benchmarks?|fuzz|deploy|infra|docs|\.storybook)\/|^[\w.-]+\.(?:json|toml|ya?ml|mod)$/i,
   },
   data: {
     ending: /\b(?:migration|schema)$/i,
     declares:
       /^(?:migration|tables?(?! (?:of|at|showing|listing|with (?:a|an|one) )\b)|schema|on-disk|(?:an? )?append-only)\b|^`[A-Z]\w+` (?:model |entity )?with (?:[\w ]+, ){2}/i,
     names:
-      /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|security rules|(?:data|domain|core|base|initial) (?:models?|entities)|(?:on-disk|file|storage|repository) format|database$|seed data|ddl)\b/i,
+      /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|(?:security|storage|firestore)[ .]rules|db(?=:|\])|(?:data|domain|core|base|initial) (?:models?|entities)|(?:on-disk|file|storage|repository) format|database$|seed data|ddl)\b/i,
     hints: /\b(?:table|columns?|index(?:es)?|constraints?|(?<!language )model|migrate|backfill|seeds?|foreign key)\b/i,
     paths: /migrat|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
-    ending: /\b(?:screen|page|dialog|ui)$/i,
+    ending: /\b(?:screen|page|dialog|modal|ui)$/i,
     declares:
       /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box|screens)\b|\bopens an? (?:full-screen|interactive)\b/i,
     names:
@@ -43,28 +43,29 @@ export const signs: Record<Kind, Signs> = {
     hints:
       /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|builder|picker|workspace|html|messaging|switch|real-?time|settings)\b/i,
     paths:
-      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
+      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
   },
   job: {
     ending: /\b(?:job|(?<!service )worker|cron)$/i,
     declares:
       /^(?:task|job) (?:is )?(?:queued|enqueued|started|triggered)\b|^(?:consume|listen to) `|^an? (?:background|scheduled) \w+ [a-z]+s\b|^(?:\w+ )?(?:function|job|task) (?:on|started by|triggered by) `|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:\w+ ){1,3}(?:queues|enqueues) (?:one|an?) (?:job|task) (?:per|for each)\b|^(?:on|when|after) [^,]{3,40}, an? (?:\w+ )?(?:job|worker)\b|^(?:at )?\d\d:\d\d\b|^runs (?:when|after|every|each|at|nightly|daily)\b|^\w+ (?:days|hours) (?:after|before)\b[^,]{0,40},|^on the (?:\d+(?:st|nd|rd|th)|first|last day)(?:,| of)|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|nightly|hourly|daily|weekly|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run|sweep|purge)/i,
     names:
-      /^(?:sweep|nudge)\b|^cloud function:(?!.*\b(?:callable|https?|webhook)\b)|^e-?mail the\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|(?<!service )workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhooks to|webhook deliver\w+)\b/i,
+      /^(?:sweep|nudge)\b|^cloud function:(?!.*\b(?:callable|https?|webhook)\b)|^e-?mail the\b|\bon(?:Create|Write|Update|Delete)\b|^push:|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|(?<!service )workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhooks to|webhook deliver\w+)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*(?![ -](?:edit|delet|approv|assign))|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
-      /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:^|\/)(?:tasks|assets)\/\w+\.py$|(?:^|\/)(?:Mail|mailers|Notifications)\/|(?:Job|_job|Worker|_worker)\.|(?:^|\/)(?:jobs|tasks)\.py$/,
+      /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:^|\/)(?:tasks|assets)\/\w+\.py$|(?:^|\/)(?:Mail|mailers|Notifications)\/|(?:Job|_job|Worker|_worker|Consumer|\.processor|\.consumer)\.|(?:^|\/)Listeners\/|^routes\/console\.php$|crontab$|(?:^|\/)(?:jobs|tasks)\.py$/,
   },
   library: {
-    ending: /\b(?:helper|parser|util)$/i,
+    ending: /\b(?:helpers?|parser|utils?|queries|repository|wrapper|macros)$/i,
     declares:
       /^(?:an? )?pure\b|^(?:an?|one) (?:\w+ )?helper\b|^(?:package|module) (?:to|that|`)|\bno screens?\b|^(?:an? )?(?:\w+ )?wrapper (?:over|around|for)\b|\bno (?:views|routes|endpoints)\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|^an? (?:\w+ )?(?:module|package) (?:that|which|behind|with)\b|\btakes [^.]{3,80} and returns\b/i,
     names:
-      /\b(?:pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|(?:en|de)coder|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
+      /\b(?:(?<!saved |slow )queries$|repository$|macros$|\w+(?:Repository|Service|Manager)(?=:| \()|pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|(?:en|de)coder|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
     hints:
       /\b(?:functions?|module|(?<=`\w+` )package|struct|interface|returns|pure|parse|computes?|calculat\w+|implementations?|cache|service|provider|estimate(?= from)|scoring|formula)\b/i,
-    paths: /(?:^|\/)(?:utils?|helpers?|support|domain|pkg)\/|(?:^|\/)lib\/[^/]+$/i,
+    paths:
+      /(?:^|\/)(?:utils?|helpers?|support|domain|pkg|queries|macros|clients)\/|Repository\.\w+$|(?:^|\/)lib\/[^/]+$/i,
   },
   endpoint: {
     ending: /\b(?:endpoint|action|handler)$/i,
