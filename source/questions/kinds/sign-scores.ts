@@ -2,6 +2,7 @@ import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import type { Surface } from '../../recommend/project.js';
 import { affirmed } from '../../recommend/words.js';
 import { scopeOf } from './cues.js';
+import { drawsNothing, storesNothing } from './ruled-out.js';
 import { declaresCommand, signs, writes } from './signs.js';
 
 const byProject: Record<Surface, Kind> = {
@@ -24,11 +25,6 @@ const aboutTooling =
 /** People keep records up to date, which is more than a place to store them. */
 const upkeep =
   /^(?:[\w ]{0,24} (?:maintains?|manages?) |(?:[\w ]{0,24} )?(?:add|create)s?(?:,| and) (?:edit|rename|update)s?\b)/i;
-
-const backendPath = /^(?:backend|server|api|worker)\/|(?:^|\/)(?:migrations|queries|jobs|tasks)\//;
-const drawsSomething =
-  /\b(?:pages?|screens?(?!-| goes)|modals?|dialogs?|buttons?|forms?|tabs?|views?|ui|banners?|hooks?|charts?|shows?)\b/i;
-const storePath = /migrat|\.sql$|model|schema|entit|\bdb\b|database|store|\.rules$|prisma|seed|repositor/i;
 
 const isTestPath = (path: string) =>
   /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
@@ -66,21 +62,8 @@ export function signScores(feature: Feature, surface: Surface): number[] {
     (paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path))) ||
       upkeep.test(first) ||
       /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others));
-  const isAllBackend =
-    paths.length > 0 &&
-    !paths.some((path) => signs.ui.paths.test(path)) &&
-    (paths.every((path) => backendPath.test(path))
-      ? !signs.ui.names.test(title)
-      : surface === 'web' &&
-        paths.every((path) => /\.(?:ts|rs|py|go)$|^crates\//.test(path)) &&
-        !drawsSomething.test(`${title}. ${first}. ${others}`));
   const isAllTests = feature.paths.length > 0 && paths.length === 0 && /\btests?\b/i.test(title);
-  const storesNothing =
-    paths.length > 0 &&
-    !paths.some((path) => storePath.test(path)) &&
-    !/\b(?:schemas?|migrations?|tables?|models?|entit(?:y|ies)|index(?:es)?|collections?|format|layout|seeds?)\b/i.test(
-      `${title}. ${first}. ${others}`,
-    );
+  const outline = { title, draft: `${first}. ${others}`, paths, surface };
   const score = (kind: Kind) => {
     // In a program without screens, to list or to show is to print.
     if (
@@ -115,14 +98,14 @@ export function signScores(feature: Feature, surface: Surface): number[] {
         (surface === 'library' || surface === 'cli') &&
         !/sql|migrat|schema|(?<!--|output )format/i.test(`${title} ${first} ${paths}`)
           ? -4
-          : storesNothing
+          : storesNothing(outline)
             ? -8
             : startsWithSchema && !hasOtherLayers
               ? 2.5
               : hasOtherLayers
                 ? -5
                 : 0,
-      ui: isAllBackend
+      ui: drawsNothing(outline)
         ? -8
         : views > 0 && (surface === 'web' || surface === 'mobile')
           ? (2 * views) / feature.assertions.length
