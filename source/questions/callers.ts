@@ -67,7 +67,7 @@ export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string)
   paths.some((path) =>
     /\/\(public\)\/|\/(?:routes|live|pages|views|controllers|app|templates)\/public\//i.test(path),
   ) ||
-  /\bpublic\b(?! api)/i.test(title) ||
+  /\bpublic\b(?! api| profile)/i.test(title) ||
   /\n(?:an? |the )?(?:public|unauthenticated)\b(?! api| key| holiday)/i.test(core.split('\n', 2).join('\n')) ||
   /\bwithout authentication\b|\b(?:gets|has) a public page\b/i.test(core) ||
   assertions.some(({ text }) => /^the public (?:list|page|site|catalog)/i.test(text));

@@ -1,4 +1,4 @@
-import { about, all, has, not, titled } from './rule.js';
+import { about, all, any, has, not, titled } from './rule.js';
 
 /** Sorts of endpoint whose caller is no ordinary signed-in user. */
 export const isGuard = all(titled(/\b(?:guards?|middleware)\b/i), titled(/auth|route|admin|role|session/i));
@@ -17,4 +17,6 @@ export const delegatesSignIn = all(
 export const importsRoles = about(
   /\b(?:realm roles|directory groups)\b|\b(?:groups?|claims?) (?:(?:is|are) )?map\w* (?:on)?to\b|\b(?:validates?|verif(?:y|ies)|maps?|reads?)\b[^.]{0,30}\b(?:jwts?|claims)\b|\broles?\b[^.]{0,30}\bidentity provider\b/i,
 );
+/** It opens or checks a session, where other steps before sign-in only send or ask for something. */
+export const opensSession = any(isGuard, all(has('public'), not(titled(/\b(?:reset|forgot|consent|health)/i))));
 export const isWebhook = has('webhook');

@@ -117,7 +117,9 @@ export function partsOfFeature({ paths }: Feature, text: string, kind: Kind, par
   const byName = others.filter(({ name }) => name.includes(' ') && words.includes(singular(name)));
   if (byName.length > 0) return byName;
   if (main.name === '' && others.every(({ name }) => name !== '')) {
-    const mayBeOther = others.some(({ purposes }) => purposes.some((purpose) => words.includes(purpose)));
+    const mayBeOther = others.some(({ purposes }) =>
+      purposes.some((purpose) => words.split(' ').includes(purpose.split(' ')[0] ?? '')),
+    );
     return kind !== 'ui' && (mayBeOther || kind === 'job' || /security[ -]rules/i.test(text)) ? [] : [main];
   }
   const side =

@@ -152,3 +152,9 @@ test('the skeleton of a project is no loading state', () => {
   expect(starWith('Versions are those of Zorp when the skeleton goes in.')).not.toContain('Zorp');
   expect(starWith('Every screen that loads has a skeleton from Zorp.')).toContain('Zorp');
 });
+
+test('a rule for where actions go is not given to a helper', () => {
+  const rules = '## Conventions\n\n- **File organization:** one Server Action file per Zorp domain.\n';
+  expect(patternOf('Rename loaf action', { rules }).star).toContain('Zorp');
+  expect(patternOf('Weight helper', { rules }).star).not.toContain('Zorp');
+});

@@ -48,7 +48,7 @@ export const unit = fitted(
     ],
     [
       works.sending,
-      'Each notice is keyed by its recipient and its event or date, whether it is sent alone or with others.',
+      'Each notice is keyed by its recipient, its subject and its occasion, whether it is sent alone or with others.',
     ],
   ],
   [

@@ -109,7 +109,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'inert',
-        'A short list: the formats that the project names, or else the usual ones for what the spec lets people send (JPEG, PNG and WebP for pictures, PDF for documents, MP4 for video). They are checked by content, and never include HTML, SVG or executables.',
+        'A short list: the formats that the project names, or else the usual ones for what the spec lets people send (JPEG, PNG and WebP for pictures, PDF for documents, MP4 for video; a phone’s HEIC or MOV is accepted or converted). They are checked by content, and never include HTML, SVG or executables.',
         'Nothing that a browser would run.',
       ],
       ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],

@@ -1,6 +1,6 @@
 import type { Fact } from '../../recommend/facts.js';
 import { contentWords, singular, stem } from '../../recommend/words.js';
-import { isGuard, isWebhook } from '../identity.js';
+import { isWebhook, opensSession } from '../identity.js';
 import { any, has, on, type Rule } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
@@ -47,7 +47,7 @@ export const empty: readonly Rule[] = [
       add: 'There is never a crash or a redirect loop.',
     }),
     key: 'empty.session',
-    when: any(isGuard, has('public')),
+    when: opensSession,
     ask: 'What if the account has no profile or role yet?',
     options: [
       [

@@ -1,6 +1,6 @@
 import { libraryFor } from '../../recommend/purposes.js';
 import { keepsUploads } from '../activities.js';
-import { isGuard, readsIdentity } from '../identity.js';
+import { opensSession, readsIdentity } from '../identity.js';
 import { any, has, on, type Rule, titled } from '../rule.js';
 import { drafted } from './claims.js';
 import { namesStore } from './means.js';
@@ -35,7 +35,7 @@ export const state: readonly Rule[] = [
   {
     ...topic.state,
     key: 'state.session',
-    when: any(isGuard, has('public'), titled(/log[ -]?out|sign[ -]?out/i), readsIdentity),
+    when: any(opensSession, titled(/log[ -]?out|sign[ -]?out/i), readsIdentity),
     ask: 'Where does the session live?',
     stated: {
       label: /session|tokens?/i,

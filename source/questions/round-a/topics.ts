@@ -43,6 +43,14 @@ export const anyOf = (...wordings: (RegExp | undefined)[]) =>
 export const placesLogic =
   /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
 
+/** A rule for where actions go says nothing of a helper, nor one for feature folders of the frame around them. */
+const isItsPlace = ({ text }: Fact, subject: Subject) =>
+  (!/^[^.;,]{0,30}\bserver actions?\b/i.test(text) || /\baction/i.test(`${subject.text} ${subject.feature.paths}`)) &&
+  !(
+    /\bfeature(?:-first| folders)/i.test(text) &&
+    /\b(?:shell|theme|navigation|route guards?)\b/i.test(subject.feature.title)
+  );
+
 export const pattern: Topic = {
   title: 'Implementation pattern',
   label: 'Pattern',
@@ -56,6 +64,7 @@ export const pattern: Topic = {
     add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
     anyLayer: true,
+    holds: isItsPlace,
     partly: placesOf,
     besides: (subject) =>
       [...subject.claims.filter((claim) => givesMeans(claim, subject)).slice(0, 2), ...toolsOf(subject)].slice(0, 3),
@@ -204,7 +213,7 @@ export const performance: Topic = {
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
     partly: expectedLoad,
-    add: 'It is measured with realistic data.',
+    add: 'It is measured with realistic data, leaving out the time that a file takes to travel.',
   },
 };
 

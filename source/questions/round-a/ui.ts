@@ -189,6 +189,23 @@ export const ui: Round = [
   [
     {
       ...topic.failure,
+      key: 'failure.headless',
+      when: has('headless'),
+      ask: 'What if the connection or the work behind "{title}" fails?',
+      stated: { spec: topic.fails },
+      options: [
+        [
+          'recover',
+          'What is on screen stays and keeps working; the fault is logged, and once it has passed the data is fetched again.',
+          'A blip goes unnoticed, and leaves no gap.',
+        ],
+        ['notice', 'The same, with a notice that the view may be out of date.', 'Honest, and more to draw.'],
+        ['poll', 'It falls back to polling.', 'Stays fresh, and is a second path.'],
+        ['error', 'The view shows its error state.', 'Unmissable, and blocks good data.'],
+      ],
+    },
+    {
+      ...topic.failure,
       key: 'failure.static',
       when: has('static'),
       ask: 'What if "{title}" cannot be built?',
@@ -259,7 +276,7 @@ export const ui: Round = [
       options: [
         [
           'neutral',
-          'First use shows a usable default state, with no error showing before the user has done anything.',
+          'First use shows a usable default state, with no complaint about input that the user has not yet given.',
           'A calm start.',
         ],
         ['remembered', 'What was last used on this device.', 'Quicker, and wrong on a shared device.'],
@@ -308,6 +325,24 @@ export const ui: Round = [
         ['typing', 'On every keystroke.', 'Immediate, and nags early.'],
         ['server', 'Only after it is sent.', 'One set of rules, and slower feedback.'],
         ['prevent', 'Controls offer only valid values.', 'No errors, and not always possible.'],
+      ],
+    },
+    {
+      key: 'validation.saved',
+      title: 'Validation rules',
+      label: 'Validation',
+      when: titled(/\b(?:theme|language|locale)\b/i),
+      weight: 30,
+      ask: 'What if the saved choice is missing or unknown?',
+      options: [
+        [
+          'fallback',
+          'A saved choice that is missing, unreadable or no longer offered gives way to the project’s default, with no error.',
+          'An old value cannot stop the app.',
+        ],
+        ['system', 'The device’s own setting is used.', 'Familiar, and may not be offered.'],
+        ['ask', 'The user is asked again.', 'Never wrong, and interrupts.'],
+        ['nearest', 'The nearest one on offer is used.', 'Keeps the intent, and needs a mapping.'],
       ],
     },
     {

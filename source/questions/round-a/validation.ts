@@ -103,7 +103,7 @@ export const validation: readonly Rule[] = [
   {
     ...topic.withAdded(topic.validation, {
       takesFitted: true,
-      add: 'Every other rule in the draft and assertions is enforced too, {trusted} and before any change.',
+      add: 'Each input is checked for type and presence{withValidator}, and every other rule in the draft and assertions is enforced too, {trusted} and before any change.',
     }),
     key: 'validation',
     fitted: checks,

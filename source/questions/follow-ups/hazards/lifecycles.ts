@@ -313,7 +313,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'trusted',
-        'Trusted server code does, in one transaction, and the access rules refuse such writes from the app.',
+        'Trusted server code does, in one transaction, and the access rules refuse such writes from the app. Where the project has put off server code, the rules verify the app’s transaction instead.',
         'A modified app gains nothing.',
       ],
       ['rules', 'The app does, and the rules verify each step exactly.', 'No server code, and intricate rules.'],

@@ -192,7 +192,7 @@ export const screenHazards: readonly Rule[] = [
       not(on('cli')),
       not(
         titled(
-          /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed|portal|offline|outbox|without (?:signal|connection)|banner|responsive|\bpass$|widgets?$|notification/i,
+          /shell|navigation|theme|optimistic|realtime|sign[ -]?in|log[ -]?in|detection|persist|polish|public|\bqr\b|landing|embed|portal|offline|outbox|without (?:signal|connection)|banner|error handling|responsive|\bpass$|widgets?$|notification/i,
         ),
       ),
       not(has('static')),

@@ -331,7 +331,7 @@ export const storedDataHazards: readonly Rule[] = [
         not(titled(/\bfeed\b/i)),
         about(/\b(?:lists?|entries|items|posts|events|newest|latest|recent)\b/i),
       ),
-      not(titled(/notif|rules|pdf|print|export|csv|email|filters?$|\bical|calendar feed|\brss\b|push/i)),
+      not(titled(/notif|rules|pdf|print|export|csv|email|filters?$|\bical|calendar feed|\brss\b|push|chart/i)),
       not(about(/\bprint(?:s|ed|able)?\b|\boffline\b|\bsignal\b/i)),
     ),
     stated: {
