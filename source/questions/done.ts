@@ -20,7 +20,7 @@ const testing = {
 
 /** It names what stays as it was, where a refusal names what may not be asked. */
 const sparesSomething =
-  /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
+  /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|(?<!\bcan be\b.{0,40})\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
 
 const makesSomethingToSee =
   /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?)\b/i;
@@ -127,10 +127,10 @@ export const done: Round = [
           /\b(?:against|real|unit|integration|e2e|end-to-end|(?:feature|request|system|browser|command) (?:tests|specs)|factories|fakes?|critical|journeys?)\b/i,
         except: /^(?:rules|pure \w+|anything about|browser|e2e|end-to-end)\b/i,
         body: /^(?:\w+ )?(?:tests? (?:are|hit|use|run)|are tested)\b/i,
-        asked:
-          /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i,
+        asked: topic.asksTesting,
         add: 'Each test asserts the observable result.',
-        alone: 'The happy path is tested through its real entry point, asserting the observable result.',
+        alone:
+          'Whatever of that fits this feature is used, and its happy path is tested through its real entry point, asserting the observable result.',
       },
       milestone: (subject) => (subject.stage === 'polish' && subject.kind === 'endpoint' ? 'integration' : undefined),
       options: [

@@ -114,15 +114,15 @@ export function validatorOf({ tools: all, project, kind }: Known): { name: strin
   return fact && { name: validators.exec(fact.text)?.[0] ?? productOf(fact), fact };
 }
 
+const kitLabel = /^(?:ui|styling|design system|components?|css|front-?end|templates|pages)$/i;
 const describesKit = /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i;
 
 export const uiKitOf = ({ tools }: Known) =>
-  tools.find(({ label }) =>
-    /^(?:ui|styling|design system|components?|css|front-?end|templates|pages)$/i.test(label ?? ''),
-  ) ??
+  tools.find(({ label = '' }) => kitLabel.test(label)) ??
   tools.find(
-    ({ text, rank }) =>
+    ({ label = '', text, rank }) =>
       rank === 0 &&
+      !/mail|pdf|test/i.test(`${label} ${text.split(/[,;(]/)[0]}`) &&
       /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade|components|for (?:all|every) (?:the )?(?:screens?|pages?))\b/i.test(
         affirmed(text),
       ),
@@ -130,8 +130,10 @@ export const uiKitOf = ({ tools }: Known) =>
   tools.find(({ label, text, rank }) => rank === 0 && label && describesKit.test(text) && !/test|mail/i.test(text));
 
 /** A row of a table of libraries has the product first, and its purpose after. */
-const kitName = ({ label, text }: Fact) =>
-  label && describesKit.test(text) ? label : withoutFullStop(text.split(/[,;(]|\.\s/)[0] ?? '');
+const kitName = (kit: Fact, { libraries }: Project) =>
+  kit.label && (describesKit.test(kit.text) || (libraries.includes(kit) && !kitLabel.test(kit.label)))
+    ? kit.label
+    : withoutFullStop(kit.text.split(/[,;(]|\.\s/)[0] ?? '');
 
 const drivers =
   /\b(?:playwright|cypress|selenium|capybara|maestro|detox|appium|patrol|espresso|xcuitest|dusk|wallaby|testscript|assert_cmd)\b/i;
@@ -147,7 +149,7 @@ export function vocabularyOf(known: Known): Vocabulary {
   const kit = uiKitOf(known);
   return {
     withValidator: validator ? ` with ${validator}` : '',
-    uiKit: kit ? ` (${kitName(kit)})` : '',
+    uiKit: kit ? ` (${kitName(kit, project)})` : '',
     thing,
     title: clip(feature.title.replace(/^[a-z][\w-]* [—–] (?=[A-Z])|\s\(.*/g, ''), 50),
     staff:

@@ -36,7 +36,7 @@ export function placesIn(file: string, lines: readonly Line[]): Statement[] {
 const givesRole =
   /\b(?:pure|I\/O|plain \w+|thin|transactions?|use cases|business (?:rules|logic|steps)|the only (?:code|file|place)|only$|(?:one|a) (?:\w+ ){1,2}(?:per|for each) \w+|server actions|operations spanning|no \w+ imports|\w+ in, \w+ out)\b/i;
 
-const isIncidental = /(?:^|\/)(?:tests?|spec|e2e|fixtures|migrations?|migrate)\/|[._](?:test|spec)\.|\.sql$/;
+const isIncidental = /(?:^|\/)(?:tests?|spec|e2e|fixtures|migrations?|migrate|schema)\/|[._](?:test|spec)\.|\.sql$/;
 
 /** What the layout says of the folders that this feature's main files go in, the nearest for each file. */
 export function placesOf({ project: { layout }, feature, kind }: Subject): Fact[] {

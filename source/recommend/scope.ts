@@ -125,7 +125,10 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
       !traits.has('webhook') &&
       !/\/route\.\w+$|\/api\/(?!trpc|graphql)[\w-]+\/$/.test(feature.paths[0] ?? ''),
   ],
-  [/^forms?\b/i, ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public')],
+  [
+    /^(?:forms?|an? (?:failed save|rejected form))\b/i,
+    ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public'),
+  ],
   [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
   [
     /^(?:blobs|photos|uploads|attachments|images) are\b/i,

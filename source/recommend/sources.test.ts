@@ -158,3 +158,29 @@ test('a rule for where actions go is not given to a helper', () => {
   expect(patternOf('Rename loaf action', { rules }).star).toContain('Zorp');
   expect(patternOf('Weight helper', { rules }).star).not.toContain('Zorp');
 });
+
+test('the kit of a screen is named by its library, and is never a library for mail', () => {
+  const starWith = (row) =>
+    patternOf('Loaf screen', { rules: `## Libraries used\n\n| Library | Purpose |\n| --- | --- |\n${row}\n` }).star;
+  expect(starWith('| zorp | Delivery and templates for mail |')).not.toMatch(/zorp|mail/);
+  expect(starWith('| zorp | Accessible dialogs and templates |')).toContain('(zorp)');
+});
+
+test('a rule that keeps members apart is not given to the staff who serve them', () => {
+  const files = {
+    'plan.md': '- F001 — Cancel a loan — AS-001\n- F002 — Record a return — AS-002\n',
+    'validation-contract.md': '- AS-001: A member can cancel a loan.\n- AS-002: A volunteer can record a return.\n',
+    'tech-decisions.md': "## Conventions\n\n- **Access.** Another member's record gives a Zorp 404.\n",
+  };
+  expect(onTopic(files, 'access-control', 'F001').star).toContain('Zorp');
+  expect(onTopic(files, 'access-control', 'F002').star).not.toContain('Zorp');
+});
+
+test('a set-up feature is held to the project’s own linter and type check', () => {
+  const rules =
+    '## How to run the linter\n\n```\nzorp lint\nzorp lint --fix\n```\n\n## How to run the type-check\n\n```\nzorp types\n```\n';
+  expect(onTopic(oneFeature('Project skeleton', { rules }), 'checks').star).toMatch(
+    /`zorp lint`\. `zorp types`\. Also/,
+  );
+  expect(onTopic(oneFeature('Project skeleton'), 'checks')).toBeUndefined();
+});

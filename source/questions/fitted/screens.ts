@@ -1,3 +1,4 @@
+import { worksOffline } from '../activities.js';
 import { all, any, has, not, on } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
 
@@ -37,7 +38,8 @@ export const draws = recognising({
 });
 
 const scripted = not(any(has('unscripted'), has('static')));
-const controlsOnly = all(draws.controls, not(draws.form));
+/** Offline, a change is made at once and sent later. */
+const controlsOnly = all(draws.controls, not(draws.form), not(worksOffline));
 const moves = any(draws.dragging, draws.optimism);
 
 export const states = fitted(
@@ -62,13 +64,10 @@ export const states = fitted(
 
 export const waiting = fitted([
   [draws.thread, 'The thread keeps the reader’s place while messages arrive.'],
-  [
-    draws.calendar,
-    'On a change of date the frame stays, and no entry or free time shows until that period has loaded.',
-  ],
+  [draws.calendar, 'On a change of date the frame stays, and one period’s entries never pass for another’s.'],
   [draws.figures, 'Each figure holds its place with a placeholder, and never shows 0 while it waits.'],
   [draws.map, 'What stands around the map shows without waiting for it.'],
-  [draws.list, 'A list starts with placeholder rows, and keeps its rows while it refreshes.'],
+  [draws.list, 'A list shows placeholder rows if it arrives after its screen, and keeps its rows while it refreshes.'],
   [draws.record, 'A record’s frame shows at once, never with the values of the one before.'],
   [draws.form, 'While a form is sent its values stay, and its button shows as busy and takes no second press.'],
   [controlsOnly, 'A control that waits for its result shows as busy, and takes no second press.'],

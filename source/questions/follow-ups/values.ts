@@ -325,7 +325,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '60',
-        'In one setting, and unless the draft says what to count: 5 a minute for each account or recipient where a request can guess a secret or sends a message, and otherwise 60 for each caller.',
+        'In one setting, and unless the draft says what to count: 5 a minute for each account or recipient where a request can guess a secret or sends a message, and in any case 60 for each caller.',
         'People never notice, and scripts do.',
       ],
       ['10', '10 a minute for each caller.', 'Tight, and busy users may hit it.'],
@@ -370,7 +370,7 @@ export const values: readonly Value[] = [
     name: 'page size',
     alsoNamed: /\d (?:\w+ )?(?:a|per|to a) page\b|\d+ (?:\w+ )?by default\b|\bpages of \d/i,
     named: /\bpaginat\w+|\bpage size\b|\bpaged\b|\bper page\b|\d a page\b|\binfinite scroll|\bload more\b/i,
-    when: kind('endpoint', 'ui'),
+    when: all(kind('endpoint', 'ui'), not(titled(/\b(?:viewer|reader|pdf)\b/i))),
     options: [
       [
         '50',
@@ -408,6 +408,8 @@ export const values: readonly Value[] = [
     given: duration,
     when: all(
       about(/purg|delet|prun|remov|expir|retention/i),
+      // Someone who asks to be deleted does not wait for a setting.
+      any(kind('job'), not(titled(/\baccount\b/i))),
       not(about(/\bdefault (?:policy|retention)|\b(?:its|their|\w+['’]s) retention/i)),
     ),
     options: [

@@ -20,7 +20,7 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     !/\bupload|\bcan import/i.test(said.join(' '));
   const byScript =
     feature.paths.some((path) => /(?:^|\/)(?:scripts|cmd|bin|tools)\/[\w-]*import/i.test(path)) ||
-    /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command)(?: that)? (?:reads|loads|imports|copies))\b/i.test(
+    /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command)(?: that| to)? (?:reads?|loads?|imports?|copies))\b/i.test(
       said[0] ?? '',
     );
   const loads = /\b(?:import|load|migrate|(?:bring|carry) (?:over|across)|roll-?over|rebuild|recalculate)\b/i.test(

@@ -43,7 +43,7 @@ export const signs: Record<Kind, Signs> = {
     hints:
       /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|builder|picker|workspace|html|messaging|switch|real-?time|settings)\b/i,
     paths:
-      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
+      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)app\/(?!api\/)\S*(?:\([\w-]+\)|\[\w+\])\/(?!\S*\.ts$)|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
   },
   job: {
     ending: /\b(?:job|(?<!service )worker|cron)$/i,
@@ -72,7 +72,7 @@ export const signs: Record<Kind, Signs> = {
     declares:
       /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):|^(?:an? )?(?:csv|pdf|xlsx|excel) download\b/i,
     names:
-      /\b(?:actions?|endpoints?|webhooks?|(?<!one |single |every |each )(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
+      /\b(?:actions?|endpoints?|webhooks?|(?<!one |single |every |each )(?:sub)?commands?|mutations?|handlers?|api|guards?|middleware|crud|transactional|pdf$)\b|\b(?:GET|POST|PUT|PATCH|DELETE) \//i,
     hints:
       /\b(?:routes?|flow|sessions|sign(?:ing)?[ -]?(?:in|up|out)|log[ -]?(?:in|out)|reset|enforce\w*|applied to|check|handling|checkout|payments?)\b/i,
     paths:

@@ -1,10 +1,21 @@
+import type { Fact } from '../../recommend/facts.js';
 import { shareCount, stemsOf } from '../../recommend/words.js';
 import { chore as is, isTelemetry, type Round } from '../rule.js';
+import type { Subject } from '../subject.js';
 import { drafted, remarked, required } from './claims.js';
 import * as topic from './topics.js';
 
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
 const names = ({ title, label }: { title: string; label?: string }) => ({ title, label });
+
+const lintersOf = ({ commands }: Subject) =>
+  commands
+    .flatMap(({ purpose, text, source }): Fact[] =>
+      purpose === 'lint' && source && !/--(?:fix|write)\b/.test(text)
+        ? [{ text: `\`${text}\``, source, sections: [], basis: 'convention', rank: 0 }]
+        : [],
+    )
+    .slice(0, 4);
 
 export const chore: Round = [
   [
@@ -412,6 +423,23 @@ export const chore: Round = [
         ['complete', 'Everything, in one place.', 'Nothing to hunt for, and it goes stale.'],
         ['screen', 'One screen.', 'Always read, and leaves gaps.'],
         ['design', 'Also the design and its reasons.', 'Helps maintainers, and slows newcomers.'],
+      ],
+    },
+    {
+      key: 'checks',
+      title: 'Checks that must pass',
+      when: (subject) => lintersOf(subject).length > 0,
+      ask: 'Which of the project’s checks must pass once "{title}" is done?',
+      stated: {
+        also: lintersOf,
+        lead: 'These pass, for as much of the project as exists:',
+        add: 'No rule is switched off or file left out to get there.',
+      },
+      options: [
+        ['all', 'Every check that the project declares.', 'Later features start from green.'],
+        ['changed', 'Those checks, on the files that it changes.', 'Quick, and old faults stay.'],
+        ['baseline', 'Those checks, with today’s faults recorded as allowed.', 'Stops new faults only.'],
+        ['warn', 'They run, and only warn for now.', 'Never blocks, and warnings pile up.'],
       ],
     },
     {

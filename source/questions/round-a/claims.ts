@@ -20,7 +20,7 @@ export const givesBack =
   /(?<!\b(?:the|or|of|on|for|and|late|network|signal|connection) )\breturns\b(?! (?:to|can|and|by|via|are|is|carry|have|go|count|reduce|within|in under|(?:it|them|an? \w+|the \w+) (?:to|with (?:an? )?(?:note|comment|reason)s?|for))\b|[,.])|^return (?!to|an error|a typed)|\bresponds? (?:with|\d)|\banswers? (?:with )?(?:an? )?\d{3}\b|\b(?:gets?|gives?) (?:an? )?20[0-4]\b|^json (?:saying|with|of)\b|\bredirects to\b|\band returns (?:the|its|an?) (?!\w+ to\b)|\b(?:response|reply) (?:gains|holds|includes|contains|carries|has)\b|\b(?:is )?(?:shown|displayed|returned) (?:only )?once\b|\b409 with\b/i;
 
 const limitsInput =
-  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or |the (?:rest|others))[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|shown|retrieved|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|never both|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|\bis an? usage error\b|\brefused (?:while|if|when|unless)\b|\bis an? (?:409|422)\b|\bnever exceeds?\b|\bmust (?:rise|increase|differ)\b|\baccepts no\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
+  /\b(?:cannot be (?:empty|blank|negative)|invalid|must (?:have|match|add up|sum|fall|contain|include|equal|not (?:exceed|overlap))|must be (?:an? |\d|at |between|unique|positive|greater|less|in the|after|before|valid|one of|within|whole|present|open|under|over|later|earlier)|(?:is|are) (?:required|mandatory)|at minimum|max(?:imum)? \d+|(?:can|may|must|accepts?|needs?|has|belongs to|there is)\b[^.;]{0,40}\bat (?:most|least)|\d characters|(?<!permission )(?:is|are) (?:rejected|refused|quarantined)|(?:rejects?|refuses?)(?= (?!and |or |the (?:rest|others))[\w`])|is blocked|(?:is|are|be) unique|^unique (?:on|per|by|among|within)|never overlap|unknown \w+ \w* ?is|(?<!that )cannot (?!then |(?:be )?(?:open|read|view|see|log|sign|reach|access|tell|find|know|guess|lose|fail|wait|work|use)|be (?:seen|shown|retrieved|told|lost|undone|recovered|delivered|sent|unsent))\w+|between \d|^(?:validates?|checks? that)\b|\bexits non-zero and explains|must give (?:an?|the) \w+|never both|\b(?:returns|gets|gives) (?:an? )?(?:400|422|validation error)\b|\bworks once\b|\bis an? usage error\b|\brefused (?:while|if|when|unless)\b|\bis an? (?:409|422)\b|\bnever exceeds?\b|\bmust (?:rise|increase|differ)\b|\baccepts no\b|up to the (?:[\w-]+ )?max\w*)\b|^(?:an?|the|each|every) [\w -]{3,30} (?:needs|requires) (?:an?|at least)\b/i;
 
 /** "Anything the bank rejects" is another system's check. */
 const refusedElsewhere = /\b(?:anything|whatever|what) (?:that )?(?:the )?\w+ (?:rejects|refuses)\b/i;
@@ -52,7 +52,7 @@ export const budget = new RegExp(
 
 export const limitsTime = (claim: Claim) =>
   required(
-    /\b(?:finish(?:es)?|completes?|runs?|renders|done|(?:is|are|be|has) (?:finished|completed?|ready))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
+    /\b(?:finish(?:es)?|completes?|runs?|renders|done|(?:is|are|be|has) (?:finished|completed?|ready|processed))\b[^.;]{0,30}\b(?:within|in under|by|before)\b/i,
   )(claim) && hasQuantity(claim.text);
 
 const admitsAnyone =
@@ -84,7 +84,7 @@ const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
     : /\b(?:can|may) (?:create|add|edit|delete|update)\b/.test(text);
 
 /** "A job can be saved" grants nothing to anyone. */
-const namesPeople =
+export const namesPeople =
   /(?:er|or|ist|ant|ent|ee|ian|man|ary|yst|ive|hand|steward|candidate|household|staff|admin|lead|guest|host|coach|nurse|clerk|pupil|person|people|one|head|chef|crew|desk|office|finance|reception)s?(?:\/|$)/;
 
 const grants = (claim: Claim, subject: Subject) =>

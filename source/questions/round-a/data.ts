@@ -83,6 +83,7 @@ export const data: Round = [
       stated: {
         spec: drafted(/\b(?:staging models?|incremental|materiali[sz]ed|snapshot)\b/i),
         stack: /^transformations?$/i,
+        body: /^dbt\b/i,
         most: 1,
         add: 'Each model states its grain, and can be rebuilt from its sources.',
       },
@@ -105,7 +106,7 @@ export const data: Round = [
         label: /migrations?|schema changes/i,
         body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b|\bschema (?:is )?managed (?:by|with)\b/i,
         partly: libraryFor(/^(?:\w+ )?migrations\b/i),
-        except: /^(?:an? )?(?:\w+ )?migrations? (?:is|are) (?:never|not)\b/i,
+        except: /^releases\b|^(?:an? )?(?:\w+ )?migrations? (?:is|are) (?:never|not)\b/i,
         add: 'An applied migration is never edited.',
       },
       prefer: (subject) =>
@@ -382,7 +383,7 @@ export const data: Round = [
       ask: 'How much stored data may this change lose?',
       stated: {
         spec: required(
-          /\b(?:existing|old|current|retired|deleted|archived|removed)\b[^.]{0,40}\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
+          /\b(?:existing|old|current)\b[^.]{0,40}\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
         ),
         add: 'Only what the spec names is dropped or overwritten.',
       },

@@ -8,7 +8,7 @@ import { required } from './claims.js';
 import * as topic from './topics.js';
 
 const notFound =
-  /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
+  /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|belonging to another|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
 
 /** "Someone else's booking answers 404" is no rule for rooms. */
 const hidesItsRecords = ({ text }: Fact, { project, titleStems, vocabulary }: Subject) => {
@@ -101,7 +101,7 @@ export const empty: readonly Rule[] = [
     ...topic.withAdded(topic.empty, {
       spec: required(notFound, topic.findsNothing),
       body: notFound,
-      holds: hidesItsRecords,
+      holds: (rule, subject) => hidesItsRecords(rule, subject) && topic.bindsItsCallers(rule, subject),
       add: 'Asking for what does not exist changes nothing, and a list with no matches is empty, never an error.',
     }),
     key: 'empty.endpoint',

@@ -51,7 +51,7 @@ export const endpoint: Round = [
   validation,
   [
     {
-      ...topic.performance,
+      ...topic.withAdded(topic.performance, { partly: topic.loadOnIt }),
       key: 'performance.command',
       when: on('cli'),
       ask: 'How fast must "{title}" be, and at what size?',

@@ -10,7 +10,7 @@ export const failure: readonly Rule[] = [
         topic.fails(claim) || required(/\bfails and \w+s\b|\bnothing is (?:saved|written|changed)\b/i)(claim),
       add: 'A failed run exits non-zero, and says what was and was not done.',
       label: /error|failure|exception|^exit (?:codes?|status)$/i,
-      body: topic.anyOf(topic.failure.stated?.body, /^exit (?:codes?|status|\d)\b/),
+      body: topic.anyOf(topic.failure.stated?.body, /^exit (?:codes?|status|(?:with )?\d)\b/),
       except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals),
     }),
     key: 'failure.command',

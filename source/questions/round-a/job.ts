@@ -68,7 +68,7 @@ export const job: Round = [
         ),
         body: topic.anyOf(
           topic.placesLogic,
-          /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?|is an?)\b|^(?:dag files|jobs|tasks) (?:only |are thin|stay thin)|^transforms are\b/,
+          /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?|is an?)\b|^(?:dag files|jobs|tasks) (?:only |are thin|stay thin)|^transforms are\b|^scheduled work is\b|\bfor scheduled work\b|^\w+ orchestrates\b/,
         ),
       }),
       key: 'pattern.job',
@@ -238,7 +238,7 @@ export const job: Round = [
           remarked(
             /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)|^stay (?:within|under)\b[^.;]{0,40}\b(?:rate limit|cap)\b/i,
           )(claim),
-        partly: topic.expectedLoad,
+        partly: topic.loadOnIt,
         add: 'Where the work can be large it is taken in bounded batches.',
       },
       options: [
@@ -264,12 +264,12 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: startsRun(
-          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
+          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^schedule [^.]{3,90} at \d\d:\d\d|^(?:nightly|hourly|daily) command\b|^an? sensor watches\b|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
           /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         most: 4,
-        askedHere: /how (?:often|are \w+ scheduled)/i,
+        askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
         add: 'Any part of it that follows an action starts once that action is committed.',
       },
       fitted: (subject) =>

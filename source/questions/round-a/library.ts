@@ -220,7 +220,7 @@ export const library: Round = [
       ask: 'What does "{title}" export?',
       stated: {
         spec: drafted(
-          /^(?:`\w+`(?:, | and )){2,}`\w+`|^Public `|`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
+          /^(?:`\w+`(?:, | and )){2,}`\w+`|^Public `|^(?:It )?(?:[Oo]ffers|[Pp]rovides?) (?:`|functions)|`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
         ),
         most: 3,
         label: /public api|exports|visibility/i,
@@ -250,8 +250,12 @@ export const library: Round = [
           /\b(?:unit|property|fuzz|conformance|table-driven)[ -](?:tests?|based|suite)|\b(?:worked examples|test vectors)\b/i,
         ),
         most: 1,
+        asked: topic.asksTesting,
+        needs: /\b(?:unit|property|table|fuzz|golden)/i,
         body: /\b(?:table-driven|property[- ](?:based|tests?))|^(?:rules|pure \w+|domain \w+) (?:are|is|gets?|have) unit[ -]test/i,
         add: 'Each boundary and each error has a case, with expected values worked out independently.',
+        alone:
+          'Whatever of that fits this code is used; each boundary and each error has a case, with expected values worked out independently.',
       },
       options: [
         [

@@ -108,7 +108,7 @@ export const sizes: readonly Rule[] = [
       chosen:
         /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
       label: /responsive|breakpoints?/i,
-      body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4}[ -]?(?:px|pixels?)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first|\b(?:main target|primary device) is\b[^.;]{0,40}\b(?:tablet|phone|laptop|desktop)|\b(?:pages|screens)\b[^.;]{0,24}\b(?:on|for) a phone\b[^.]*\blaptop)/i,
+      body: /^(?!(?:customer|public|staff|admin)\b).*(?:\b\d{3,4}[ -]?(?:px|pixels?)\b[^.]{0,20}\b(?:first|wide|and up)|\bmobile[- ]first|\b(?:for|on) a (?:\w+ )?phone first\b|\b(?:main target|primary device) is\b[^.;]{0,40}\b(?:tablet|phone|laptop|desktop)|\b(?:pages|screens)\b[^.;]{0,24}\b(?:on|for) a phone\b[^.]*\blaptop)/i,
     },
     prefer: ({ surface }) => (surface === 'mobile' ? 'phones' : undefined),
     options: [

@@ -48,6 +48,7 @@ export function listsFields({ text, isNote }: Pick<Claim, 'text' | 'isNote'>): b
 }
 
 const laysOut = required(
+  /^(?=.*\b(?:name|email|title|price|amount|address)\b)(?!(?:add|create|edit|search|filter|sort)\b|.*\b(?:form|button|link)\b)(?:[\w-]+(?: [\w-]+)?(?: \([^)]*\))?, ){3,}[\w -]{2,24}\.?$/i,
   /\b(?:unique|keyed|upsert) (?:on|by|per)\b|\bappend-only\b|^(?:its )?states are \w+, |\b(?:is|are) (?:stored|recorded|saved) (?:with|per|against|under)\b/i,
   /^(?:store|save|record|copy) (?:the|each|every|its) [\w '’-]{3,60}\b(?:with|as|onto|against|per|beside)\b|\bstored (?:hashed|encrypted)\b|^each \w+ (?:stores|records|keeps|holds)\b/i,
 );
@@ -70,7 +71,7 @@ export const givesShape = (claim: Claim, subject: Subject) =>
   laysOut(claim) ||
   (subject.kind !== 'ui' && !claim.id && !claim.isNote && namesTables.test(claim.text)) ||
   required(
-    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b|\bstored per \w+ and \w+/i,
+    /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b(?![^.]*\b(?:tabs|search|filters|buttons)\b)|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b(?![^.]*\b(?:is|are)\b)|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b|\bstored per \w+ and \w+/i,
   )(claim);
 
 const showsRecords =

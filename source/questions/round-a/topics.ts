@@ -11,7 +11,7 @@ import { shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing, storeOf } from '../vocabulary.js';
-import { budget, constrains, drafted, required, restricts } from './claims.js';
+import { budget, constrains, drafted, namesPeople, required, restricts } from './claims.js';
 import { givesMeans } from './means.js';
 import { givesShape } from './shapes.js';
 
@@ -22,6 +22,9 @@ export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
   ...topic,
   stated: { ...topic.stated, ...more },
 });
+
+export const asksTesting =
+  /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i;
 
 /** "Property tests for the parser" asks nothing of other code. */
 export const testing: Stated = {
@@ -202,6 +205,12 @@ const loadOf = onceFor(
 /** The size that the whole project is planned for, without which a time budget means little. */
 export const expectedLoad = ({ project }: Subject) => loadOf(project);
 
+/** A job may handle a sliver of that, so there it counts only for work on what it names. */
+export function loadOnIt(subject: Subject): Fact | undefined {
+  const load = expectedLoad(subject);
+  return load && shareCount(stemsOf(load.text), subject.stems) > 0 ? load : undefined;
+}
+
 export const performance: Topic = {
   title: 'Performance budget',
   weight: 25,
@@ -217,6 +226,14 @@ export const performance: Topic = {
   },
 };
 
+/** "Another member's record gives a 404" binds members, and not the staff who look after them. */
+export function bindsItsCallers({ text }: Fact, { project, text: said }: Subject): boolean {
+  const role = /\banother (\w+)['’]s\b/i.exec(text)?.[1] ?? '';
+  const isNamed = (one: string) => new RegExp(`\\b${one}s?\\b`, 'i').test(said);
+  const people = project.roles.filter((one) => namesPeople.test(one) && one !== 'user');
+  return !people.includes(role) || people.length < 2 || people.every((one) => isNamed(one) === (one === role));
+}
+
 export const access: Topic = {
   title: 'Auth / access control',
   label: 'Access control',
@@ -225,15 +242,16 @@ export const access: Topic = {
     spec: restricts,
     most: 3,
     besides: fencesOf,
+    holds: bindsItsCallers,
     // A list of the roles says nothing of what each may do.
     except: anyOf(
       /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/,
       listsStatuses,
-      /\bthin: /,
+      /\bthin: |^hiding\b/,
     ),
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|every \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks|^check (?:the )?(?:role|permission|ownership)\b)/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|(?:every|each) \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks|^check (?:the )?(?:role|permission|ownership)\b)/i,
     add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',

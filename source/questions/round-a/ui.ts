@@ -17,6 +17,10 @@ const showsNoRecords = any(
   titled(/\b(?:theme|shell|navigation|language|offline detection|consent|paywall|settings)\b/i),
 );
 
+const holdsState = libraryFor(
+  /^(?:\w+ )?state\b(?! (?:machine|and field))(?<!form state)|\b(?:server|client) (?:state|cache)\b|\bcach\w+\b.*\bdata\b/i,
+);
+
 export const renderedStates: Rule = {
   key: 'api-contract.states',
   title: 'Rendered states',
@@ -125,9 +129,7 @@ export const ui: Round = [
       fitted: screen.screenState,
       stated: {
         takesFitted: true,
-        partly: libraryFor(
-          /^(?:\w+ )?state\b(?! (?:machine|and field))(?<!form state)|\b(?:server|client) (?:state|cache)\b|\bcach\w+\b.*\bdata\b/i,
-        ),
+        partly: (subject) => (subject.traits.has('public') ? undefined : holdsState(subject)),
         spec: (claim) =>
           namesStore(claim) ||
           drafted(

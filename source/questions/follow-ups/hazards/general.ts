@@ -196,7 +196,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'derived-types',
     title: 'Code that mirrors the schema',
     weight: 46,
-    when: all(has('schema'), builds, not(titled(/\brls\b|polic|rules/i))),
+    when: all(has('schema'), builds, not(has('derived')), not(titled(/\brls\b|polic|rules/i))),
     risk: 'The stored shape and the code’s idea of it drift apart.',
     ask: 'What keeps the code’s types in step with what is stored?',
     options: [

@@ -469,10 +469,12 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'Late and corrected data',
     weight: 79,
     when: all(
-      about(/\b(?:late|supersed\w+|resen[dt]\w*|re-?deliver\w*|corrections?|corrected|restat\w+|upserts?)\b/i),
+      about(
+        /\b(?:late(?= (?:data|files?|rows|records|readings|events|deliver|arriv)|-arriving)|arriv\w+ late|supersed\w+|resen[dt]\w*|re-?deliver\w*|corrections?|corrected|restat\w+|upserts?)\b/i,
+      ),
       on('pipeline'),
       not(titled(/alert|notif|export|report|purge/i)),
-      not(kind('chore')),
+      not(kind('chore', 'library')),
     ),
     stated: {
       spec: /\b(?:replaces?|wins|overrides?|supersedes?)\b/i,
@@ -483,7 +485,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'history',
-        'The one that is newer by the source’s own order becomes current, and what was derived from it is recomputed or flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
+        'Unless the draft says which wins, the one that is newer by the source’s own order becomes current, and what was derived from it is recomputed or flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
         'Nothing is lost, and totals follow.',
       ],
       ['first', 'The first one stands.', 'Stable, and errors stay.'],

@@ -96,7 +96,7 @@ export const writeHazards: readonly Rule[] = [
     when: all(
       any(
         says(
-          /\bduplicates?\b|\bno dup\b|\bunique\b|\balready (?:exists?|registered|a member|in use|invited|used)|\bsame \w+ twice/i,
+          /\bduplicates?\b(?! (?:an?|the) )|\bno dup\b|\bunique\b|\balready (?:exists?|registered|a member|in use|invited|used)|\bsame \w+ twice/i,
         ),
         titled(/\binvit(?:e|ing)\b|\bregister\b|\bsign[ -]?up\b(?!.*(?:consent|document))|\badd (?:an? )?member/i),
       ),
@@ -251,7 +251,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'source-id',
-        "The source's own id or, where it has none, the fields that together make a record one of a kind. Loading the same data again adds nothing; rows that may be the same, and cannot be matched with certainty, are listed for a person.",
+        "What the project says a repeat matches or replaces. Otherwise the source's own id or, where that is missing or reused, the fields that together make a record one of a kind. Loading the same data again adds nothing; rows that may be the same, and cannot be matched with certainty, are listed for a person.",
         'Overlapping files are safe.',
       ],
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
