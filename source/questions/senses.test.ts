@@ -29,6 +29,7 @@ test.each([
 test.each([
   ['value:retention', 'Recall scheduler helper', 'Pure function that aims at the target retention'],
   ['value:shorter-interval', 'Recall scheduler helper', 'Easy never gives a shorter interval than Good'],
+  ['value:cache-lifetime', 'Record diff helper', 'Pure function that compares the TTL of two DNS records'],
   ['value:attempts', 'Requeue endpoint', 'POST /jobs/retry starts it once more'],
   ['money-type', 'Create a supplier', 'POST /suppliers takes a name and a VAT number'],
   ['user-text', 'Record a review', 'POST /reviews stores the grade'],

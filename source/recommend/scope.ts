@@ -1,3 +1,4 @@
+import type { Feature } from '../documents/feature.js';
 import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
@@ -44,8 +45,9 @@ const layers: readonly (readonly [RegExp, Test])[] = [
   [/^writes\b/i, ({ traits }) => traits.has('write') || traits.has('public')],
   [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
   [
-    /^(?:bad|invalid|malformed) (?:data|rows?|records?)\b/i,
-    ({ text }) => /ingest|import|load|pull|fetch|pars|validat|backfill|normali/i.test(text),
+    /^(?:an? )?(?:bad|invalid|malformed) (?:data|rows?|records?)\b/i,
+    ({ text, kind }) =>
+      kind !== 'endpoint' && /ingest|import|\bload|pull|fetch|pars|validat|backfill|normali|collect/i.test(text),
   ],
   [
     /\b(?:two|several|multiple|more than one) (?:models|tables|records|aggregates)\b|\btransactions?\b/i,
@@ -96,7 +98,7 @@ const signs: readonly (readonly [RegExp, Test])[] = [
     onScreen,
   ],
   [
-    /`\{\s?(?:"|(?:code|error|message)\b)|\b[45](?:\d\d|xx)\b(?! ?(?:ms|rows|px))|\b(?:each|every) request\b|\bhttp status/i,
+    /`\{\s?(?:"|(?:code|error|message)\b)|\b[45](?:\d\d|xx)\b(?! ?(?:ms|rows|px))|\b(?:each|every) request\b|\bhttp status|\bstatus ?code\b|\bcreateError\b/i,
     onServer,
   ],
 ];
@@ -169,6 +171,17 @@ function constructOf(text: string, { mission }: Project): string | undefined {
   return named ? construct : undefined;
 }
 
+const holdsModule = ({ paths }: Feature, name: string) => paths.some((path) => `/${path}`.includes(`/${name}/`));
+
+/** "`diff` and `rules` are pure" binds the features whose files lie in those folders. */
+function modulesOf(text: string, { mission }: Project): string[] {
+  const [, subject = ''] =
+    /^((?:`[\w/-]+`(?:, | and | or )?)+) (?:is|are|has|have|do|does|never|holds?|imports?)\b/.exec(text) ?? [];
+  return (subject.match(/[\w-]+(?:\/[\w-]+)*(?=\/?`)/g) ?? []).filter((name) =>
+    mission.features.some((feature) => holdsModule(feature, name)),
+  );
+}
+
 function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
   const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
@@ -192,6 +205,7 @@ function scopeOf(fact: Fact, project: Project): Test {
   // "Scores are whole numbers" follows a rule for all input, and is itself one for scores.
   const [, plural = ''] = (isRule && fact.lead && /^([A-Z][a-z]+s) are\b/.exec(fact.text)) || [];
   const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
+  const modules = isRule ? modulesOf(fact.text, project) : [];
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);
   return (subject) =>
     (parts
@@ -204,6 +218,7 @@ function scopeOf(fact: Fact, project: Project): Test {
     (labelled?.(subject) ?? true) &&
     demands.every(([, test]) => test(subject)) &&
     (!record || subject.text.toLowerCase().includes(record)) &&
+    (modules.length === 0 || modules.some((name) => holdsModule(subject.feature, name))) &&
     (!construct || subject.text.toLowerCase().includes(construct)) &&
     (routes.length === 0 || routes.some((route) => subject.text.includes(route))) &&
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));

@@ -184,3 +184,14 @@ test('a set-up feature is held to the project’s own linter and type check', ()
   );
   expect(onTopic(oneFeature('Project skeleton'), 'checks')).toBeUndefined();
 });
+
+test('a rule for named modules binds only the features whose files lie in them', () => {
+  const files = {
+    'plan.md': '- F001 — Diff helper\n- F002 — Vendor client\n',
+    'features/F001-a.md': '# F001: Diff helper\n\n## Files\n\ninternal/diff/diff.go\n',
+    'features/F002-b.md': '# F002: Vendor client\n\n## Files\n\ninternal/vendor/client.go\n',
+    'tech-decisions.md': '## Conventions\n\n- `diff` is pure, by Zorp.\n',
+  };
+  expect(onTopic(files, 'pattern', 'F001').star).toContain('Zorp');
+  expect(onTopic(files, 'pattern', 'F002').star).not.toContain('Zorp');
+});

@@ -17,7 +17,7 @@ test('each sentence of a paragraph goes to the question that it answers', () => 
 test('under one label, a sentence reaches only its own layer', () => {
   const rules = conventions('**Errors:** Failures carry a Zorp code. The error page says sorry.');
   expect(starOf('Add a recipe', 'failure', { rules })).toMatch(/Zorp code.*says sorry/);
-  expect(starOf('Price parser', 'failure', { rules })).toMatch(/Failures carry a Zorp code\.$/);
+  expect(starOf('Price parser', 'failure', { rules })).toMatch(/Failures carry a Zorp code\. Also assumed/);
 });
 
 test('a label with two topics gives each question only its own sentence', () => {

@@ -343,7 +343,7 @@ export const values: readonly Value[] = [
       kind('job', 'library', 'endpoint'),
       not(
         about(
-          /\bcan (?:be )?retr|\boffers? (?:an? |to )?retr|idempotency|\b(?:wrong|incorrect|guess\w*|passwords?)\b/i,
+          /\bcan (?:be )?retr|\boffers? (?:an? |to )?retr|idempotency|\b(?:later|next) (?:cycle|run)|\b(?:wrong|incorrect|guess\w*|passwords?)\b/i,
         ),
       ),
       // A person who presses "retry" makes one attempt.
@@ -388,7 +388,7 @@ export const values: readonly Value[] = [
     name: 'lifetime of cached data',
     of: 'thing',
     named:
-      /\bttl\b|\bcache lifetime|\bcache[ds]?\b[^.]{0,30}\b(?:expir\w+|lifetime|stale|for a (?:while|short time)|briefly|for \d)/i,
+      /\bcach\w+\b[^.]{0,40}\bttl\b|\bttl\b[^.]{0,40}\b(?:cache|redis)|\bcache lifetime|\bcache[ds]?\b[^.]{0,30}\b(?:expir\w+|lifetime|stale|for a (?:while|short time)|briefly|for \d)/i,
     given: duration,
     options: [
       ['5m', 'Five minutes, in one setting; a failure is never cached as a result.', 'Seldom stale enough to matter.'],
@@ -463,7 +463,7 @@ export const values: readonly Value[] = [
     key: 'timeout',
     name: '{of} timeout',
     of: 'qualifier',
-    named: /(?<!idle |inactivity |session |stale |lock )\b(?:timeouts?|times out)\b/i,
+    named: /(?<!retry |retries |idle |inactivity |session |stale |lock )\b(?:timeouts?|times out)\b/i,
     given: duration,
     when: builds,
     options: [

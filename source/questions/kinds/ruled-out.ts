@@ -27,5 +27,11 @@ export function drawsNothing({ title, draft, paths, surface }: Outline): boolean
   return surface === 'web' && isPlainCode && !drawsSomething.test(`${title}. ${draft}`);
 }
 
+/** In a pipeline, what names no command or route is a step that the scheduler runs. */
+export const answersNobody = ({ title, draft, paths, surface }: Outline) =>
+  surface === 'pipeline' &&
+  !/\b(?:command|cli|api|route|GET|POST)s?\b|`\w+ [\w-]|--[a-z]/i.test(`${title}. ${draft}`) &&
+  !paths.some((path) => signs.endpoint.paths.test(path));
+
 export const storesNothing = ({ title, draft, paths }: Outline) =>
   paths.length > 0 && !paths.some((path) => storePath.test(path)) && !storeWords.test(`${title}. ${draft}`);

@@ -2,7 +2,7 @@ import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import type { Surface } from '../../recommend/project.js';
 import { affirmed } from '../../recommend/words.js';
 import { scopeOf } from './cues.js';
-import { drawsNothing, storesNothing } from './ruled-out.js';
+import { answersNobody, drawsNothing, storesNothing } from './ruled-out.js';
 import { declaresCommand, signs, writes } from './signs.js';
 
 const byProject: Record<Surface, Kind> = {
@@ -127,6 +127,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
             ? -4
             : 0,
       endpoint:
+        (answersNobody(outline) ? -8 : 0) +
         ((writes.test(title) || /^[A-Z]?[a-z]+ an? [a-z]/.test(title)) && surface !== 'pipeline' ? 2.2 : 0) +
         (said.length === 0 && /^(?:create|add|update|edit|rename|delete|remove|cancel) an? /i.test(title) ? 3 : 0) +
         (surface !== 'library' && /^`[a-z-]+ [a-z]/.test(title) ? 5 : 0) +

@@ -9,7 +9,7 @@ const openAccess: Rule = {
   ...topic.access,
   key: 'access-control.open',
   when: has('open'),
-  ask: 'Who may use "{title}"?',
+  ask: 'Who may use "{title}", and how is that checked?',
   stated: {
     spec: topic.access.stated?.spec,
     most: 3,
@@ -56,7 +56,7 @@ export const access: readonly Rule[] = [
     key: 'access-control.device',
     when: standalone,
     weight: 45,
-    ask: 'Who may use "{title}"?',
+    ask: 'Who may use "{title}", and how is that checked?',
     stated: { spec: required(accessWords), add: 'It adds no sign-in or role of its own.' },
     options: [
       [
@@ -168,7 +168,7 @@ export const access: readonly Rule[] = [
       ),
       not(about(/\b(?:admin\w*|staff|managers?|operators?|only (?:an? |the )?\w+ (?:can|may))\b/i)),
     ),
-    ask: 'Who may use "{title}"?',
+    ask: 'Who may use "{title}", and how is that checked?',
     stated: undefined,
     options: [
       [
@@ -189,7 +189,7 @@ export const access: readonly Rule[] = [
       about(/(?:^|[\s`])(?:\/api(?:\/v\d)?)?\/admin\b/),
       not(about(/\b(?:GET|POST|PUT|PATCH|DELETE) \/(?![\w/]*admin\b)/)),
     ),
-    ask: 'Who may use "{title}"?',
+    ask: 'Who may use "{title}", and how is that checked?',
     options: [
       [
         'admin',
@@ -224,7 +224,7 @@ export const access: readonly Rule[] = [
   {
     ...topic.access,
     key: 'access-control',
-    ask: 'Who may use "{title}"?',
+    ask: 'Who may use "{title}", and how is that checked?',
     options: [
       [
         'own',

@@ -8,14 +8,14 @@ import * as topic from './topics.js';
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
 const names = ({ title, label }: { title: string; label?: string }) => ({ title, label });
 
-const lintersOf = ({ commands }: Subject) =>
+const checksOf = ({ commands }: Subject) =>
   commands
     .flatMap(({ purpose, text, source }): Fact[] =>
-      purpose === 'lint' && source && !/--(?:fix|write)\b/.test(text)
+      purpose !== 'run' && source && !/--(?:fix|write)\b/.test(text)
         ? [{ text: `\`${text}\``, source, sections: [], basis: 'convention', rank: 0 }]
         : [],
     )
-    .slice(0, 4);
+    .slice(0, 6);
 
 export const chore: Round = [
   [
@@ -381,7 +381,7 @@ export const chore: Round = [
       title: 'Versions',
       ask: 'How are tool and package versions fixed?',
       stated: {
-        body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b|\bpinned in `|\bexact (?:\w+ )?versions\b[^.;]{0,50}(?:lock|\bpinned)/i,
+        body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b|\bpinned in `|\bexact (?:\w+ )?versions\b[^.;]{0,50}(?:lock|\bpinned)|\bheld by the lock/i,
         add: 'Only packages that this work needs are added.',
       },
       backing({ project, stems, feature }) {
@@ -413,7 +413,7 @@ export const chore: Round = [
       title: 'Length',
       when: docs,
       ask: 'How much does it cover?',
-      stated: { spec: drafted(/(?:,.*){2}/), add: 'Detail that lives elsewhere is linked, not copied.' },
+      stated: { spec: drafted(/ /), most: 5, add: 'Detail that lives elsewhere is linked, not copied.' },
       options: [
         [
           'needed',
@@ -428,10 +428,10 @@ export const chore: Round = [
     {
       key: 'checks',
       title: 'Checks that must pass',
-      when: (subject) => lintersOf(subject).length > 0,
+      when: (subject) => subject.commands.some(({ purpose }) => purpose === 'lint') && checksOf(subject).length > 0,
       ask: 'Which of the project’s checks must pass once "{title}" is done?',
       stated: {
-        also: lintersOf,
+        also: checksOf,
         lead: 'These pass, for as much of the project as exists:',
         add: 'No rule is switched off or file left out to get there.',
       },

@@ -43,7 +43,7 @@ export const rollback: Rule = {
   options: [
     [
       'additive',
-      'Existing data stays readable until the new form has been checked, and is removed only by a later, separate step; so going back is reverting the code.',
+      'It drops nothing that the previous code needs, so that code can be put back; a mistake in the change itself is mended by a further change, and old data is removed only by a later, separate step.',
       'Going back loses nothing.',
     ],
     ['down', 'A tested down step restores the earlier shape.', 'Quick, and it drops data written since.'],
@@ -269,7 +269,7 @@ export const data: Round = [
       stated: {
         spec: required(/\bseed(?:s|ed|er)?\b/i),
         body: /^(?:sample|seed|demo) data\b|^the seeds?\b/i,
-        add: 'Sample data stays out of production.',
+        add: 'It seeds only what its own tables hold, and sample data stays out of production.',
       },
       backing({ rules }) {
         const fact = rules.find(({ label = '', text }) => /existing data/i.test(label) && /^(?:no|none)\b/i.test(text));
@@ -332,7 +332,7 @@ export const data: Round = [
       ask: 'Which lookups must be fast?',
       stated: {
         spec: required(
-          /\b(?:index(?:es|ed)? (?:on|for|by)|(?:gin|gist|covering|trigram) index)\b|^index \w|^an? (?:\w+ )?index (?:over|on)\b/i,
+          /\b(?:(?<!unique )index(?:es|ed)? (?:on|for|by)|(?:gin|gist|covering|trigram) index)\b|^index \w|^an? (?:\w+ )?index (?:over|on)\b/i,
         ),
         body: /\b(?:partitioned|clustered) by\b|\bforeign keys (?:are|get) (?:an )?index/i,
         add: 'Beyond that and its keys, an index is added only when a query needs it.',

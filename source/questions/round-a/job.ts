@@ -22,6 +22,9 @@ const startsRun =
       names(claim) &&
       (!claim.id ||
         (!traits.has('one-off') &&
+          /\d:\d\d|\b(?:every|each|once an?|an? (?:day|week|month)|nightly|hourly|daily|weekly|monthly)\b/i.test(
+            claim.text,
+          ) &&
           !/\b(?:for|in|of) (?:each|every)\b/i.test(claim.text) &&
           !claims.some((other) => !other.id && names(other))))
     );
@@ -93,7 +96,8 @@ export const job: Round = [
       ask: 'What does "{title}" read or carry, and what is one unit of its work?',
       stated: {
         spec: (claim, subject) =>
-          givesShape(claim, subject) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
+          (givesShape(claim, subject) && !/\b(?:tab|screen|page|tap|form|shows?)\b/i.test(claim.text)) ||
+          drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
         body: /\b(?:jobs?|tasks?|messages|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
         add: 'Each unit of work has a stable key.',
         // A sweep finds its own work, and is handed nothing.
@@ -131,7 +135,7 @@ export const job: Round = [
       options: [
         [
           'store',
-          'What is done can be told from {store} or from its own output, never only from memory, so that a restart can go on.',
+          'Whatever it must remember of its work can be told from {store} or from its own output, never only from memory, so that a restart loses nothing.',
           'A crash neither repeats nor skips work.',
         ],
         ['watermark', 'As one "done up to here" mark.', 'Tiny, and misses late arrivals.'],
@@ -205,7 +209,7 @@ export const job: Round = [
         spec: (claim, subject) =>
           constrains(claim, subject) ||
           required(
-            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|\bis never \w+ (?:out )?twice\b|^no \w+ (?:is sent|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
+            /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|\bis never \w+ (?:out )?twice\b|^nobody is (?:reminded|sent|emailed|assigned)\b|^no \w+ (?:is sent|is raised|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
           )(claim),
         askedHere: /malformed|bad rows/i,
         label: undefined,
@@ -264,7 +268,7 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: startsRun(
-          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^schedule [^.]{3,90} at \d\d:\d\d|^(?:nightly|hourly|daily) command\b|^an? sensor watches\b|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
+          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^(?:\S+ ){0,3}each cycle\b|^an? scheduled (?:pipeline|workflow)\b|^schedule [^.]{3,90} at \d\d:\d\d|^(?:nightly|hourly|daily) command\b|^an? sensor watches\b|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
           /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),

@@ -15,7 +15,7 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         spec: remarked(
-          /\bpure (?:\w+ )?(?:functions?|module|class|service|python|code|expressions)\b|\bvalue objects?\b|\binterface with\b|\btrait\b|\bno I\/O\b|\b(?:thin|pure) wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
+          /^pure `?\w+\(|\bpure (?:\w+ )?(?:functions?|module|class|service|python|code|expressions)\b|\bvalue objects?\b|\binterface with\b|\btrait\b|\bno I\/O\b|\b(?:thin|pure) wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
         ),
         needs: /\b(?:pure|plain|domain|library|I\/O|adapters?|frames?|no \w+ imports)\b/i,
         body: /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters (?:are|keep)\b/i,
@@ -30,7 +30,7 @@ export const library: Round = [
       options: [
         [
           'pure',
-          'Plain functions and value types, with the rules apart from any lookup; tests can fix the clock and any randomness.',
+          'Beyond what the draft describes, plain functions and value types, with the rules apart from any lookup; tests can fix the clock and any randomness.',
           'The same input gives the same result.',
         ],
         [
@@ -121,9 +121,12 @@ export const library: Round = [
   ],
   [
     {
-      ...topic.withAdded(topic.failure, { spec: topic.failsUnwatched }),
+      ...topic.withAdded(topic.failure, {
+        spec: topic.failsUnwatched,
+        add: 'The caller is given the cause, and no failure goes unreported.',
+      }),
       key: 'failure.library',
-      ask: 'How does "{title}" report a failure?',
+      ask: 'What happens when "{title}" fails, and how is that reported?',
       options: [
         [
           'typed',
@@ -163,7 +166,7 @@ export const library: Round = [
         add: 'Nothing is repaired silently.',
       }),
       key: 'validation.library',
-      ask: 'How does "{title}" treat bad input?',
+      ask: 'What does "{title}" refuse, and how is its input checked?',
       options: [
         [
           'reject',
@@ -202,7 +205,7 @@ export const library: Round = [
       options: [
         [
           'linear',
-          'No budget of its own: the plainest correct code, tuned only after a measurement shows the need.',
+          'Within any limit that the project sets; beyond that, the plainest correct code, tuned only after a measurement shows the need.',
           'Clear code first.',
         ],
         ['constant', 'In constant memory, by streaming.', 'Handles anything, and is harder to write.'],

@@ -100,7 +100,7 @@ export const sizes: readonly Rule[] = [
     stated: {
       spec: required(
         /\b\d{3,4}\s?(?:px|dp|pt)\b(?! (?:thumbnail|preview|image|photo|cop|on the long))|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
-        /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|looks right|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -](?:wide|screen))\b|^design for phones\b|^(?:narrow|small|wide) screens\b|\bon (?:phones|(?:wide|narrow|small) screens)\b/i,
+        /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|looks right|comfortable|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -](?:wide|screen))\b|^design for phones\b|^(?:narrow|small|wide) screens\b|\bon (?:phones|(?:wide|narrow|small) screens)\b/i,
       ),
       asked:
         /^responsive|^(?:target |supported )?devices\b|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
@@ -119,7 +119,7 @@ export const sizes: readonly Rule[] = [
       ],
       [
         'phones',
-        'Phones from 360 points wide, inside the safe areas and with large system text; tablets get the same layout.',
+        'Phones from 360 points wide, inside the safe areas and with large system text; there is no second layout unless the project asks for one.',
         'One layout to test.',
       ],
       ['separate', 'Separate layouts for phone, tablet and larger.', 'The best fit, and three to maintain.'],

@@ -18,7 +18,7 @@ export const state: readonly Rule[] = [
       ),
       most: 1,
       stack: /^(?:storage|state)$/i,
-      body: /\bno\b[^.;]{0,30}\bstate between runs\b|\bstateless\b/i,
+      body: /\bno\b[^.;]{0,30}\bstate (?:between runs|file)\b|\bstateless\b/i,
       add: 'It keeps no hidden state beyond that.',
     },
     options: [

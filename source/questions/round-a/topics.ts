@@ -138,7 +138,7 @@ function isOnItsRecords({ text }: Fact, { project, titleStems, vocabulary }: Sub
 }
 
 export const fails = required(
-  /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first|sustained) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b(?!\.?$)|\b(?:during|survives?) an? (?:\w+ ){0,2}outage\b|\bdead-letter/i,
+  /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first|sustained) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b(?!\.?$| we\b)|\b(?:during|survives?) an? (?:\w+ ){0,2}outage\b|\bdead-letter/i,
 );
 
 export const failure: Topic = {
@@ -151,7 +151,7 @@ export const failure: Topic = {
     label: /error|failure|exception/i,
     except: ofBadInput,
     holds: isOnItsRecords,
-    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raise[sd]?|returns?|returned|throw[sn]?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
+    body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raise[sd]?|returns?|returned|throw[sn]?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\breturns errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
 
@@ -162,7 +162,7 @@ export const failsUnwatched = (claim: Claim) =>
   )(claim) || fails(claim);
 
 export const findsNothing =
-  /\bempty (?:state|list|result)\b|\ban empty (?:\w+ )?(?:file|input|day|export|query|folder)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bwith no \w+s (?:yet )?(?:sees?|shows?|gets?|is shown)\b|\ban empty (?:feed|inbox|basket|board|queue|search)\b|\bnothing (?:matches|is due|to (?:do|show|send|report))\b|\bif nothing has\b|^when no \w+ match/i;
+  /\bempty (?:state|list|result)\b|\ban empty (?:\w+ )?(?:file|input|day|export|query|folder)|\b(?:with|are|is|has) no (?:matches|results|data|rows|entries)\b|\bwith no \w+s (?:yet )?(?:sees?|shows?|gets?|is shown)\b|\ban empty (?:feed|inbox|basket|board|queue|search)\b|\bnothing (?:matches|is due|to (?:do|show|send|report))\b|\b(?:if|when) nothing has\b|^when no \w+ match/i;
 
 export const empty: Topic = {
   title: 'Empty / zero state',
@@ -246,12 +246,12 @@ export const access: Topic = {
     // A list of the roles says nothing of what each may do.
     except: anyOf(
       /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/,
-      listsStatuses,
-      /\bthin: |^hiding\b/,
+      new RegExp(`^(?!.*\\b(?:role|session)\\b).*${listsStatuses.source}`),
+      /\bthin: |^hiding\b|^(?:routes|controllers) parse\b/,
     ),
     askedHere: /^who (?:can|may|sees?|is allowed)\b|access control/i,
     label: /authori[sz]|^authz?$|^access(?: control)?$|permission|^security$/i,
-    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|(?:every|each) \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks|^check (?:the )?(?:role|permission|ownership)\b)/i,
+    body: /\b(?:authori[sz](?:e[sd]?|ation)\b(?! and call)|every (?:\w+ (?:and \w+ )?)(?:starts|begins|opens) with `require|may not see|queries go through `|row[- ]level security|(?<!not a )permission checks?|(?:every|all) (?:[\w-]+ )?quer(?:y|ies|yset) (?:is|are|filters?|carr|starts|takes)|(?:every|each) \w+ (?:is scoped|authori[sz]es|checks)|else['’]s \w+ is a 40[34]|scoped (?:to|by) (?:the )?(?:tenant|organi[sz]ation|account)|comes from the session\b.*\bnever|(?:routes|endpoints|pages)\b[^.;]{0,30}\b(?:need|require) an? (?:session|sign-in|token)|do their own [\w ]{3,20} checks|every (?:route|endpoint|page) requires|^check (?:the )?(?:role|permission|ownership)\b)/i,
     add: 'All that it offers is open only to those whom the draft or the project’s roles allow, checked {trusted} for the specific record; one refusal is tested.',
     alone:
       'Only a caller whom the spec allows to do this gets through, and only to records within their reach; one refusal is tested.',

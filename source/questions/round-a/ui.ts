@@ -317,7 +317,7 @@ export const ui: Round = [
       }),
       key: 'validation.ui',
       when: all(any(has('input'), has('form')), any(writes, has('public'), has('form')), not(has('headless'))),
-      ask: 'How does "{title}" treat bad input?',
+      ask: 'What does "{title}" refuse, and how is its input checked?',
       options: [
         [
           'submit',

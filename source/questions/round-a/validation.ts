@@ -12,7 +12,7 @@ export const validation: readonly Rule[] = [
     }),
     key: 'validation.command',
     when: on('cli'),
-    ask: 'How does "{title}" treat bad input?',
+    ask: 'What does "{title}" refuse, and how is its input checked?',
     options: [
       [
         'upfront',
@@ -87,7 +87,7 @@ export const validation: readonly Rule[] = [
     ...topic.validation,
     key: 'validation.public',
     when: has('public'),
-    ask: 'How does "{title}" treat bad input?',
+    ask: 'What does "{title}" refuse, and how is its input checked?',
     stated: { ...topic.validation.stated, add: 'Check this {trusted}; a refusal never repeats a secret.' },
     options: [
       [
@@ -107,7 +107,7 @@ export const validation: readonly Rule[] = [
     }),
     key: 'validation',
     fitted: checks,
-    ask: 'How does "{title}" treat bad input?',
+    ask: 'What does "{title}" refuse, and how is its input checked?',
     backing(subject) {
       const fact = validatorOf(subject)?.fact;
       return fact && { option: 'boundary', fact };

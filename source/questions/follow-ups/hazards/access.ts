@@ -168,7 +168,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'bounded',
-        'It is random, and wrong tries are rate-limited so that it cannot be guessed. It can expire and be withdrawn, works no more often than the spec needs, and each use is recorded.',
+        'Wrong tries are rate-limited, and it can be replaced or withdrawn. One that we make is random, and works no longer and no more often than the spec needs; any approval that the spec asks for still applies.',
         'A lost code can be made harmless.',
       ],
       ['second', 'It also needs a detail that only the right person knows.', 'Safer when lost, and one more field.'],

@@ -329,7 +329,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'A lock whose holder is gone',
     weight: 80,
     when: all(
-      about(/\b(?:lock ?files?|(?:exclusive|shared|stale|advisory) locks?|leases?)\b(?! or manifest)/i),
+      about(/\b(?:lock ?files?|(?:exclusive|shared|stale) locks?|leases?)\b(?! or manifest)/i),
       kind('endpoint', 'job', 'library'),
       not(about(/tenan|rent/i)),
     ),

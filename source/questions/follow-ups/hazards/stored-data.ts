@@ -282,7 +282,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'defined',
-        'All that match, each once, and never just one page of them. Anything that the project marks as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and zero shows as zero.',
+        'All that match, each once, and never just one page of them. Anything that the project marks as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and a true zero is told apart from no data.',
         'The figure matches its list.',
       ],
       ['stored', 'Counters that each write keeps up.', 'Instant, and they can drift.'],
@@ -403,7 +403,7 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 76,
     when: all(
       about(
-        /\b(?:backfill\w*|existing (?:rows|records|data|repositories)|legacy|adds? (?:an? )?[`\w ]{1,24} column|renam\w+ (?:the )?column|migrates?)\b/i,
+        /\b(?:backfill\w*|existing (?:rows|records|data|repositories)|legacy|adds? (?:an? )?[`\w ]{1,24} column|renam\w+ (?:the )?column|migrates? (?:the|old|existing))\b/i,
       ),
       any(
         has('schema'),
@@ -438,7 +438,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'versioned',
-        'It carries a version; an unknown one is refused untouched, and a stored sample of each released version is read in tests.',
+        'Unless the project fixes its fields, it carries a version; an unknown one is refused untouched, and a stored sample of each released version is read in tests.',
         'Old data always opens.',
       ],
       ['additive', 'Fields are only ever added, and unknown ones kept.', 'No migrations, and mistakes stay.'],

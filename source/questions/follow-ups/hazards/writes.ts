@@ -269,7 +269,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'whole',
-        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once cannot damage it; a rerun finishes or refuses, and never applies a change twice.',
+        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once either cannot damage it or are kept apart as the project says; a rerun finishes or refuses, and never applies a change twice.',
         'The data is always in the old state or the new.',
       ],
       ['resume', 'It records each step, and a rerun resumes.', 'Suits long work, and needs a journal.'],
@@ -283,7 +283,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 81,
     when: kind('job'),
     stated: {
-      spec: /\b(?:re-?run\w*|runs? twice|running\b[^.]{0,30}\b(?:twice|again)|second run|idempotent|exactly once|at most once|only once|never \w+ twice)\b/i,
+      spec: /\b(?:re-?run\w*|runs? twice|running\b[^.]{0,30}\b(?:twice|again)|second (?:run|cycle)|overlapping (?:runs?|cycles?)|idempotent|exactly once|at most once|only once|never \w+ twice)\b/i,
       label: /idempoten/i,
       add: 'A test runs it twice, and overlapping runs cannot both act on one item.',
     },
