@@ -149,6 +149,7 @@ export function vocabularyOf(known: Known): Vocabulary {
   const kit = uiKitOf(known);
   return {
     withValidator: validator ? ` with ${validator}` : '',
+    lessTransfer: /\b(?:up|down)load/i.test(known.text) ? ', leaving out the time that a file takes to travel' : '',
     uiKit: kit ? ` (${kitName(kit, project)})` : '',
     thing,
     title: clip(feature.title.replace(/^[a-z][\w-]* [—–] (?=[A-Z])|\s\(.*/g, ''), 50),

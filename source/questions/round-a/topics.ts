@@ -222,7 +222,7 @@ export const performance: Topic = {
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
     partly: expectedLoad,
-    add: 'It is measured with realistic data, leaving out the time that a file takes to travel.',
+    add: 'It is measured with realistic data{lessTransfer}.',
   },
 };
 
