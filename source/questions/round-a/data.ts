@@ -43,7 +43,7 @@ export const rollback: Rule = {
   options: [
     [
       'additive',
-      'It drops nothing that the previous code needs, so that code can be put back; a mistake in the change itself is mended by a further change, and old data is removed only by a later, separate step.',
+      'It drops nothing that the previous code needs, so that code can be put back; the change itself is undone or mended in the way that the project’s other migrations are, and old data is removed only by a later, separate step.',
       'Going back loses nothing.',
     ],
     ['down', 'A tested down step restores the earlier shape.', 'Quick, and it drops data written since.'],
