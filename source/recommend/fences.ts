@@ -2,7 +2,7 @@ import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
-import { hedged, isEnglish, openMark, shareCount, stemsOf } from './words.js';
+import { isSettled, shareCount, stemsOf } from './words.js';
 
 /** "A reader cannot see another reader's loans or fines": who, and which records. */
 const keepsApart =
@@ -13,7 +13,7 @@ const fencesIn = onceFor(({ mission }: Project) =>
     feature.assertions.flatMap(({ id, text, source }) => {
       const [, who = '', records = ''] = keepsApart.exec(text) ?? [];
       const forbids = /^no |\b(?:cannot|never)\b/i.test(text);
-      if (!source || !records || !forbids || openMark.test(text) || hedged.test(text) || !isEnglish(text)) return [];
+      if (!source || !records || !forbids || !isSettled(text)) return [];
       // Its id stays out of the fact: a spec names only the assertions that it covers.
       const fact: Fact = { text, source, sections: [], basis: 'spec', rank: 1 };
       return [

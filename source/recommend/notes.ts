@@ -5,7 +5,7 @@ import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
 import { placesIn } from './layout.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
-import { hedged, isEnglish, openMark } from './words.js';
+import { isEnglish, isSettled, openMark } from './words.js';
 
 const sectionKinds = {
   avoided:
@@ -24,8 +24,6 @@ const sectionOf = ({ sections }: Block): Section =>
   (Object.keys(sectionKinds) as (keyof typeof sectionKinds)[]).find((kind) =>
     sections.slice(sections.length > 1 ? 1 : 0).some((section) => sectionKinds[kind].test(section)),
   ) ?? 'essay';
-
-const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
 
 const role =
   /^(?:languages?|runtime|framework|database|storage|hosting|auth\w*|ui|styling|test(?:s|ing)|(?:front|back)-? ?end|server|client|api|app|web|mobile|background|jobs|queues?|e-?mail|payments?|files|data|search|tooling)\b\D*$/i;

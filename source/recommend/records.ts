@@ -6,7 +6,7 @@ import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
-import { hedged, isEnglish, openMark, stem, stemsOf } from './words.js';
+import { isSettled, stem, stemsOf } from './words.js';
 
 /** "`orders`: …", "Migration: orders table (…)" or "An order has …". */
 const defines =
@@ -23,7 +23,7 @@ function definitionsBy(feature: Feature, { surface }: Project): Definition[] {
     const { text, sections } = statement;
     const { code, table, noun } = defines.exec(text)?.groups ?? {};
     const stems = [...stemsOf((code ?? table ?? noun ?? '').replaceAll('_', ' '))];
-    if (stems.length === 0 || openMark.test(text) || hedged.test(text) || !isEnglish(text)) return [];
+    if (stems.length === 0 || !isSettled(text)) return [];
     const isNote = /note|clarif|out of scope|later/i.test(sections.slice(1).join());
     // Elsewhere "a card has…" describes a screen.
     if (!listsFields({ text, isNote }) || kindOf(feature, surface) !== 'data') return [];

@@ -151,8 +151,8 @@ function layerOf(text: string): Test | undefined {
     .replace(/`[^`]*`/g, (code) => (code.includes('problem+json') ? 'responses' : ''))
     .split(/[;.(]\s?/);
   if (/^(?:\w+ )?(?:amounts|money|prices)\b/i.test(opening)) return undefined;
-  const named = layers
-    .filter(() => !/^errors are `/i.test(text))
+  const givesErrorShape = /^errors are `/i.test(text);
+  const named = (givesErrorShape ? [] : layers)
     .map(([words, test]) => ({ test, at: opening.slice(0, 60).search(words) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at)[0]?.test;

@@ -67,42 +67,43 @@ export const hasQuantity = (text: string) =>
     text.replace(/\bQ\d+|\bper discovery.*/g, ''),
   );
 
-export const openMark = new RegExp(
-  [
-    /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?/,
-    /\b(?:is|are) (?:still )?(?:split|torn|divided) (?:on|over|about) (?:whether|which|how|what)\b|^whether\b[^.;]{3,160}\b(?:still (?:has|have|needs?) to|yet to)\b/,
-    /^open:|(?<=\w:? )undecided(?=[,.;)]|$)(?<!\b(?:while|if|when|that|which|or|and|as|the|left)\b[^.;]{0,40})|^not (?:settled|known yet)\b/,
-    // Someone outside the team owes the answer. "Tap to confirm" is a control.
-    /\((?!tap|click|press|swipe|type)\w+ to (?:confirm|decide|advise|supply)\)|\b(?:client|legal) to (?:confirm|decide|advise|supply)\b|\b(?:figure|number|amount|list|rate|limit)s? to come from\b|^\w+ to (?:give|supply) the\b/,
-    // A bare TODO is work to do, not a choice to make.
-    /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
-    /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
-    /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
-    /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|that|which)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
-    /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b/,
-    /\b(?:yet|still|need) to (?:decide|agree)\b|\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
-    /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$)(?<!\b(?:while|if|when|that|which|until)\b[^.;]{0,60}))/,
-    // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
-    /\bwe(?: still)? have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)\b/,
-    /\b(?:we|they|the two(?: of them)?)(?: still)? have(?: not|n['’]t)(?: yet)? (?:agreed|settled|resolved)(?: on)?(?: it| this| that)?(?: yet)?(?=[.;]|$)(?<!\b(?:if|when|while|until|unless)\b[^.;]{0,60})/,
-    /\b(?:is|are) still (?:talking|asking|working out|finding out|looking into|checking with|thinking)\b[^.;]{0,40}\bwhether\b|\bof two minds\b/,
-    /\bno(?:body| one|-one) has (?:yet )?(?:settled|agreed|chosen|worked out) (?:yet )?(?:whether|which|what|how|who|if)\b|\b(?:has|have) still to (?:decide|agree|tell|say|confirm|choose)\b/,
-    /\bha(?:s|ve)(?: not|n['’]t) (?:yet )?(?:agreed\b[^.;]{0,24}\bwhether|reached (?:an )?agreement)\b|\bsplit (?:\w+ )?(?:on|over) whether\b|\b(?:we|and) are still waiting for an answer\b/,
-    /\bno (?:answer|decision|verdict|agreement) so far\b|\bneither (?:side )?(?:has given|will give) (?:way|in)\b/,
-    // "A number we don't know" describes a number, and "if we don't know" a case to handle.
-    /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,
-    /\bwe(?: still (?:do not|don['’]t) know| (?:do not|don['’]t) (?:yet know|know yet))\b/,
-    /\b(?:still (?:weighing|considering|thinking|making up \w+ minds?)(?: up| about| over)? (?:if|whether|which|what|how)|(?:has|have)(?: not|n['’]t) (?:yet )?come down on)\b/,
-    /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:yet )?(?:if|whether|what|how|which)))\b/,
-    /\b(?:waiting to hear|(?:come|get|coming|getting) back to us|no (?:answer|decision|verdict) yet|waiting (?:on|for) (?:an? )?(?:word|answer|decision|ruling) from|neither (?:is|has been) (?:decided|agreed|chosen|picked|settled)|yet to hear|without (?:deciding|agreeing|(?:picking|choosing) one)(?=[.;]|$)|anyone['’]s guess|(?:accounts|views|opinions|disagree|differ|unsure|not sure) (?:of |on |about |over )?whether|up in the air|in two minds|(?:team|we|they) (?:is|are) (?:still )?(?:split|torn)(?= (?:on|over|between|about|and)\b|[.;,])|under discussion|still (?:being )?(?:debat|discuss|argu|decid)(?:ed|ing))\b/,
-    /\b(?:waiting (?:on|for)|awaiting|unclear|not clear yet|still open|unsettled)\b[^.;]{0,50}\bwhether\b(?<!\b(?:shows?|tells?|sees?|knows?) whether)/,
-    /\b(?:still (?:open|with|up to|pending)|unsettled|unclear|not (?:settled|agreed|known)|left open)\b(?<=\bwhether\b[^.;]{3,160})(?<!\b(?:shows?|tells?|sees?|checks?|says) [^.;]{0,180})/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'i',
+export const anyOf = (...wordings: (RegExp | undefined)[]) =>
+  new RegExp(wordings.flatMap((words) => words?.source ?? []).join('|'), 'i');
+
+export const openMark = anyOf(
+  /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?/,
+  /\b(?:is|are) (?:still )?(?:split|torn|divided) (?:on|over|about) (?:whether|which|how|what)\b|^whether\b[^.;]{3,160}\b(?:still (?:has|have|needs?) to|yet to)\b/,
+  /^open:|(?<=\w:? )undecided(?=[,.;)]|$)(?<!\b(?:while|if|when|that|which|or|and|as|the|left)\b[^.;]{0,40})|^not (?:settled|known yet)\b/,
+  // Someone outside the team owes the answer. "Tap to confirm" is a control.
+  /\((?!tap|click|press|swipe|type)\w+ to (?:confirm|decide|advise|supply)\)|\b(?:client|legal) to (?:confirm|decide|advise|supply)\b|\b(?:figure|number|amount|list|rate|limit)s? to come from\b|^\w+ to (?:give|supply) the\b/,
+  // A bare TODO is work to do, not a choice to make.
+  /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
+  /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
+  /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
+  /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|that|which)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
+  /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b/,
+  /\b(?:yet|still|need) to (?:decide|agree)\b|\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
+  /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$)(?<!\b(?:while|if|when|that|which|until)\b[^.;]{0,60}))/,
+  // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
+  /\bwe(?: still)? have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)\b/,
+  /\b(?:we|they|the two(?: of them)?)(?: still)? have(?: not|n['’]t)(?: yet)? (?:agreed|settled|resolved)(?: on)?(?: it| this| that)?(?: yet)?(?=[.;]|$)(?<!\b(?:if|when|while|until|unless)\b[^.;]{0,60})/,
+  /\b(?:is|are) still (?:talking|asking|working out|finding out|looking into|checking with|thinking)\b[^.;]{0,40}\bwhether\b|\bof two minds\b/,
+  /\bno(?:body| one|-one) has (?:yet )?(?:settled|agreed|chosen|worked out) (?:yet )?(?:whether|which|what|how|who|if)\b|\b(?:has|have) still to (?:decide|agree|tell|say|confirm|choose)\b/,
+  /\bha(?:s|ve)(?: not|n['’]t) (?:yet )?(?:agreed\b[^.;]{0,24}\bwhether|reached (?:an )?agreement)\b|\bsplit (?:\w+ )?(?:on|over) whether\b|\b(?:we|and) are still waiting for an answer\b/,
+  /\bno (?:answer|decision|verdict|agreement) so far\b|\bneither (?:side )?(?:has given|will give) (?:way|in)\b/,
+  // "A number we don't know" describes a number, and "if we don't know" a case to handle.
+  /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,
+  /\bwe(?: still (?:do not|don['’]t) know| (?:do not|don['’]t) (?:yet know|know yet))\b/,
+  /\b(?:still (?:weighing|considering|thinking|making up \w+ minds?)(?: up| about| over)? (?:if|whether|which|what|how)|(?:has|have)(?: not|n['’]t) (?:yet )?come down on)\b/,
+  /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:yet )?(?:if|whether|what|how|which)))\b/,
+  /\b(?:waiting to hear|(?:come|get|coming|getting) back to us|no (?:answer|decision|verdict) yet|waiting (?:on|for) (?:an? )?(?:word|answer|decision|ruling) from|neither (?:is|has been) (?:decided|agreed|chosen|picked|settled)|yet to hear|without (?:deciding|agreeing|(?:picking|choosing) one)(?=[.;]|$)|anyone['’]s guess|(?:accounts|views|opinions|disagree|differ|unsure|not sure) (?:of |on |about |over )?whether|up in the air|in two minds|(?:team|we|they) (?:is|are) (?:still )?(?:split|torn)(?= (?:on|over|between|about|and)\b|[.;,])|under discussion|still (?:being )?(?:debat|discuss|argu|decid)(?:ed|ing))\b/,
+  /\b(?:waiting (?:on|for)|awaiting|unclear|not clear yet|still open|unsettled)\b[^.;]{0,50}\bwhether\b(?<!\b(?:shows?|tells?|sees?|knows?) whether)/,
+  /\b(?:still (?:open|with|up to|pending)|unsettled|unclear|not (?:settled|agreed|known)|left open)\b(?<=\bwhether\b[^.;]{3,160})(?<!\b(?:shows?|tells?|sees?|checks?|says) [^.;]{0,180})/,
 );
 
 /** Wording that commits to nothing. */
 export const hedged =
   /\b(?:not sure|maybe|perhaps|candidate|tentative\w*|might|may need|considering|probably|leaning)\b|\?$/i;
+
+/** Only such a line can be quoted as a fact. */
+export const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);

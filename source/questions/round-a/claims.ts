@@ -10,7 +10,10 @@ export const required =
   (claim: Claim) =>
     !claim.isNote && wordings.some((words) => words.test(claim.text));
 
-export const drafted = (words: RegExp) => (claim: Claim) => !claim.id && !claim.isNote && words.test(claim.affirmed);
+/** A requirement of the draft, as against an assertion or a note. */
+export const isDrafted = ({ id, isNote }: Claim) => !id && !isNote;
+
+export const drafted = (words: RegExp) => (claim: Claim) => isDrafted(claim) && words.test(claim.affirmed);
 
 /** A line of the draft or its notes, with its negations: "no database" is the very answer. */
 export const remarked = (words: RegExp) => (claim: Claim) => !claim.id && words.test(claim.text);

@@ -1,12 +1,17 @@
 import { result } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, on, type Rule, titled, writes } from '../rule.js';
+import type { Claim } from '../subject.js';
 import { givesBack, required } from './claims.js';
 import * as topic from './topics.js';
 
 const listsResults =
   /^(?:the|an?|each) (?:[\w-]+ ){0,2}(?:report|queue|feed|list|history|result|search|summary)s? (?:gives|lists|shows|includes|holds)\b|\b(?:is|are) (?:listed|sorted|ordered) (?:by|newest|oldest|nearest)\b/i;
 const onlyRefuses = /^(?!.*\b20\d\b).*\b(?:returns|answers|responds with) (?:an? )?40[134]\b/i;
+
+/** A line that says what success gives back, in the usual words or in these. */
+const givesResult = (words: RegExp) => (claim: Claim) =>
+  required(givesBack, words)(claim) && !onlyRefuses.test(claim.text);
 
 export const contract: readonly Rule[] = [
   {
@@ -100,8 +105,7 @@ export const contract: readonly Rule[] = [
     when: has('public'),
     ask: 'What does "{title}" give back on success?',
     stated: {
-      spec: (claim) =>
-        required(givesBack, /\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i)(claim) && !onlyRefuses.test(claim.text),
+      spec: givesResult(/\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i),
       add: 'No password, hash or one-time code is returned or logged.',
     },
     options: [
@@ -184,7 +188,7 @@ export const contract: readonly Rule[] = [
     when: writes,
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      spec: (claim) => required(givesBack, /\b20[0-4]\b/)(claim) && !onlyRefuses.test(claim.text),
+      spec: givesResult(/\b20[0-4]\b/),
       label: /responses?|envelope|serializ/i,
       body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|^controllers return (?:dtos|records)\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
       add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
@@ -209,7 +213,7 @@ export const contract: readonly Rule[] = [
     key: 'api-contract.read',
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      spec: (claim) => required(givesBack, listsResults)(claim) && !onlyRefuses.test(claim.text),
+      spec: givesResult(listsResults),
       label: /responses?|envelope|serializ/i,
       add: 'It holds only what the caller needs and may read.',
     },

@@ -5,7 +5,7 @@ import { about, all, any, has, not, only, type Round, type Rule, titled, writes 
 import type { Claim, Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
 import { access } from './access.js';
-import { drafted, required, restricts } from './claims.js';
+import { drafted, isDrafted, required, restricts } from './claims.js';
 import { contract } from './contract.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
@@ -20,7 +20,7 @@ const layoutOf = onceFor((subject: Subject) => {
   const given = claims.filter((claim) => givesShape(claim, subject) || drafted(namesRecords)(claim));
   const namesThings = ({ affirmed }: Claim) =>
     contentWords(affirmed).filter((word) => isThing(singular(word), project)).length > 1;
-  const opening = claims.filter(({ id, isNote }) => !id && !isNote).slice(0, 1);
+  const opening = claims.filter(isDrafted).slice(0, 1);
   return given.length > 0 ? given : opening.filter(namesThings);
 });
 const isDerived = has('derived');

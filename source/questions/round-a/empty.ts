@@ -11,11 +11,12 @@ const notFound =
   /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|belonging to another|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
 
 /** "Someone else's booking answers 404" is no rule for rooms. */
-const hidesItsRecords = ({ text }: Fact, { project, titleStems, vocabulary }: Subject) => {
+const hidesItsRecords = ({ text }: Fact, subject: Subject) => {
+  const { project } = subject;
   const named = contentWords(text.replace(/\w+['’]s\b/g, ''))
     .map(singular)
     .filter((word) => isThing(word, project) && !project.roles.includes(word) && project.titled.has(stem(word)));
-  return named.length === 0 || named.some((word) => titleStems.has(stem(word)) || word === vocabulary.thing);
+  return named.length === 0 || named.some((word) => topic.isItsThing(word, subject));
 };
 
 export const empty: readonly Rule[] = [

@@ -1,3 +1,4 @@
+import { anyOf } from '../../recommend/words.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { any, has, on, type Rule } from '../rule.js';
 import { required } from './claims.js';
@@ -10,8 +11,8 @@ export const failure: readonly Rule[] = [
         topic.fails(claim) || required(/\bfails and \w+s\b|\bnothing is (?:saved|written|changed)\b/i)(claim),
       add: 'A failed run exits non-zero, and says what was and was not done.',
       label: /error|failure|exception|^exit (?:codes?|status)$/i,
-      body: topic.anyOf(topic.failure.stated?.body, /^exit (?:codes?|status|(?:with )?\d)\b/),
-      except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals),
+      body: anyOf(topic.failure.stated?.body, /^exit (?:codes?|status|(?:with )?\d)\b/),
+      except: anyOf(topic.failure.stated?.except, topic.ofInternals),
     }),
     key: 'failure.command',
     when: on('cli'),

@@ -1,4 +1,5 @@
 import { libraryFor } from '../../recommend/purposes.js';
+import { anyOf } from '../../recommend/words.js';
 import * as run from '../fitted/runs.js';
 import { all, has, not, on, only, type Round } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
@@ -69,7 +70,7 @@ export const job: Round = [
         spec: drafted(
           /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)|^an? (?:background|scheduled|queued) \w+ [a-z]+s\b|^scheduled (?:tasks|jobs)\b/i,
         ),
-        body: topic.anyOf(
+        body: anyOf(
           topic.placesLogic,
           /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?|is an?)\b|^(?:dag files|jobs|tasks) (?:only |are thin|stay thin)|^transforms are\b|^scheduled work is\b|\bfor scheduled work\b|^\w+ orchestrates\b/,
         ),

@@ -1,21 +1,18 @@
 import { onceFor } from '../../documents/memo.js';
 import { databases } from '../../recommend/languages.js';
 import type { Project } from '../../recommend/project.js';
+import { anyOf } from '../../recommend/words.js';
 import type { Claim, Subject } from '../subject.js';
+import { isDrafted } from './claims.js';
 
 /** Lines of a draft that say how the work is done, where most say what it does. */
 
-const mechanism = new RegExp(
-  [
-    /\bin (?:one|a single|a|the same|the \w+) transaction\b|\block(?:s|ing)? (?:the|both|each) (?:\w+ )?rows?\b|\b(?:row|advisory) lock|\bfor update\b|\bupserts?\b/,
-    /\b(?:interceptor|middleware|decorator|adapters?|iterator|(?:min|max)-heap|state machine|recursive descent|wrapper (?:over|around))\b/,
-    /\b(?:(?:sql|database|edge|cloud|postgres) function|stored procedure|materiali[sz]ed view|(?:one|a single) (?:sql )?(?:query|aggregation)|server (?:action|component)|route handler|form action)s?\b/,
-    /\b(?:websockets?|pubsub|server-sent events|pre-?signed|multipart|full-text|trigram|tsvector|keyset|watermark|debounced?|virtuali[sz]ed|hmac|sha-?256)\b/,
-    /`[A-Za-z_][\w.:#]*(?:\([^`]*\)|\/\d)`|`[A-Z]\w+` (?:protocol|trait|interface|builder|service|class|module)\b/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'i',
+const mechanism = anyOf(
+  /\bin (?:one|a single|a|the same|the \w+) transaction\b|\block(?:s|ing)? (?:the|both|each) (?:\w+ )?rows?\b|\b(?:row|advisory) lock|\bfor update\b|\bupserts?\b/,
+  /\b(?:interceptor|middleware|decorator|adapters?|iterator|(?:min|max)-heap|state machine|recursive descent|wrapper (?:over|around))\b/,
+  /\b(?:(?:sql|database|edge|cloud|postgres) function|stored procedure|materiali[sz]ed view|(?:one|a single) (?:sql )?(?:query|aggregation)|server (?:action|component)|route handler|form action)s?\b/,
+  /\b(?:websockets?|pubsub|server-sent events|pre-?signed|multipart|full-text|trigram|tsvector|keyset|watermark|debounced?|virtuali[sz]ed|hmac|sha-?256)\b/,
+  /`[A-Za-z_][\w.:#]*(?:\([^`]*\)|\/\d)`|`[A-Z]\w+` (?:protocol|trait|interface|builder|service|class|module)\b/,
 );
 
 /** The libraries by the names that a draft would use: `oban` is "Oban" there. */
@@ -40,8 +37,10 @@ const namesLibrary = (text: string, project: Project) =>
     []
   ).some((word) => librariesIn(project).has(word.toLowerCase()));
 
-export const givesMeans = ({ id, isNote, affirmed }: Claim, { project }: Subject) =>
-  !id && !isNote && affirmed.length < 220 && (mechanism.test(affirmed) || namesLibrary(affirmed, project));
+export const givesMeans = (claim: Claim, { project }: Subject) =>
+  isDrafted(claim) &&
+  claim.affirmed.length < 220 &&
+  (mechanism.test(claim.affirmed) || namesLibrary(claim.affirmed, project));
 
 const stores = new RegExp(
   String.raw`\b(?:in|into|to|from) (?:the )?(?:redis|memcached|datastore|keychain|secure ?stor\w+|async ?storage|${databases.source})`,
@@ -49,5 +48,5 @@ const stores = new RegExp(
 );
 
 /** "Counted in Redis", "reads from Room". */
-export const namesStore = ({ id, isNote, affirmed }: Claim) =>
-  !id && !isNote && (stores.test(affirmed) || /\b(?:in|from) Room\b/.test(affirmed));
+export const namesStore = (claim: Claim) =>
+  isDrafted(claim) && (stores.test(claim.affirmed) || /\b(?:in|from) Room\b/.test(claim.affirmed));

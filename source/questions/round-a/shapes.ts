@@ -2,7 +2,7 @@ import { singular } from '../../recommend/words.js';
 import { writes } from '../kinds/signs.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
-import { required } from './claims.js';
+import { isDrafted, required } from './claims.js';
 
 /** Lines that say what a record, a form or a screen holds. */
 
@@ -69,7 +69,7 @@ export const givesShape = (claim: Claim, subject: Subject) =>
   opensWithRecord(claim, subject) ||
   listsFields(claim) ||
   laysOut(claim) ||
-  (subject.kind !== 'ui' && !claim.id && !claim.isNote && namesTables.test(claim.text)) ||
+  (subject.kind !== 'ui' && isDrafted(claim) && namesTables.test(claim.text)) ||
   required(
     /\btables?:|\btable \(|(?:`|^(?:an? |one )?(?:new )?)table with\b(?![^.]*\b(?:tabs|search|filters|buttons)\b)|\b(?:fields|columns):|\bstored as\b|\b(?:is|be) one of\b|^(?:an?|each) \w+ is \w+, \w+,? or \w+|\bis (?:`\w+`, )+`\w+`,? or `|\brow with\b(?![^.]*\b(?:is|are)\b)|\b(?:one|a) (?:row|line|record|entry|document) (?:per|for each)\b|\bstored per \w+ and \w+/i,
   )(claim);

@@ -7,7 +7,7 @@ import { placesOf } from '../../recommend/layout.js';
 import type { Project } from '../../recommend/project.js';
 import { toolsOf } from '../../recommend/purposes.js';
 import { meaningsOf, recordsOf } from '../../recommend/records.js';
-import { shareCount, stem, stemsOf } from '../../recommend/words.js';
+import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing, storeOf } from '../vocabulary.js';
@@ -38,9 +38,6 @@ export const testing: Stated = {
 
 /** A list of status codes says how a refusal looks, and not what is refused. */
 const listsStatuses = /\b4\d\d\b.*\b4\d\d\b.*\b4\d\d\b/;
-
-export const anyOf = (...wordings: (RegExp | undefined)[]) =>
-  new RegExp(wordings.flatMap((words) => words?.source ?? []).join('|'), 'i');
 
 /** Where the rules of the product go, whatever calls them. */
 export const placesLogic =
@@ -131,10 +128,14 @@ const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid
 /** Rules for the code inside, which say nothing of what anyone is told. */
 export const ofInternals = /%w|errors\.Is\b|\bfunctions? (?:takes?|returns?)\b/;
 
+/** A sort of record that this feature handles. */
+export const isItsThing = (noun: string, { titleStems, vocabulary }: Subject) =>
+  titleStems.has(stem(noun)) || noun === vocabulary.thing;
+
 /** "A dose that fails to save raises an alert" is no rule for a paywall. */
-function isOnItsRecords({ text }: Fact, { project, titleStems, vocabulary }: Subject): boolean {
+function isOnItsRecords({ text }: Fact, subject: Subject): boolean {
   const noun = /^an? (?:failed )?([a-z]+) (?:that|which)\b/i.exec(text)?.[1] ?? '';
-  return !isThing(noun, project) || titleStems.has(stem(noun)) || noun === vocabulary.thing;
+  return !isThing(noun, subject.project) || isItsThing(noun, subject);
 }
 
 export const fails = required(

@@ -1,5 +1,6 @@
 import { libraryFor } from '../../recommend/purposes.js';
 import { meaningsOf, recordsOf } from '../../recommend/records.js';
+import { anyOf } from '../../recommend/words.js';
 import * as screen from '../fitted/screens.js';
 import { all, any, has, not, on, only, type Round, type Rule, says, titled, writes } from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
@@ -71,7 +72,7 @@ export const ui: Round = [
           /^(?=.{0,80}$)(?:an? )?(?:[\w`-]+ ){1,2}(?:component|hook)\b(?! (?:is|are)\b)|^server-rendered\b/i,
         ),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
-        body: topic.anyOf(
+        body: anyOf(
           /\b(?:views?|components?|screens?|routes?|controllers?) (?:are|stay|remain) thin|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\b(?:business|domain) (?:logic|rules) lives?\b|\bviewmodel (?:exposes|per screen)\b|^composables\b|^(?:\w+ )?components\b[^.;]{0,50}\bonly through\b|^rules live in\b/,
           /\b(?:page|screen|component|widget|view)s? never (?:builds?|calls?|quer\w+|fetch\w*|touch\w*)\b|\bserver components read\b/,
         ),
@@ -234,8 +235,8 @@ export const ui: Round = [
         add: 'The user gets a plain message and a way on, and a failed save never looks like a success.',
         needs:
           /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|forms?)\b/i,
-        body: topic.anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b|\bsupplies its own wording\b/),
-        except: topic.anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
+        body: anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b|\bsupplies its own wording\b/),
+        except: anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
       }),
       key: 'failure.ui',
       fitted: screen.failures,
