@@ -31,7 +31,7 @@ const withFastPaths = {
 const withJsonParsed = {
   name: 'with-json-parsed',
   setup(bundler) {
-    bundler.onLoad({ filter: /cue-weights\.json$/ }, ({ path }) => ({
+    bundler.onLoad({ filter: /-weights\.json$/ }, ({ path }) => ({
       contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))});`,
     }));
   },

@@ -95,13 +95,17 @@ function headingOf(text: string, below: string | undefined, above: Line | undefi
   return underline ? { depth: underline.startsWith('=') ? 1 : 2, text: text.trim() } : undefined;
 }
 
+const escapeKey = '\u001B';
+/** What text that was copied from a terminal brings with it. */
+const colourCodes = new RegExp(`${escapeKey}\\[[\\d;]*m`, 'g');
+
 /** Classifies every line in one pass. Missions hold thousands of files, so a full parser is kept for the score. */
 export function scan(content: string): Scan {
   const split = splitLines(content);
   const matter = frontMatterLength(split);
   const lastCloser = content.lastIndexOf('-->');
   const hasComments = content.includes('<!--');
-  const hasOddText = /~~|<(?:del|s)>|[\u00A0\u202F\u200B\uFEFF]/.test(content);
+  const hasOddText = /~~|<(?:del|s)>|[\u00A0\u202F\u200B\uFEFF]/.test(content) || content.includes(escapeKey);
   const lines: Line[] = [];
   let fence: { run: string; indent: string } | undefined;
   let inComment = false;
@@ -127,6 +131,7 @@ export function scan(content: string): Scan {
         ? visible.text
         : visible.text
             .replace(/~~[^~]{1,1000}~~|<(del|s)>[^<]{1,1000}<\/\1>/g, blank)
+            .replace(colourCodes, blank)
             .replace(/[\u00A0\u202F\u200B\uFEFF]/g, ' ');
       const heading = headingOf(text, split[index + 1]?.raw, lines.at(-1));
       lines.push({ number, start, raw, text, kind: 'prose', heading });

@@ -5,7 +5,7 @@ import type { Feature } from './feature.js';
 import { placesOf } from './files.js';
 import { assertionKey, withoutForeignIds } from './ids.js';
 import type { Mission } from './mission.js';
-import { asSentence } from './prose.js';
+import { asSentence, withoutFullStop } from './prose.js';
 
 /** All that we add to a spec, as data. */
 export interface Enrichment {
@@ -54,6 +54,16 @@ function followUpLine(item: Item): string {
   return topic === 'missing-value' || topic === 'open-point'
     ? answerLine(item)
     : answerLine(item, escapeText(`${label}: ${prompt}`));
+}
+
+/** The assertions are criteria already, so an answer counts here only for what it adds to them. */
+function criterionLine({ question, answer }: Item, { assertions }: Feature): string[] {
+  const added = assertions
+    .reduce((rest, { id, text }) => rest.replace(`${withoutFullStop(text)} (${id}).`, ''), answer?.text ?? '')
+    .trim()
+    .replace(/ {2,}/g, ' ')
+    .replace(/^Also assumed: /, 'Beyond the assertions, ');
+  return added ? [`- [ ] ${escapeText(question.label)}: ${escapeText(added)}`] : [];
 }
 
 const bullets = (texts: readonly string[], lead = '- ') => texts.map((text) => lead + escapeText(text));
@@ -126,7 +136,7 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
     '',
     ...feature.assertions.map(({ id, text }) => `- [ ] ${id}${text && `: ${escapeText(text)}`}`),
     ...(feature.assertions.length === 0 ? ['- [ ] All that the draft above states holds.'] : []),
-    ...checks.map((item) => `- [ ] ${escapeText(item.question.label)}: ${said(item)}`),
+    ...checks.flatMap((item) => criterionLine(item, feature)),
     ...done.map(
       (item) =>
         `- [ ] ${escapeText(feature.id)}-D${item.number - 15} ${escapeText(item.question.title)}: ${said(item)}`,

@@ -2,9 +2,10 @@ import { type Item, type Progress, sourcesOf } from '../documents/answers.js';
 import { asSentence, clip } from '../documents/prose.js';
 import { type Enrichment, isCheckable } from '../documents/spec-sections.js';
 import type { Subject } from '../questions/subject.js';
-import { commandsFor, scriptOf } from '../recommend/proofs.js';
+import { bearingOn } from '../recommend/bearing.js';
+import { commandsFor, missingCommandOf, scriptOf } from '../recommend/proofs.js';
 import { wordingOf } from '../recommend/stated.js';
-import { bearingOn, limitsOf, neighboursOf, stackOf } from '../recommend/surroundings.js';
+import { limitsOf, neighboursOf, stackOf } from '../recommend/surroundings.js';
 import { testCasesOf } from '../recommend/test-cases.js';
 import { answerWith, type Sheet, savedAnswer } from './sheet.js';
 
@@ -53,6 +54,7 @@ export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progr
     rules: [
       ...stackOf(subject),
       ...limitsOf(subject),
+      ...missingCommandOf(subject, progress.checks),
       ...rules.map((fact) => `${wordingOf(fact)} (${fact.id ?? `${fact.source.file}:${fact.source.line}`})`),
     ],
     testCases: testCasesOf(subject),

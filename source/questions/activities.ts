@@ -1,4 +1,4 @@
-import { about, all, any, has, kind, not, requires, titled, writes } from './rule.js';
+import { about, all, any, does, has, kind, not, requires, titled, writes } from './rule.js';
 
 const uploading =
   /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments|\b(?:photos?|files|documents|images)\b[^.;]{0,40}\b(?:go to|through) [^.;]{0,20}pre-?signed/i;
@@ -8,14 +8,17 @@ export const takesUploads = all(
   kind('endpoint', 'ui'),
   not(({ surface }) => surface === 'cli'),
   not(titled(/\bsync|offline|outbox/i)),
-  ({ feature, lines }) =>
-    lines.find(
-      ({ affirmed, isNote, id }) =>
-        !isNote &&
-        uploading.test(affirmed) &&
-        !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
-        (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)|\b(?:or|and) uploads (?:an?|their)\b/i.test(affirmed)),
-    ) ?? uploading.test(feature.title),
+  does(
+    'upload',
+    ({ feature, lines }) =>
+      lines.find(
+        ({ affirmed, isNote, id }) =>
+          !isNote &&
+          uploading.test(affirmed) &&
+          !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
+          (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)|\b(?:or|and) uploads (?:an?|their)\b/i.test(affirmed)),
+      ) ?? uploading.test(feature.title),
+  ),
   writes,
 );
 
@@ -32,10 +35,13 @@ const importsOneDocument = all(
   not(about(/\b(?:rows?|lines?|records|entries|transactions)\b/i)),
 );
 
-export const importsRows = any(
-  all(has('one-off'), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
-  all(titled(/\bimport/i), not(importsOneDocument)),
-  all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
+export const importsRows = does(
+  'import',
+  any(
+    all(has('one-off'), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
+    all(titled(/\bimport/i), not(importsOneDocument)),
+    all(titled(/\b(?:upload|load)\b/i), about(/\b(?:csv|spreadsheet|workbook)\b/i)),
+  ),
 );
 
 /** An import reads its file and is done with it. */
@@ -54,7 +60,15 @@ export const needsNoConnection = any(
 
 /** It takes changes without a connection, and sends them later. */
 export const worksOffline = all(
-  any(needsNoConnection, about(/\boutbox\b[^.]{0,40}\bdevice/i)),
-  about(/\b(?:sync\w*|queue[ds]?|outbox|sent (?:later|when|once)|uploads?|reach(?:es)? the server)\b/i),
+  does(
+    'offline',
+    all(
+      any(needsNoConnection, about(/\boutbox\b[^.]{0,40}\bdevice/i)),
+      any(
+        all(kind('ui'), writes),
+        about(/\b(?:sync\w*|queue[ds]?|outbox|sent (?:later|when|once)|uploads?|reach(?:es)? the server)\b/i),
+      ),
+    ),
+  ),
   ({ project }) => project.surface === 'mobile' || project.surface === 'web',
 );

@@ -2,20 +2,21 @@ import type { Feature } from '../documents/feature.js';
 import { onceFor } from '../documents/memo.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
-import { scopeOf } from './kinds/cues.js';
+import { scopeOf } from './scope-lines.js';
 
 /** Who calls a feature, and what they get. `core` is its title and the first sentences of its draft. */
 
 const outgoing =
   /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks|webhooks?[ -](?:to|for partners|endpoints|management|settings)\b/i;
 
-export const receivesEvents = ({ title }: Feature, core: string) =>
+export const receivesEvents = ({ title }: Feature, core: string, isLikely: boolean) =>
   !outgoing.test(title) &&
   !/\n(?:send|post(?! `?\/)|deliver|notify)\b/i.test(core.split('\n', 2).join('\n')) &&
   !/\b(?:(?:webhook|manage|endpoint) subscriptions?|subscribers?|deliver(?:y|ies|s)? (?:each|events|to)|sign each|we sign|registers? (?:an? )?(?:\w+ )?url)\b/i.test(
     core,
   ) &&
-  (/webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
+  (isLikely ||
+    /webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
     /^[^\n]*\n`?(?:POST )?(?!\S*auth)\S*\/(?:(?:web)?hook|callback)s?\/|^[^\n]*\n(?:inbound|incoming) webhook\b|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
       core,
     ));
@@ -94,4 +95,21 @@ export function isUnscripted({ assertions, statements }: Feature, project: Proje
       /\bjavascript (?:is )?(?:off|disabled|turned off)\b|\bwithout javascript\b|\bno javascript\b/i.test(text),
     )
   );
+}
+
+/** A place at an event is no account. */
+const joinsSomething =
+  /\b(?:event|class|course|shift|session|race|workshop)s? (?:registration|sign[ -]?up)|\bsign(?:ing)?[ -]?up (?:for|sheets?)\b/i;
+
+/** Its callers are not signed in yet. That opens a door, so what is merely likely must also be said. */
+export function comesBeforeSignIn({ title }: Feature, text: string, isLikely: boolean): boolean {
+  if (/scopes|connect|on signup|guard/i.test(title) || joinsSomething.test(title)) return false;
+  const isNamed =
+    /\b(?:sign(?:ing)?[ -]?(?:in|up)|log(?:ging)?[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
+      title,
+    );
+  const registers =
+    /^(?:\w+ )?(?:accounts|auth\w*|registration)\b/i.test(title) &&
+    /\bcan (?:register|sign up)\b|\b[a-z]+s (?:register|sign up)(?=[,.;]| (?:and|with|then)\b|$)|\/auth\//i.test(text);
+  return isNamed || registers || (isLikely && /\b(?:sign|log)s?[ -]?(?:in|up)\b/i.test(text));
 }

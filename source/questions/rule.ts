@@ -4,15 +4,23 @@ import type { Source } from '../documents/files.js';
 import { remembering } from '../documents/memo.js';
 import type { Fact } from '../recommend/facts.js';
 import { affirmed } from '../recommend/words.js';
+import { type Doing, holds, lineShowing } from '../weighing/doings.js';
+import type { Sort } from '../weighing/sorts.js';
 import type { Claim, Subject } from './subject.js';
 
 /** An option: its id, its text and one line of consequence. `{thing}`, `{store}` and the like become the feature's own words. */
 export type Choice = readonly [id: string, text: string, consequence: string];
 
+export type LineTest = (claim: Claim, subject: Subject) => boolean;
+
 /** Where a project may have answered the question itself. Its words then become the ★ option. */
 export interface Stated {
+  /** The sort of line that answers it, told by word weights. Lines that `spec` finds must then be plausible as such. */
+  readonly sort?: Sort;
   /** A line of the feature's assertions or draft that answers it. */
-  readonly spec?: RegExp | ((claim: Claim, subject: Subject) => boolean);
+  readonly spec?: RegExp | LineTest;
+  /** A line that is no answer here, though it is of that sort. */
+  readonly passesOver?: LineTest;
   /** How many such lines to take; two by default. */
   readonly most?: number;
   /** A discovery question that holds for the whole project. */
@@ -74,7 +82,7 @@ export interface Rule {
   /** The cost of a wrong guess, from 0 to 100. */
   readonly weight?: number;
   readonly stated?: Stated;
-  /** A fact that supports one of the options as it is worded. */
+  /** A fact that supports the first sentence of one of the options. */
   readonly backing?: (subject: Subject) => { option: string; fact: Fact } | undefined;
   readonly milestone?: (subject: Subject) => string | undefined;
   /** Another default than the first option. */
@@ -174,6 +182,20 @@ export const any =
     }
     return false;
   };
+
+/** The feature does it, and does not merely mention it. The usual words for it lower the bar, and are then its cue. */
+export const does =
+  (doing: Doing, words?: Trigger): Trigger =>
+  (subject) => {
+    const found = words?.(subject);
+    return holds(subject.chanceOf(doing), found) && (found || lineShowing(doing, subject) || true);
+  };
+
+/** Nothing says that the feature does none of these. */
+export const may =
+  (...doings: Doing[]): Trigger =>
+  ({ chanceOf }) =>
+    doings.some((doing) => holds(chanceOf(doing), true));
 
 export const builds = not(kind('chore'));
 export const acts = kind('endpoint', 'job', 'ui');

@@ -5,10 +5,12 @@ import type { Fact } from '../recommend/facts.js';
 import { type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
-import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
-import { scopeOf } from './kinds/cues.js';
+import { affirmed, hedged, isEnglish, isListedAsOpen, openMark, stemsOf } from '../recommend/words.js';
+import { type Chances, chancesOfFeature } from '../weighing/doings.js';
+import { sketchOf } from '../weighing/feature-cues.js';
 import { type Chore, choreOf, kindOf } from './kinds/kind.js';
 import { declaresCommand } from './kinds/signs.js';
+import { scopeOf } from './scope-lines.js';
 import { type Trait, traitsOf } from './traits.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
@@ -28,6 +30,8 @@ export interface Subject {
   readonly kind: Kind;
   readonly chore?: Chore;
   readonly traits: ReadonlySet<Trait>;
+  /** How likely it is that the feature itself does something. */
+  readonly chanceOf: Chances;
   /** The project's surface, or this feature's own where it differs: a mobile project's server is a service. */
   readonly surface: Surface;
   readonly parts: readonly Part[];
@@ -67,7 +71,7 @@ function linesOf({ assertions, statements }: Feature): Claim[] {
     basis: 'spec',
     rank: 0,
     affirmed: affirmed(line.text),
-    isOpen: openMark.test(line.text),
+    isOpen: openMark.test(line.text) || isListedAsOpen(line),
     isNote: /note|background|context|clarif/i.test(section(line)),
   }));
 }
@@ -111,7 +115,8 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
   const text = [affirmed(feature.title), ...lines.map((line) => line.affirmed)].join('.\n');
   const parts = partsOfFeature(feature, text, kind, project.parts);
   const surface = surfaceOf(project, feature, kind, parts, text);
-  const traits = traitsOf(feature, kind, text, project, surface);
+  const chanceOf = chancesOfFeature(sketchOf(feature, project.surface), kind);
+  const traits = traitsOf({ feature, kind, text, project, surface, chanceOf });
   const scoped = { project, feature, kind, traits, surface, parts, text };
   const decided = project.decisions
     .filter(({ question, scope }) => !question && inScope(scope, feature, kind))
@@ -127,6 +132,7 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
     !hedged.test(words);
   const subject = {
     ...scoped,
+    chanceOf,
     chore: kind === 'chore' ? choreOf(feature) : undefined,
     stage: stageOf(feature, project),
     lines,

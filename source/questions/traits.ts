@@ -1,7 +1,8 @@
-import type { Feature, Kind } from '../documents/feature.js';
-import type { Project, Surface } from '../recommend/project.js';
+import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
+import { type Doing, holds } from '../weighing/doings.js';
 import {
+  comesBeforeSignIn,
   filtersRequests,
   givesFile,
   givesJson,
@@ -11,9 +12,10 @@ import {
   runsJobToo,
   servesDevices,
 } from './callers.js';
-import { scopeOf } from './kinds/cues.js';
 import { isOneOff } from './kinds/kind.js';
 import { signs } from './kinds/signs.js';
+import { scopeOf } from './scope-lines.js';
+import type { Subject } from './subject.js';
 import { changesData } from './writing.js';
 
 export type Trait =
@@ -49,23 +51,25 @@ const outsideSystems = ({ titled }: Project) =>
     ({ title }) => /^(?!API|HTTP|REST|DB|Typed)([A-Z]{2,6}|[A-Z]\w+(?= API)) (?:API )?client$/.exec(title)?.[1] ?? [],
   );
 
-/** A place at an event is no account. */
-const joinsSomething =
-  /\b(?:event|class|course|shift|session|race|workshop)s? (?:registration|sign[ -]?up)|\bsign(?:ing)?[ -]?up (?:for|sheets?)\b/i;
+type Outlined = Pick<Subject, 'feature' | 'kind' | 'text' | 'project' | 'surface' | 'chanceOf'>;
 
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
-export function traitsOf(feature: Feature, kind: Kind, text: string, project: Project, surface: Surface): Set<Trait> {
+export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Outlined): Set<Trait> {
+  const does = (doing: Doing, hasWords: unknown) => holds(chanceOf(doing), hasWords);
   const said = [feature.title, ...scopeOf(feature).map((line) => line.text)];
   const core = affirmed(said.slice(0, 13).join('. '));
   const acts = kind !== 'chore' && kind !== 'library';
   const opening = said.slice(0, 5).join('\n');
   const oneOff = kind === 'job' && isOneOff(feature, project.surface);
   const isEndpoint = kind === 'endpoint';
-  const webhook = isEndpoint && receivesEvents(feature, opening);
+  const webhook = isEndpoint && receivesEvents(feature, opening, surface !== 'cli' && does('event', false));
   const device = isEndpoint && !webhook && servesDevices(opening);
   const filter = isEndpoint && filtersRequests(feature, opening);
-  const write = acts && !filter && (webhook || changesData(feature, kind, core, project));
+  const write = acts && !filter && (webhook || changesData({ feature, kind, project, chanceOf }, core));
   const download = isEndpoint && !write && givesFile(feature, opening);
+  const isTransformation = (path: string) =>
+    /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$/.test(path) ||
+    (project.surface === 'pipeline' && path.endsWith('.sql') && !/migrat|schema|ddl|\/\d+_/.test(path));
   const traits: Record<Trait, boolean> = {
     write,
     webhook,
@@ -82,14 +86,18 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
       ),
     form:
       kind === 'ui' &&
-      /\b(?:forms?|wizard|checkout|sign[ -]?up)\b|^(?:report|apply|submit|accept|register|book|new|create)\b/i.test(
-        opening.split('\n', 2).join(' '),
+      does(
+        'form',
+        /\b(?:forms?|wizard|checkout|sign[ -]?up)\b|^(?:report|apply|submit|accept|register|book|new|create)\b/i.test(
+          opening.split('\n', 2).join(' '),
+        ),
       ) &&
+      !does('list', false) &&
       !/\b(?:lists?|table|queue|search\w*|history|board)\b/i.test(opening),
     derived:
       kind === 'data' &&
       (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
-        feature.paths.some((path) => /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$/.test(path))),
+        feature.paths.some(isTransformation)),
     link:
       kind === 'endpoint' &&
       !/\b(?:import|fetch|preview|save|add|clip)\b/i.test(feature.title) &&
@@ -103,16 +111,22 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
     schema:
       kind === 'data' ||
       feature.paths.some(
-        (path) => (kind === 'library' ? /migrat|\.sql$/ : signs.data.paths).test(path) && !/quer(?:y|ies)\//.test(path),
+        (path) =>
+          (kind === 'library' ? /migrat|\.sql$/ : signs.data.paths).test(path) &&
+          !/quer(?:y|ies)\//.test(path) &&
+          !isTransformation(path),
       ) ||
       (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
-    screen: kind === 'ui' || (acts && /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title)),
+    screen:
+      kind === 'ui' ||
+      (acts && kind !== 'data' && does('page', /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title))),
     background: kind === 'job' && !oneOff,
     'side-job': (kind === 'ui' || isEndpoint) && surface !== 'pipeline' && runsJobToo(feature),
     'one-off': oneOff,
     remote:
       !(project.isStandalone && project.surface === 'library') &&
-      (outsideSystems(project).some((name) => text.includes(name)) ||
+      ((kind !== 'ui' && does('call', false)) ||
+        outsideSystems(project).some((name) => text.includes(name)) ||
         (kind === 'library' &&
           /\b(?:client|adapter)$/i.test(feature.title) &&
           /\b(?:https?|base url|vendor)\b/i.test(text)) ||
@@ -120,6 +134,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
           text,
         )),
     input:
+      does('form', false) ||
       /\b(?:forms?|inputs?|fields?|filters?|search|submit\w*|editor|edit|upload\w*|sign[ -]?(?:in|up)|log[ -]?in|enter)\b/i.test(
         text,
       ),
@@ -127,17 +142,7 @@ export function traitsOf(feature: Feature, kind: Kind, text: string, project: Pr
       accessWords.test(`${feature.title} ${feature.assertions.map((assertion) => assertion.text).join(' ')}`) ||
       /\b(?:roles?|permissions?|security rules|polic(?:y|ies):)/i.test(core),
     open: (kind === 'ui' || isEndpoint) && isOpenToAll(feature, opening),
-    public:
-      (/\b(?:sign(?:ing)?[ -]?(?:in|up)|log(?:ging)?[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
-        feature.title,
-      ) ||
-        (/^(?:\w+ )?(?:accounts|auth\w*|registration)\b/i.test(feature.title) &&
-          /\bcan (?:register|sign up)\b|\b[a-z]+s (?:register|sign up)(?=[,.;]| (?:and|with|then)\b|$)|\/auth\//i.test(
-            text,
-          ))) &&
-      acts &&
-      !/scopes|connect|on signup|guard/i.test(feature.title) &&
-      !joinsSomething.test(feature.title),
+    public: acts && comesBeforeSignIn(feature, text, does('signin', false)),
   };
   return new Set((Object.keys(traits) as Trait[]).filter((trait) => traits[trait]));
 }

@@ -1,8 +1,9 @@
 import type { Feature, Kind } from '../documents/feature.js';
-import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
+import { holds } from '../weighing/doings.js';
 import { opensWithWrite, writesByRoute } from './callers.js';
 import { writes } from './kinds/signs.js';
+import type { Subject } from './subject.js';
 
 /** An action is taken to write unless it plainly only reads: no list of verbs is complete, and the write questions are the safer ones. */
 const reads =
@@ -53,9 +54,20 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
   );
 }
 
+/** An action is presumed to write, so it takes more than usual to confirm that. */
+const leastForAction = 0.35;
+
 /** Whether a feature changes what is stored. `core` is its title and the first sentences of its draft. */
-export function changesData(feature: Feature, kind: Kind, core: string, { surface }: Project): boolean {
+export function changesData(
+  { feature, kind, project: { surface }, chanceOf }: Pick<Subject, 'feature' | 'kind' | 'project' | 'chanceOf'>,
+  core: string,
+): boolean {
+  const chance = chanceOf('write');
   // A library's demo page stores nothing.
-  if (kind === 'ui') return surface !== 'library' && !isFinish.test(feature.title) && screenWrites(feature, core);
-  return (kind === 'endpoint' ? writesByRoute(core) : undefined) ?? actionWrites(feature, kind, core);
+  if (kind === 'ui')
+    return surface !== 'library' && !isFinish.test(feature.title) && holds(chance, screenWrites(feature, core));
+  const hasWords = actionWrites(feature, kind, core);
+  if (kind === 'endpoint') return writesByRoute(core) ?? (chance >= leastForAction && holds(chance, hasWords));
+  // A schema has the words of the writes that will use it.
+  return holds(chance, hasWords) && (kind !== 'data' || (hasWords && surface !== 'pipeline'));
 }

@@ -9,7 +9,7 @@ import type { Command } from './commands.js';
 import { databases, languagesNamed } from './languages.js';
 import { manifestFacts } from './manifests.js';
 import { addNotes } from './notes.js';
-import { affirmed, isEnglish, openMark, stemsOf } from './words.js';
+import { affirmed, isEnglish, isListedAsOpen, openMark, stemsOf } from './words.js';
 
 export interface Fact extends Statement {
   readonly basis: Basis;
@@ -56,11 +56,16 @@ const limitSection = /^(?:context|constraints|out[ -]of[ -]scope|non-goals)\b/i;
 
 /** What the plan leaves open outside any feature's entry, as in its closing notes. */
 function openNotes({ plan: { file, text }, features }: Mission): Statement[] {
-  if (!openMark.test(text)) return [];
+  if (!openMark.test(text) && !/^#.*(?:open|unresolved|decide)/im.test(text)) return [];
   const isInEntry = (line: number) =>
     features.some(({ entry }) => entry && entry.line.number <= line && line <= entry.lastLine);
   return blocksOf(scan(text).lines)
-    .filter((block) => block.shape !== 'heading' && openMark.test(block.text) && !isInEntry(block.line.number))
+    .filter(
+      (block) =>
+        block.shape !== 'heading' &&
+        (openMark.test(block.text) || isListedAsOpen(block)) &&
+        !isInEntry(block.line.number),
+    )
     .map((block) => ruleOf(file, block));
 }
 
@@ -120,7 +125,8 @@ export function readFacts(mission: Mission): Facts {
     for (const block of blocksOf(scan(readContext(files, brief)).lines)) {
       if (block.shape !== 'heading' && limitSection.test(block.sections.at(-1) ?? ''))
         facts.limits.push(...sentencesOf(brief, block).filter(({ text }) => !openMark.test(text)));
-      if (openMark.test(block.text))
+      if (block.shape !== 'heading' && isListedAsOpen(block)) facts.open.push(ruleOf(brief, block));
+      else if (openMark.test(block.text))
         facts.open.push(...sentencesOf(brief, block).filter(({ text }) => openMark.test(text)));
     }
     facts.open.push(...openNotes(mission));

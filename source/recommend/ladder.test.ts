@@ -61,7 +61,12 @@ test.each([
   ['bakectl rebuild', { scope: ['`bakectl rebuild --from` redoes the totals'] }, 'access-control', /^Whoever can run/],
   ['Close a ticket', { scope: ['Open to any signed-in user'] }, 'access-control', /^Open to any signed-in user/],
   ['Counter page', { scope: ['Landscape tablet'] }, 'breakpoints', /^Landscape tablet/],
-  ['Add a tray', { asserts: ['It cannot be viewed without a staff sign-in.'] }, 'validation', /^Whatever it takes in/],
+  [
+    'Add tray action',
+    { asserts: ['It cannot be viewed without a staff sign-in.'] },
+    'validation',
+    /^Whatever it takes in/,
+  ],
 ])('"%s" with %j gets the right ★ on %s', (title, details, topic, star) => {
   expect(onTopic(oneFeature(title, details), topic).star).toMatch(star);
 });
@@ -152,7 +157,7 @@ test('the rule for money shapes only features that handle some', () => {
   expect(said('Add a recipe')).not.toContain('zorps');
 });
 
-test.each(['Records the pickup or return', 'Return to the list afterwards'])('"%s" is no contract', (line) => {
+test.each(['Records the pickup or return', 'An unknown shelf returns 422'])('"%s" is no contract', (line) => {
   expect(onTopic(oneFeature('Add a tray', { scope: [line] }), 'api-contract').recommended.source).toBeNull();
 });
 

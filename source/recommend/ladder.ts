@@ -41,6 +41,11 @@ const cited = (option: string, fact: Fact, ...others: readonly Fact[]): Recommen
 /** A citation must not lend the project's authority to words that we added. */
 const asOurs = (words = '') => words && `Also assumed: ${uncapitalised(words)}`;
 
+const withRestAssumed = (option: Option): Option => ({
+  ...option,
+  text: option.text.replace(/(?<=\. )[A-Z].*/, (rest) => asOurs(rest)),
+});
+
 const replacing = (options: readonly Option[], id: string | undefined, option: Option) =>
   options.map((other) => (other.id === id ? option : other));
 
@@ -102,7 +107,10 @@ export function climb(
     };
   }
   const backed = rule.backing?.(subject);
-  if (backed) return { options, recommended: cited(backed.option, backed.fact), safest: backed.option };
+  if (backed) {
+    const marked = options.map((option) => (option.id === backed.option ? withRestAssumed(option) : option));
+    return { options: marked, recommended: cited(backed.option, backed.fact), safest: backed.option };
+  }
   const staged = rule.milestone?.(subject);
   if (staged) {
     const reason = subject.stage === 'foundation' ? 'foundation work stays simple' : 'polish work is held to more';

@@ -5,7 +5,7 @@ import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
 import { placesIn } from './layout.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
-import { isEnglish, isSettled, openMark } from './words.js';
+import { isEnglish, isListedAsOpen, isSettled, openMark } from './words.js';
 
 const sectionKinds = {
   avoided:
@@ -109,9 +109,9 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
     );
   for (const block of blocks) {
     const section = sectionOf(block);
-    if (rank === 0 && openMark.test(block.text)) facts.open.push(ruleOf(file, block));
+    if (rank === 0 && (openMark.test(block.text) || isListedAsOpen(block))) facts.open.push(ruleOf(file, block));
     if (section !== 'avoided' && isReadable && lacks('test')) facts.commands.push(...testCommandIn(file, block));
-    if (section !== 'diary' && !/^_.*_$/.test(block.text))
+    if (section !== 'diary' && !isListedAsOpen(block) && !/^_.*_$/.test(block.text))
       addBlock(facts, block, section, { file, basis, rank, isReadable });
   }
 }

@@ -3,6 +3,7 @@ import type { Assertion } from '../documents/contract.js';
 import { clip } from '../documents/prose.js';
 import { works } from '../questions/fitted/runs.js';
 import type { Subject } from '../questions/subject.js';
+import type { Command } from './commands.js';
 import { forbids, partsOf } from './test-cases.js';
 
 /** The three steps that the manual check promises. */
@@ -60,4 +61,14 @@ export function commandsFor({ commands, chore, text }: Subject, success: Item | 
   return commands
     .filter(({ purpose, text: command }) => purpose === 'test' && (wantsEndToEnd || !isEndToEnd(command)))
     .map((command) => command.text);
+}
+
+/** A spec with no test plan says why, or its worker takes another runtime's command for proof. */
+export function missingCommandOf({ commands, kind, project }: Subject, checks: readonly string[]): string[] {
+  const isTest = ({ purpose }: Command) => purpose === 'test';
+  if (kind === 'chore' || checks.length > 0 || commands.some(isTest)) return [];
+  const gap = project.commands.some(isTest)
+    ? 'The project’s test commands are for other code than this feature’s.'
+    : 'The project declares no test command.';
+  return [`${gap} The handoff names the command that runs this feature’s tests.`];
 }

@@ -2,16 +2,13 @@ import { asSentence, withoutFullStop } from '../documents/prose.js';
 import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
+import { ownLinesOn } from './own-lines.js';
 import { choiceOn, passageOn } from './topical.js';
-import { capitalised, shareCount, stemsOf } from './words.js';
+import { capitalised } from './words.js';
 
 /** What the project has said on a question for this feature, highest rung first. */
 export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] {
   if (!stated) return [];
-  const { spec, most = 2 } = stated;
-  const own = subject.claims.filter((claim) =>
-    spec instanceof RegExp ? spec.test(claim.text) : spec?.(claim, subject),
-  );
   const decided = passageOn(stated, subject, 'decision');
   // A decision or a later choice replaces the convention; the feature's own lines only add to it.
   const [rule = []] = [
@@ -20,7 +17,7 @@ export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] 
     passageOn(stated, subject, 'convention'),
     stated.also?.(subject) ?? [],
   ].filter((facts) => facts.length > 0);
-  const drafted = distinct(own).slice(0, most);
+  const drafted = ownLinesOn(stated, subject);
   return rule[0]?.basis === 'decision' ? [...rule, ...drafted] : [...drafted, ...rule];
 }
 
@@ -34,17 +31,6 @@ export function openLineFor(stated: Stated | undefined, subject: Subject): Fact 
       (isOpen(index) || (line.text.endsWith('?') && isOpen(index + 1))) &&
       stated.spec({ ...line, isNote: false }, subject),
   );
-}
-
-/** A draft line that only repeats an assertion adds nothing. */
-function distinct(claims: readonly Fact[]): Fact[] {
-  const seen = new Set<string>();
-  return claims.slice(0, 12).filter(({ text, id }) => {
-    const stems = stemsOf(text);
-    const isNew = Boolean(id) || shareCount(stems, seen) < stems.size * 0.7;
-    for (const word of stems) seen.add(word);
-    return isNew;
-  });
 }
 
 /** Two rules of one file under the same label that say different things. */

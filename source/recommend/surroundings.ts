@@ -1,9 +1,6 @@
 import type { Feature } from '../documents/feature.js';
-import { onceFor } from '../documents/memo.js';
 import { asSentence, type Statement, withoutFullStop } from '../documents/prose.js';
 import type { Subject } from '../questions/subject.js';
-import type { Fact } from './facts.js';
-import { shareCount, stemsOf } from './words.js';
 
 export interface Neighbour {
   readonly feature: Feature;
@@ -30,32 +27,10 @@ export function neighboursOf({ feature, project }: Subject): Neighbour[] {
   return [...found].slice(0, mostNeighbours).map(([other, relation]) => ({ feature: other, relation }));
 }
 
-const stemsOfFact = onceFor((fact: Fact) => {
-  const label = (fact.label ?? '').replace(/\([^)]*\)/g, '');
-  return { label: stemsOf(label), all: stemsOf(`${label} ${fact.text}`) };
-});
-
 /** The words of a feature's title that few other titles have. */
 export function tellingStems({ titleStems, project }: Subject): Set<string> {
   const common = Math.max(3, project.mission.features.length / 6);
   return new Set([...titleStems].filter((word) => (project.titled.get(word)?.length ?? 0) <= common));
-}
-
-/** Choices and rules that are about this feature's own subject, whether or not a question cites them. */
-export function bearingOn(subject: Subject): Fact[] {
-  const { rules, stems } = subject;
-  const telling = tellingStems(subject);
-  return rules
-    .map((fact) => {
-      const { label, all } = stemsOfFact(fact);
-      const inTitle = shareCount(all, telling);
-      const score = inTitle === 0 ? 0 : inTitle + 2 * shareCount(label, telling) + shareCount(all, stems);
-      return { fact, score: fact.basis === 'decision' && fact.id ? 100 : score };
-    })
-    .filter(({ score }) => score >= 5)
-    .sort((a, b) => b.score - a.score)
-    .filter(({ score }, index) => index < 4 || score === 100)
-    .map(({ fact }) => fact);
 }
 
 /** What the feature is built with, where the project has one runtime and so no doubt about it. */

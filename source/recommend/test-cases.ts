@@ -22,6 +22,11 @@ const shapes: readonly (readonly [RegExp, (found: RegExpExecArray) => string])[]
     () => 'attempt it, and assert the refusal and that nothing changed; assert that the nearest allowed case succeeds',
   ],
   [
+    /\bmust (.{3,60}?) before (.{3,60})/i,
+    ([, first, then]) =>
+      `try ${then} without that, and assert the refusal and that nothing changed; then ${first}, and see it succeed`,
+  ],
+  [
     /\b(?:after|across|survives?) (?:an? |the )?(?:\w+ )?(?:reload|restart|refresh|relaunch)|\bpersists?\b/i,
     () => 'make the change, start afresh with nothing in memory, and assert it again',
   ],

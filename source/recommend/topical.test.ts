@@ -15,9 +15,9 @@ test('each sentence of a paragraph goes to the question that it answers', () => 
 });
 
 test('under one label, a sentence reaches only its own layer', () => {
-  const rules = conventions('**Errors:** Failures carry a Zorp code. The error page says sorry.');
+  const rules = conventions('**Errors:** Failures are thrown with a Zorp code. The error page says sorry.');
   expect(starOf('Add a recipe', 'failure', { rules })).toMatch(/Zorp code.*says sorry/);
-  expect(starOf('Price parser', 'failure', { rules })).toMatch(/Failures carry a Zorp code\. Also assumed/);
+  expect(starOf('Price parser', 'failure', { rules })).toMatch(/thrown with a Zorp code\. Also assumed/);
 });
 
 test('a label with two topics gives each question only its own sentence', () => {
@@ -127,7 +127,7 @@ test('a phone app that mentions a photo library is no library', () => {
       more: { ...more, 'plan.md': '- F001 — iPhone recipe screen\n' },
       scope: ['On the iPhone', 'An iOS sheet'],
     }),
-  ).toMatch(/^Phones/);
+  ).toMatch(/^On the iPhone/);
 });
 
 test('the expected load is cited, and the time beside it stays an assumption', () => {

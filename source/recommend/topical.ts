@@ -1,6 +1,7 @@
 import { onceFor } from '../documents/memo.js';
 import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
+import { bars, chancesOfRule } from '../weighing/sorts.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { applies, inRuntime } from './scope.js';
@@ -24,6 +25,9 @@ interface Candidate {
   /** Whether the subject that its label narrows it to is a feature's. */
   readonly concerns: (stems: ReadonlySet<string>) => boolean;
 }
+
+/** A rule may have the words of a topic and be about something else. Rules are less alike than drafts, so the bar is low. */
+const isPlausible = (fact: Fact, { sort }: Stated) => !sort || chancesOfRule(fact)(sort) >= bars[sort][0] / 4;
 
 const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
 
@@ -51,7 +55,7 @@ function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[]
     const narrowing = [...rest].filter((word) => !general.has(word));
     return [{ fact, isLabelled: true, concerns: (stems) => narrowing.every((word) => stems.has(word)) }];
   }
-  if (!body?.test(text)) return [];
+  if (!body?.test(text) || !isPlausible(fact, stated)) return [];
   // A label about something else narrows the rule to that subject.
   const isTool = project.stack.some((line) => label && line.text.includes(label));
   const subjects = piecesOf(isTool ? '' : (label ?? '')).map((piece) =>
@@ -119,7 +123,7 @@ function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
   if (stated.asked?.test(label)) return true;
   // "What does the office use?" holds only for what the office uses.
   if (stated.chosen?.test(fact.text) && shareCount(stemsOf(`${label} ${fact.text}`), subject.stems) > 0) return true;
-  if (!stated.askedHere?.test(label)) return false;
+  if (!stated.askedHere?.test(label) || !isPlausible(fact, stated)) return false;
   // A question that quotes its subject is about whatever has all those words.
   const quoted = stemsOf(/["“]([^"”]+)["”]/.exec(label)?.[1] ?? '');
   if (quoted.size > 1) return isSameAct(label, subject) && shareCount(quoted, subject.stems) === quoted.size;

@@ -71,7 +71,7 @@ export const anyOf = (...wordings: (RegExp | undefined)[]) =>
   new RegExp(wordings.flatMap((words) => words?.source ?? []).join('|'), 'i');
 
 export const openMark = anyOf(
-  /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?/,
+  /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?|\w: \?(?: |$)/,
   /\b(?:is|are) (?:still )?(?:split|torn|divided) (?:on|over|about) (?:whether|which|how|what)\b|^whether\b[^.;]{3,160}\b(?:still (?:has|have|needs?) to|yet to)\b/,
   /^open:|(?<=\w:? )undecided(?=[,.;)]|$)(?<!\b(?:while|if|when|that|which|or|and|as|the|left)\b[^.;]{0,40})|^not (?:settled|known yet)\b/,
   // Someone outside the team owes the answer. "Tap to confirm" is a control.
@@ -107,3 +107,11 @@ export const hedged =
 
 /** Only such a line can be quoted as a fact. */
 export const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
+
+const openHeading =
+  /^(?:(?:still )?open(?: (?:questions|points|issues|items|decisions))?|unresolved(?: \w+)?|undecided|(?:still )?to (?:decide|be decided)|not (?:yet )?decided)\W*$/i;
+
+/** A heading can mark all that stands under it as unsettled, bar what it says is closed. */
+export const isListedAsOpen = ({ sections, text }: { sections: readonly string[]; text: string }) =>
+  openHeading.test(sections.at(-1) ?? '') &&
+  !/^\W*(?:none|nothing|n\/a|\[x\])|\b(?:resolved|decided|settled|answer(?:ed)?):|→|:$/i.test(text);

@@ -1,3 +1,4 @@
+import { worksOffline } from '../activities.js';
 import { all, has, not } from '../rule.js';
 import { fitted, recognising } from './fit.js';
 
@@ -35,6 +36,7 @@ const answersData = not(isPosted);
 
 export const result = fitted(
   [
+    [worksOffline, 'Without a connection, a change counts as stored once it is safely queued on the device.'],
     [isPosted, 'A post that succeeds redirects to a page that shows the stored result, with a line that confirms it.'],
     [all(answersData, does.create), 'Creating gives the new record’s id, and the values that were chosen for it.'],
     [all(answersData, does.edit), 'An edit gives the record as it is now stored.'],

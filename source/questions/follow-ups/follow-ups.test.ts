@@ -55,7 +55,7 @@ test.each([
   ['Hold a cake', {}, 'race.capacity', /atomic/],
   ['Box fee calculator', { scope: ['Pure function; the first month is pro rata'] }, 'part-period', /days covered/],
   ['Monthly invoicing', { scope: ['Adds VAT'] }, 'tax-lines', /its own tax rate/],
-  ['Chase arrears', {}, 'part-payment', /covered in full/],
+  ['Record a cash payment', { scope: ['Counts against the arrears'] }, 'part-payment', /covered in full/],
   ['Record a delivery', { scope: ['Queued while offline'] }, 'device-clock', /^Both/],
   ['Oven client', { scope: ['An interface with an HTTP implementation'] }, 'outside-call', /timeout/],
   ['Oven payload decoder', { scope: ['Yields each probe'] }, 'implausible-reading', /kept as it came/],

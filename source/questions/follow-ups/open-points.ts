@@ -11,6 +11,7 @@ import {
   contentWords,
   hasQuantity,
   isEnglish,
+  isListedAsOpen,
   openMark,
   shareCount,
   stemsOf,
@@ -97,7 +98,8 @@ function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
   return lines.flatMap((line, index): OpenPoint[] => {
     const next = lines[index + 1];
     const isTakenUp = next && isOpen(next) && leadUpTo(lines, index + 1).length > 0;
-    const listed = /^open (?:questions|points)$/i.test(line.sections.at(-1) ?? '') && line.text.endsWith('?');
+    const listed =
+      isListedAsOpen(line) && (line.text.endsWith('?') || lines[index - 1]?.source.line !== line.source.line);
     if (isTakenUp) return [];
     if (!isOpen(line) && !listed && !isUnanswered(line, lines, index)) return [];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
@@ -141,10 +143,13 @@ const knownOwnersOf = onceFor(ownersOf);
 /** What the feature's own lines, and lines of context about it, mark as unsettled. */
 export function openPointsOf(feature: Feature, project: Project): OpenPoint[] {
   const own = ownPoints(feature);
-  const fromContext = project.open.filter(isOpen).filter((line) => {
+  const fromContext = project.open.filter((line) => {
+    if (!isOpen(line) && !isListedAsOpen(line)) return false;
     if (!knownOwnersOf(line, project).includes(feature)) return false;
     const words = stemsOf(`${line.label ?? ''} ${line.text}`.replace(new RegExp(openMark, 'gi'), ''));
-    return !own.some(({ text }) => shareCount(stemsOf(text), words) >= (/\bsee\b/i.test(text) ? 1 : 2));
+    return !own.some(
+      ({ text }) => shareCount(stemsOf(text), words) >= (/\bsee\b/i.test(text) || stemsOf(text).size === 1 ? 1 : 2),
+    );
   });
   return [...own, ...fromContext.map((line): OpenPoint => ({ ...line, basis: 'convention' }))];
 }

@@ -7,6 +7,7 @@ import {
   type Choice,
   kind,
   leavesOpen,
+  may,
   not,
   on,
   type Rule,
@@ -84,7 +85,7 @@ export const values: readonly Value[] = [
       about(/\b(?:audio|videos?|multipart|resumable|archives?|datasets?|recordings?|drawings?|cad|backups?)\b/i),
     ),
     asked: /^(?:file|media|upload)\S* (?:storage|sizes?)|how (?:large|big)\b.*\b(?:files|uploads)/i,
-    when: about(/upload|attach|photo|image|import/i),
+    when: all(about(/upload|attach|photo|image|import/i), may('upload', 'import', 'photo')),
     implied: takesUploads,
     options: [
       [
@@ -105,7 +106,7 @@ export const values: readonly Value[] = [
       /\b(?:(?:dis)?allowed|(?:un)?supported|permitted|accepted)[\w -]{0,12} (?:types?|formats?|extensions)\b|\bmime\b|\b(?:jpe?g|png|pdf)s?\b/i,
     given: /\b(?:jpe?g|png|pdf|webp|gif|csv|mp4|docx?|heic|gpx|xlsx)s?\b/i,
     implied: keepsUploads,
-    when: about(/upload|attach|\bfiles?\b|photo|image/i),
+    when: all(about(/upload|attach|\bfiles?\b|photo|image/i), may('upload', 'photo')),
     options: [
       [
         'inert',
@@ -164,7 +165,12 @@ export const values: readonly Value[] = [
     implied: any(
       titled(/password reset|reset password|forgot/i),
       all(provesIdentity, sendsSignedLink),
-      all(kind('endpoint'), about(/\b(?:sign-in|magic|emailed) link\b|\bone-time code\b/i)),
+      all(
+        kind('endpoint'),
+        not(invites),
+        may('signin'),
+        about(/\b(?:sign-in|magic|emailed) link\b|\bone-time code\b/i),
+      ),
     ),
     options: [
       [
@@ -203,7 +209,7 @@ export const values: readonly Value[] = [
       kind('endpoint', 'ui'),
       titled(/^(?:\w+ )?(?:sign|log)[ -]?in\b(?!.*(?:scopes|connect|page|screen|form))/i),
     ),
-    when: titled(/auth|session|sign[ -]?in|log[ -]?in|token/i),
+    when: all(titled(/auth|session|sign[ -]?in|log[ -]?in|token/i), not(titled(/throttl|limit/i))),
     unusual: about(/\b(?:idle|inactivity|inactive|lifetime)\b/i),
     prefer: ({ text }) => (sharedDevice.test(text) ? 'idle' : undefined),
     options: [
@@ -370,7 +376,7 @@ export const values: readonly Value[] = [
     name: 'page size',
     alsoNamed: /\d (?:\w+ )?(?:a|per|to a) page\b|\d+ (?:\w+ )?by default\b|\bpages of \d/i,
     named: /\bpaginat\w+|\bpage size\b|\bpaged\b|\bper page\b|\d a page\b|\binfinite scroll|\bload more\b/i,
-    when: all(kind('endpoint', 'ui'), not(titled(/\b(?:viewer|reader|pdf)\b/i))),
+    when: all(kind('endpoint', 'ui'), may('list', 'search')),
     options: [
       [
         '50',
@@ -408,6 +414,7 @@ export const values: readonly Value[] = [
     given: duration,
     when: all(
       about(/purg|delet|prun|remov|expir|retention/i),
+      may('purge', 'erase', 'delete'),
       // Someone who asks to be deleted does not wait for a setting.
       any(kind('job'), not(titled(/\baccount\b/i))),
       not(about(/\bdefault (?:policy|retention)|\b(?:its|their|\w+['’]s) retention/i)),
@@ -447,6 +454,7 @@ export const values: readonly Value[] = [
     key: 'quiet-hours',
     name: 'span of quiet hours',
     named: /\bquiet hours\b|\bdo[ -]not[ -]disturb\b/i,
+    when: may('notify'),
     alsoNamed: /\b\d\d?(?::\d\d| ?pm) ?(?:and|to|–|-) ?\d\d?(?::\d\d| ?am)\b/i,
     options: [
       [

@@ -1,15 +1,14 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import type { Surface } from '../../recommend/project.js';
 import { affirmed } from '../../recommend/words.js';
-import weights from './cue-weights.json' with { type: 'json' };
-import { cuesOf, scopeOf, sketchOf } from './cues.js';
+import { cuesOfWords, sketchOf } from '../../weighing/feature-cues.js';
+import weights from '../../weighing/kind-weights.json' with { type: 'json' };
+import { weigherFor } from '../../weighing/table.js';
+import { scopeOf } from '../scope-lines.js';
 import { signScores } from './sign-scores.js';
 import { declaresCommand, signs } from './signs.js';
 
 export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
-
-/** For each cue, its weight for each kind. `npm run weigh` counts them from labelled features. */
-type CueWeights = Readonly<Record<string, readonly number[]>>;
 
 /** A batch of data that an operator runs by hand, in a project that is not itself a command-line program. */
 export function isOneOff(feature: Feature, surface: Surface): boolean {
@@ -33,22 +32,27 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
 }
 
 /** The signs are exact where a draft says what it builds; the weighed words carry the drafts that only name a subject. */
-const signShare = 0.4;
+const signShare = 0.5;
 
-export function kindOf(feature: Feature, surface: Surface, table: CueWeights = weights): Kind {
+/** `chance` is what the word weights alone make of each kind. */
+export function kindGiven(feature: Feature, surface: Surface, chance: (kind: Kind) => number): Kind {
   if (isOneOff(feature, surface)) return 'job';
-  const sketch = sketchOf(feature, surface);
-  const [first = ''] = sketch.draft;
-  const plain = kinds.filter(
+  const first = scopeOf(feature)[0]?.text ?? '';
+  const [plain, rival] = kinds.filter(
     (kind) => signs[kind].declares?.test(first) && signs[kind].names.test(affirmed(feature.title)),
   );
-  if (plain.length === 1 && plain[0]) return plain[0];
-  const weighed = [...cuesOf(sketch)].map(([cue, share]) => ({ row: table[cue], share }));
-  const scores = signScores(feature, surface).map((signed, index) =>
-    weighed.reduce((sum, { row, share }) => sum + share * (row?.[index] ?? 0), signShare * signed),
+  if (plain && !rival) return plain;
+  const signed = signScores(feature, surface);
+  const scores = kinds.map(
+    (kind, index) => Math.log(chance(kind) / (1 - chance(kind))) + signShare * (signed[index] ?? 0),
   );
   return kinds[scores.indexOf(Math.max(...scores))] ?? 'endpoint';
 }
+
+const weigh = weigherFor<Kind>(weights);
+
+export const kindOf = (feature: Feature, surface: Surface): Kind =>
+  kindGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
 
 export function choreOf({ title, paths }: Feature): Chore {
   if (

@@ -20,7 +20,7 @@ const storeWords =
 
 export function drawsNothing({ title, draft, paths, surface }: Outline): boolean {
   const isNamedScreen = signs.ui.names.test(title);
-  if (/^(?:read|fetch|pull|sync) /i.test(title) && !isNamedScreen) return true;
+  if (/^(?:read|fetch|pull|sync) |^\w+ service:/i.test(title) && !isNamedScreen) return true;
   if (paths.length === 0 || paths.some((path) => signs.ui.paths.test(path))) return false;
   if (paths.every((path) => backendPath.test(path))) return !isNamedScreen;
   const isPlainCode = paths.every((path) => /\.(?:ts|rs|py|go)$|^crates\//.test(path));
@@ -33,5 +33,7 @@ export const answersNobody = ({ title, draft, paths, surface }: Outline) =>
   !/\b(?:command|cli|api|route|GET|POST)s?\b|`\w+ [\w-]|--[a-z]/i.test(`${title}. ${draft}`) &&
   !paths.some((path) => signs.endpoint.paths.test(path));
 
-export const storesNothing = ({ title, draft, paths }: Outline) =>
-  paths.length > 0 && !paths.some((path) => storePath.test(path)) && !storeWords.test(`${title}. ${draft}`);
+/** A pipeline's step may bring a table along, and is still a step. */
+export const storesNothing = ({ title, draft, paths, surface }: Outline) =>
+  (surface === 'pipeline' && /^(?:load|pull|fetch|ingest|import|export|publish) /i.test(title)) ||
+  (paths.length > 0 && !paths.some((path) => storePath.test(path)) && !storeWords.test(`${title}. ${draft}`));

@@ -1,7 +1,7 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import type { Surface } from '../../recommend/project.js';
 import { affirmed } from '../../recommend/words.js';
-import { scopeOf } from './cues.js';
+import { scopeOf } from '../scope-lines.js';
 import { answersNobody, drawsNothing, storesNothing } from './ruled-out.js';
 import { declaresCommand, signs, writes } from './signs.js';
 
@@ -31,7 +31,8 @@ const isTestPath = (path: string) =>
 
 /** How plainly a feature's title, draft and files name each kind. */
 export function signScores(feature: Feature, surface: Surface): number[] {
-  const title = affirmed(feature.title);
+  // "Rules + tests" builds rules.
+  const title = affirmed(feature.title).replace(/ \+ [\w -]*\btests$/, '');
   const said = scopeOf(feature).slice(0, 12);
   const [first = '', ...rest] = said.map(({ text }) => affirmed(text));
   const others = rest.join('. ');

@@ -37,13 +37,13 @@ export const signs: Record<Kind, Signs> = {
   ui: {
     ending: /\b(?:screen|page|dialog|modal|ui)$/i,
     declares:
-      /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box|screens)\b|\bopens an? (?:full-screen|interactive)\b/i,
+      /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box|screens|(?:table|list|form) at)\b|\bopens an? (?:full-screen|interactive)\b/i,
     names:
       /\b(?:screens?|(?<!man )pages?|(?<!\b(?:an?|the|bar|open|running) )tab(?=:|$)|ui|tui|interactive|dashboards?|charts?|modal|dialog|widgets?|components?|navigation|app shell|editor|wizard|theme|view|banner|panel|sidebar|gallery|(?:date|time|file|colou?r|slot) picker|drop ?zone|(?<!the )browser|player|portal|forms?)\b/i,
     hints:
       /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|builder|picker|workspace|html|messaging|switch|real-?time|settings)\b/i,
     paths:
-      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)app\/(?!api\/)\S*(?:\([\w-]+\)|\[\w+\])\/(?!\S*\.ts$)|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
+      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)app\/(?!api\/)\S*(?:\([\w-]+\)|\[\w+\])\/(?!\S*\.ts$)|\broutes\/\([\w-]+\)\/(?!\S*\.ts$)|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live|tui|ui)\//i,
   },
   job: {
     ending: /\b(?:job|(?<!service )worker|cron)$/i,

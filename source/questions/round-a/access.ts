@@ -1,3 +1,4 @@
+import { operatorOf } from '../../recommend/choices.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, not, on, type Rule, standalone, titled, writes } from '../rule.js';
 import { accessWords } from '../traits.js';
@@ -11,6 +12,7 @@ const openAccess: Rule = {
   when: has('open'),
   ask: 'Who may use "{title}", and how is that checked?',
   stated: {
+    sort: 'access',
     spec: topic.access.stated?.spec,
     most: 3,
     add: 'Only what the draft makes public can be reached without signing in; all else is checked {trusted} against the project’s roles.',
@@ -27,14 +29,40 @@ const openAccess: Rule = {
   ],
 };
 
+export const webhookAccess: Rule = {
+  ...topic.access,
+  key: 'access-control.webhook',
+  weight: 94,
+  when: isWebhook,
+  ask: 'How is the sender recognised?',
+  stated: {
+    spec: required(
+      /signature|\bsigned by|\bdid not sign|\bunsigned|hmac|shared secret|\bwebhook\b[^.;]{0,30}\bcredentials\b/i,
+    ),
+    add: 'It is verified before anything is acted on or stored.',
+  },
+  options: [
+    [
+      'signature',
+      "By the provider's signature or shared secret, verified before anything is acted on or stored.",
+      'A forged event changes nothing.',
+    ],
+    ['fetch-back', 'By fetching the event again from the provider.', 'Always true, and one more call.'],
+    ['address', "By the provider's network addresses.", 'No secret, and the list changes.'],
+    ['secret-url', 'By an unguessable URL.', 'Simple, and URLs end up in logs.'],
+  ],
+};
+
 export const access: readonly Rule[] = [
   {
     // "An operator can add one" names no check where there is no sign-in.
     ...topic.withAdded(topic.access, {
+      sort: undefined,
       spec: required(
         /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) run\b|\bonly (?:an? |the )?\w+ (?:can|may)\b|\bunauthori[sz]ed\b/i,
       ),
       add: 'Check this before any change is made.',
+      partly: operatorOf,
     }),
     key: 'access-control.local',
     when: on('cli', 'pipeline', 'library'),
@@ -73,29 +101,7 @@ export const access: readonly Rule[] = [
       ['paid', 'Only those who have paid.', 'Earns money, and needs a receipt check.'],
     ],
   },
-  {
-    ...topic.access,
-    key: 'access-control.webhook',
-    weight: 94,
-    when: isWebhook,
-    ask: 'How is the sender recognised?',
-    stated: {
-      spec: required(
-        /signature|\bsigned by|\bdid not sign|\bunsigned|hmac|shared secret|\bwebhook\b[^.;]{0,30}\bcredentials\b/i,
-      ),
-      add: 'It is verified before anything is acted on or stored.',
-    },
-    options: [
-      [
-        'signature',
-        "By the provider's signature or shared secret, verified before anything is acted on or stored.",
-        'A forged event changes nothing.',
-      ],
-      ['fetch-back', 'By fetching the event again from the provider.', 'Always true, and one more call.'],
-      ['address', "By the provider's network addresses.", 'No secret, and the list changes.'],
-      ['secret-url', 'By an unguessable URL.', 'Simple, and URLs end up in logs.'],
-    ],
-  },
+  webhookAccess,
   {
     ...topic.withAdded(topic.access, {
       add: 'A new route in the protected area is covered without being listed, and the data behind it keeps its own checks.',

@@ -222,7 +222,7 @@ export const chore: Round = [
       options: [
         [
           'declared',
-          "With the project's declared commands, as far as what is built so far allows; any step that belongs on a server or a device is scripted or written down.",
+          "With the project's declared commands, as far as what is built so far allows. Any step that belongs on a server or a device is scripted or written down.",
           'No "works on my machine".',
         ],
         ['new', 'With a new command of its own.', 'Separate, and easy to forget.'],
@@ -398,7 +398,7 @@ export const chore: Round = [
       options: [
         [
           'locked',
-          'At the versions that the project names, recorded in its lockfile or manifest; only packages that this work needs are added.',
+          'At the versions that the project names. They are recorded in its lockfile or manifest, and only packages that this work needs are added.',
           'Every machine builds the same thing.',
         ],
         ['ranges', 'By ranges, resolved at each install.', 'Fixes arrive alone, and so do breaks.'],

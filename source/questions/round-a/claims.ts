@@ -139,3 +139,13 @@ export const restricts = (claim: Claim, subject: Subject) =>
   (subject.traits.has('write') && namesActor(claim, subject)) ||
   (grants(claim, subject) &&
     (grantsThisAct(claim, subject) || !subject.claims.some((other) => other.id && limitsWho(other, subject))));
+
+const namesCredential =
+  /\b(?:sign(?:ed)?[ -]in|log(?:ged)?[ -]?in|session|tokens?|api keys?|caller|polic(?:y|ies)|40[134])\b/i;
+
+/** A table with a role column is no rule on access, and "a user can" is how assertions describe any behaviour. */
+export const saysNothingOfCallers = (claim: Claim, subject: Subject) =>
+  isBesideThePoint(claim, subject) ||
+  (!restricts(claim, subject) &&
+    (/^a user can\b|\btables?\b/i.test(claim.text) ||
+      !(namesCredential.test(claim.text) || contentWords(claim.text).some((word) => namesPeople.test(word)))));

@@ -20,6 +20,7 @@ export const contract: readonly Rule[] = [
     when: on('cli'),
     ask: 'What does "{title}" print, and how does it exit?',
     stated: {
+      sort: 'result',
       spec: required(
         /\b(?:prints?|printing|is printed|(?<!\b(?:editor|on|at|an|the|any) )exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i,
       ),
@@ -105,6 +106,7 @@ export const contract: readonly Rule[] = [
     when: has('public'),
     ask: 'What does "{title}" give back on success?',
     stated: {
+      sort: 'result',
       spec: givesResult(/\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i),
       add: 'No password, hash or one-time code is returned or logged.',
     },
@@ -165,6 +167,7 @@ export const contract: readonly Rule[] = [
     when: has('download'),
     ask: 'What does the caller get back from "{title}"?',
     stated: {
+      sort: 'result',
       spec: required(
         /\b(?:csv|pdf|xlsx|zip|file|export)\b[^.;]{0,30}(?::|\b(?:with|has|holds|contains|lists|shows|includes)\b)|\bone row (?:per|for each)\b|\b(?:import|bank['’]s) (?:layout|format)\b/i,
       ),
@@ -188,6 +191,7 @@ export const contract: readonly Rule[] = [
     when: writes,
     ask: 'What does the caller get back from "{title}"?',
     stated: {
+      sort: 'result',
       spec: givesResult(/\b20[0-4]\b/),
       label: /responses?|envelope|serializ/i,
       body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|^controllers return (?:dtos|records)\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
@@ -213,6 +217,7 @@ export const contract: readonly Rule[] = [
     key: 'api-contract.read',
     ask: 'What does the caller get back from "{title}"?',
     stated: {
+      sort: 'result',
       spec: givesResult(listsResults),
       label: /responses?|envelope|serializ/i,
       add: 'It holds only what the caller needs and may read.',

@@ -1,4 +1,5 @@
 import { onceFor } from '../../documents/memo.js';
+import { keepingOf } from '../../recommend/choices.js';
 import { libraryFor } from '../../recommend/purposes.js';
 import { contentWords, singular } from '../../recommend/words.js';
 import { about, all, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
@@ -208,7 +209,7 @@ export const data: Round = [
       options: [
         [
           'store',
-          'Its records are in {store}, with no copy elsewhere beyond what the project asks for.',
+          'Its records are in {store}. There is no copy elsewhere beyond what the project asks for.',
           'Nothing can drift.',
         ],
         ['materialized', 'In {store}, with summaries that the application updates.', 'Fast reads, and they can drift.'],
@@ -269,11 +270,9 @@ export const data: Round = [
       stated: {
         spec: required(/\bseed(?:s|ed|er)?\b/i),
         body: /^(?:sample|seed|demo) data\b|^the seeds?\b/i,
+        partly: ({ rules }) =>
+          rules.find(({ label = '', text }) => /existing data/i.test(label) && /^(?:no|none)\b/i.test(text)),
         add: 'It seeds only what its own tables hold, and sample data stays out of production.',
-      },
-      backing({ rules }) {
-        const fact = rules.find(({ label = '', text }) => /existing data/i.test(label) && /^(?:no|none)\b/i.test(text));
-        return fact && { option: 'empty', fact };
       },
       options: [
         [
@@ -331,6 +330,7 @@ export const data: Round = [
       key: 'performance.data',
       ask: 'Which lookups must be fast?',
       stated: {
+        sort: 'scale',
         spec: required(
           /\b(?:(?<!unique )index(?:es|ed)? (?:on|for|by)|(?:gin|gist|covering|trigram) index)\b|^index \w|^an? (?:\w+ )?index (?:over|on)\b/i,
         ),
@@ -357,6 +357,7 @@ export const data: Round = [
       when: has('access'),
       ask: 'What does "{title}" do about who may reach its data?',
       stated: {
+        sort: 'access',
         spec: restricts,
         most: 3,
         add: 'Whatever of this the draft gives to the data layer is enforced and tested there.',
@@ -382,9 +383,11 @@ export const data: Round = [
       weight: 65,
       ask: 'How much stored data may this change lose?',
       stated: {
+        sort: 'keeps',
         spec: required(
           /\b(?:existing|old|current)\b[^.]{0,40}\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
         ),
+        partly: keepingOf,
         add: 'Only what the spec names is dropped or overwritten.',
       },
       options: [

@@ -42,6 +42,7 @@ export const empty: readonly Rule[] = [
   },
   {
     ...topic.withAdded(topic.empty, {
+      sort: undefined,
       spec: required(
         /\b(?:with no|without an?|in none of the) (?:\w+ ){0,2}(?:role|profile|group|membership|record)s?\b|\bprofile (?:is created )?on (?:the |their )?first (?:sign|log)/i,
       ),

@@ -1,3 +1,5 @@
+import { ownLoadOf } from '../../recommend/choices.js';
+import { ownLinesOn } from '../../recommend/own-lines.js';
 import { on, type Round, standalone } from '../rule.js';
 import { access } from './access.js';
 import { contract } from './contract.js';
@@ -51,7 +53,9 @@ export const endpoint: Round = [
   validation,
   [
     {
-      ...topic.withAdded(topic.performance, { partly: topic.loadOnIt }),
+      ...topic.withAdded(topic.performance, {
+        partly: (subject) => [...ownLinesOn(topic.sizing, subject), ownLoadOf(subject) ?? []].flat(),
+      }),
       key: 'performance.command',
       when: on('cli'),
       ask: 'How fast must "{title}" be, and at what size?',

@@ -1,3 +1,4 @@
+import { ownLoadOf } from '../../recommend/choices.js';
 import { libraryFor } from '../../recommend/purposes.js';
 import { anyOf } from '../../recommend/words.js';
 import * as run from '../fitted/runs.js';
@@ -41,8 +42,6 @@ export const job: Round = [
   [
     {
       ...topic.withAdded(topic.pattern, {
-        spec: drafted(/^(?:an? (?:[\w-]+ ){0,2})?(?:task|script|command)\b/i),
-        most: 1,
         add: 'It can be rehearsed on the real data without changing anything.',
       }),
       key: 'pattern.one-off',
@@ -67,9 +66,6 @@ export const job: Round = [
         partly: (subject) =>
           [runsJobs(subject) ?? [], topic.pattern.stated?.partly?.(subject) ?? []].flat().slice(0, 3),
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
-        spec: drafted(
-          /^(?:an? )?(?:[\w-]+ ){1,2}(?:task|job|function|consumer|worker|dag|asset)\b(?=[,.:]| (?:on|that|which|per|started)\b|$)|^an? (?:background|scheduled|queued) \w+ [a-z]+s\b|^scheduled (?:tasks|jobs)\b/i,
-        ),
         body: anyOf(
           topic.placesLogic,
           /^(?:background (?:work|jobs)|jobs|anything slow)\b[^.;]{0,20}\b(?:goes|go|runs?|uses?|is an?)\b|^(?:dag files|jobs|tasks) (?:only |are thin|stay thin)|^transforms are\b|^scheduled work is\b|\bfor scheduled work\b|^\w+ orchestrates\b/,
@@ -96,9 +92,10 @@ export const job: Round = [
       fitted: run.unit,
       ask: 'What does "{title}" read or carry, and what is one unit of its work?',
       stated: {
+        sort: 'shape',
+        passesOver: ({ text }) => /\b(?:tab|screen|page|tap|form|shows?|prints?)\b/i.test(text),
         spec: (claim, subject) =>
-          (givesShape(claim, subject) && !/\b(?:tab|screen|page|tap|form|shows?)\b/i.test(claim.text)) ||
-          drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
+          givesShape(claim, subject) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
         body: /\b(?:jobs?|tasks?|messages|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
         add: 'Each unit of work has a stable key.',
         // A sweep finds its own work, and is handed nothing.
@@ -125,6 +122,7 @@ export const job: Round = [
       fitted: run.progress,
       ask: 'Where does "{title}" record what it has done?',
       stated: {
+        sort: 'state',
         spec: drafted(
           /\b(?:record each|registers? a|marks? (?!them failed)\w+ (?:as )?\w+ed|mark (?:them |it )?(?:sent|done)|remember the|watermark|checkpoint|manifest|record [\w ]{3,30} in `)/i,
         ),
@@ -132,7 +130,6 @@ export const job: Round = [
         body: /\bbackground work is\b|\bwork out what is due from\b/i,
         add: 'Progress is stored durably, never only in memory.',
       },
-      backing: (subject) => (subject.surface === 'pipeline' ? undefined : topic.inTheStore(subject)),
       options: [
         [
           'store',
@@ -238,12 +235,13 @@ export const job: Round = [
       key: 'performance.job',
       ask: 'How must "{title}" scale?',
       stated: {
+        sort: 'scale',
         spec: (claim) =>
           required(budget, /\bin (?:batches|chunks)\b|\bconcurrency is\b/i)(claim) ||
           remarked(
             /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)|^stay (?:within|under)\b[^.;]{0,40}\b(?:rate limit|cap)\b/i,
           )(claim),
-        partly: topic.loadOnIt,
+        partly: ownLoadOf,
         add: 'Where the work can be large it is taken in bounded batches.',
       },
       options: [
@@ -268,6 +266,7 @@ export const job: Round = [
       standsWhileOpen: true,
       ask: 'What starts "{title}"?',
       stated: {
+        sort: 'trigger',
         spec: startsRun(
           /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^(?:\S+ ){0,3}each cycle\b|^an? scheduled (?:pipeline|workflow)\b|^schedule [^.]{3,90} at \d\d:\d\d|^(?:nightly|hourly|daily) command\b|^an? sensor watches\b|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
           /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,

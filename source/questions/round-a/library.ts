@@ -14,9 +14,6 @@ export const library: Round = [
   [
     {
       ...topic.withAdded(topic.pattern, {
-        spec: remarked(
-          /^pure `?\w+\(|\bpure (?:\w+ )?(?:functions?|module|class|service|python|code|expressions)\b|\bvalue objects?\b|\binterface with\b|\btrait\b|\bno I\/O\b|\b(?:thin|pure) wrapper\b|\b(?:no|free of) (?:\w+ or )?database\b|^plain (?:ruby|python|java|kotlin|php|typescript|dart|classes|functions)\b/i,
-        ),
         needs: /\b(?:pure|plain|domain|library|I\/O|adapters?|frames?|no \w+ imports)\b/i,
         body: /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters (?:are|keep)\b/i,
         add: 'Its logic can be tested without the outside world.',
@@ -71,6 +68,7 @@ export const library: Round = [
       weight: 35,
       ask: 'What state does "{title}" hold?',
       stated: {
+        sort: 'state',
         spec: remarked(
           /\bcached? (?:\w+ )?(?:on|in|for)\b|^keep [\w ]{3,50} in (?:indexeddb|local ?storage|memory|the keychain)|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
         ),
@@ -96,6 +94,7 @@ export const library: Round = [
       key: 'api-contract.library',
       ask: 'What does a call to "{title}" give back?',
       stated: {
+        sort: 'result',
         spec: (claim) =>
           required(
             givesBack,
@@ -123,6 +122,11 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.failure, {
         spec: topic.failsUnwatched,
+        // What a server replies says nothing of how the code below it fails.
+        holds: ({ text }, { project }) =>
+          project.surface === 'cli' ||
+          project.surface === 'library' ||
+          /\b(?:throw|rais|wrap|panic|exception|typed|domain|function)|Error\b|Result\b|\{:error/.test(text),
         add: 'The caller is given the cause, and no failure goes unreported.',
       }),
       key: 'failure.library',
@@ -185,7 +189,7 @@ export const library: Round = [
       key: 'performance.client',
       when: any(titled(/\b(?:clients?|gateway|sdk)\b/i), has('remote')),
       ask: 'How long may a call through "{title}" take?',
-      stated: { spec: topic.performance.stated?.spec },
+      stated: { sort: 'scale', spec: topic.performance.stated?.spec },
       options: [
         [
           'timeout',
@@ -201,7 +205,11 @@ export const library: Round = [
       ...topic.performance,
       key: 'performance.library',
       ask: 'How must "{title}" scale?',
-      stated: { spec: topic.performance.stated?.spec, body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i },
+      stated: {
+        sort: 'scale',
+        spec: topic.performance.stated?.spec,
+        body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i,
+      },
       options: [
         [
           'linear',
@@ -222,6 +230,7 @@ export const library: Round = [
       weight: 50,
       ask: 'What does "{title}" export?',
       stated: {
+        sort: 'exports',
         spec: drafted(
           /^(?:`\w+`(?:, | and )){2,}`\w+`|^Public `|^(?:It )?(?:[Oo]ffers|[Pp]rovides?) (?:`|functions)|`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
         ),

@@ -1,7 +1,9 @@
 import { onceFor } from '../../documents/memo.js';
 import { databases } from '../../recommend/languages.js';
+import { ownLinesOn } from '../../recommend/own-lines.js';
 import type { Project } from '../../recommend/project.js';
 import { anyOf } from '../../recommend/words.js';
+import type { Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isDrafted } from './claims.js';
 
@@ -9,6 +11,7 @@ import { isDrafted } from './claims.js';
 
 const mechanism = anyOf(
   /\bin (?:one|a single|a|the same|the \w+) transaction\b|\block(?:s|ing)? (?:the|both|each) (?:\w+ )?rows?\b|\b(?:row|advisory) lock|\bfor update\b|\bupserts?\b/,
+  /\bpure\b|\bno I\/O\b|\bvalue objects?\b|^(?:an? )?(?:[\w`-]+ ){1,2}(?:function|handler|controller|worker|service|component|hook|consumer|dag)\b/,
   /\b(?:interceptor|middleware|decorator|adapters?|iterator|(?:min|max)-heap|state machine|recursive descent|wrapper (?:over|around))\b/,
   /\b(?:(?:sql|database|edge|cloud|postgres) function|stored procedure|materiali[sz]ed view|(?:one|a single) (?:sql )?(?:query|aggregation)|server (?:action|component)|route handler|form action)s?\b/,
   /\b(?:websockets?|pubsub|server-sent events|pre-?signed|multipart|full-text|trigram|tsvector|keyset|watermark|debounced?|virtuali[sz]ed|hmac|sha-?256)\b/,
@@ -37,10 +40,13 @@ const namesLibrary = (text: string, project: Project) =>
     []
   ).some((word) => librariesIn(project).has(word.toLowerCase()));
 
-export const givesMeans = (claim: Claim, { project }: Subject) =>
-  isDrafted(claim) &&
-  claim.affirmed.length < 220 &&
-  (mechanism.test(claim.affirmed) || namesLibrary(claim.affirmed, project));
+const means: Stated = {
+  sort: 'means',
+  spec: ({ affirmed, isNote }, { project }) => !isNote && (mechanism.test(affirmed) || namesLibrary(affirmed, project)),
+  passesOver: ({ id, affirmed }) => Boolean(id) || affirmed.length > 220,
+};
+
+export const meansOf = (subject: Subject) => ownLinesOn(means, subject);
 
 const stores = new RegExp(
   String.raw`\b(?:in|into|to|from) (?:the )?(?:redis|memcached|datastore|keychain|secure ?stor\w+|async ?storage|${databases.source})`,

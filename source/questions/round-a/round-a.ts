@@ -2,8 +2,9 @@ import type { Question } from '../../documents/answers.js';
 import type { Kind } from '../../documents/feature.js';
 import { ownWordsOption } from '../../recommend/ladder.js';
 import { put } from '../put.js';
-import { all, has, kind, not, type Round, type Rule } from '../rule.js';
+import { about, all, does, has, kind, not, type Round, type Rule, titled } from '../rule.js';
 import type { Subject } from '../subject.js';
+import { webhookAccess } from './access.js';
 import { chore } from './chore.js';
 import { data, rollback } from './data.js';
 import { endpoint } from './endpoint.js';
@@ -16,6 +17,11 @@ export const rounds: Record<Kind, Round> = { endpoint, data, ui, job, library, c
 /** What a second trait adds to a kind. These compete for a follow-up. */
 const mixed: readonly Rule[] = [
   { ...renderedStates, key: 'rendered-states', label: 'Rendered states', when: all(has('screen'), not(kind('ui'))) },
+  {
+    ...webhookAccess,
+    key: 'webhook-sender',
+    when: all(not(has('webhook')), kind('job', 'ui'), does('event', about(/\bwebhooks?\b/i)), not(titled(/webhook/i))),
+  },
   { ...rollback, weight: 50, when: all(has('schema'), not(kind('data', 'chore'))) },
 ];
 

@@ -13,6 +13,7 @@ export const state: readonly Rule[] = [
     when: on('cli'),
     ask: 'What does "{title}" keep between runs?',
     stated: {
+      sort: 'state',
       spec: drafted(
         /\b(?:stores?|stored|keeps?|kept|saves?|saved|records?|recorded) (?:[\w`'’-]+ ){0,5}(?:in|to|under) (?:the |a )?(?:`|config|database|index|cache|state|keychain|journal)/i,
       ),
@@ -106,6 +107,7 @@ export const state: readonly Rule[] = [
     key: 'state.endpoint',
     ask: 'Where does the state behind "{title}" live?',
     stated: {
+      sort: 'state',
       spec: drafted(
         /\b(?:bucket|cached (?:in|on|for)|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
       ),
@@ -123,7 +125,7 @@ export const state: readonly Rule[] = [
     options: [
       [
         'store',
-        'Lasting records live in {store}, the one source of truth; a derived value is stored only where the spec or a later step needs that.',
+        'Lasting records live in {store}. That is the one source of truth, and a derived value is stored only where the spec or a later step needs that.',
         'Survives restarts, and cannot drift.',
       ],
       [

@@ -1,18 +1,18 @@
 import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
-import { onceFor } from '../../documents/memo.js';
+import { loadOf, signInOf } from '../../recommend/choices.js';
 import type { Fact } from '../../recommend/facts.js';
 import { fencesOf } from '../../recommend/fences.js';
 import { placesOf } from '../../recommend/layout.js';
-import type { Project } from '../../recommend/project.js';
+import { ownLinesOn } from '../../recommend/own-lines.js';
 import { toolsOf } from '../../recommend/purposes.js';
 import { meaningsOf, recordsOf } from '../../recommend/records.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing, storeOf } from '../vocabulary.js';
-import { budget, constrains, drafted, namesPeople, required, restricts } from './claims.js';
-import { givesMeans } from './means.js';
+import { budget, constrains, namesPeople, required, restricts, saysNothingOfCallers } from './claims.js';
+import { meansOf } from './means.js';
 import { givesShape } from './shapes.js';
 
 /** The ten base topics: their names, and how to know that a project has spoken on each. */
@@ -56,18 +56,12 @@ export const pattern: Topic = {
   label: 'Pattern',
   weight: 40,
   stated: {
-    // A short line that names what is built. A longer one says what it does, which is another question.
-    spec: drafted(
-      /^(?=.{0,80}$)(?:an? )?(?:(?!(?:the|an?|each|every|this|is|are|to|and|or|on|in|for)\b)[\w`-]+ ){1,2}(?:function|handlers?|controller|command|worker|service|component|hook|middleware)\b(?! (?:is|are|must|should|can|area|date|type|name|history)\b)/i,
-    ),
-    most: 1,
     add: 'Keep the rules in code that can be tested apart from its entry point.',
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
     anyLayer: true,
     holds: isItsPlace,
     partly: placesOf,
-    besides: (subject) =>
-      [...subject.claims.filter((claim) => givesMeans(claim, subject)).slice(0, 2), ...toolsOf(subject)].slice(0, 3),
+    besides: (subject) => [...meansOf(subject), ...signInOf(subject), ...toolsOf(subject)].slice(0, 3),
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -98,6 +92,7 @@ export const dataShape: Topic = {
   weight: 60,
   standsWhileOpen: true,
   stated: {
+    sort: 'shape',
     spec: givesShape,
     most: 3,
     also: heldAs,
@@ -147,6 +142,7 @@ export const failure: Topic = {
   label: 'Failure handling',
   weight: 70,
   stated: {
+    sort: 'failure',
     spec: fails,
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
@@ -170,6 +166,7 @@ export const empty: Topic = {
   label: 'Empty state',
   weight: 30,
   stated: {
+    sort: 'empty',
     spec: required(findsNothing),
     label: /empty/i,
   },
@@ -180,6 +177,7 @@ export const validation: Topic = {
   label: 'Validation',
   weight: 60,
   stated: {
+    sort: 'checks',
     spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
@@ -188,29 +186,11 @@ export const validation: Topic = {
   },
 };
 
-const statesLoad =
-  /^(?:we (?:expect|are sizing for|size for|plan for)|sizing assumes|expected (?:load|volume|scale))\b.*\d\d/i;
-const asksLoad =
-  /^what (?:load|volume|scale|traffic)\b|^how much (?:use|traffic|data)\b|^expected (?:user|load|traffic)|^how many (?:\w+ )?(?:users|people)\b.*\b(?:at once|expect)/i;
-
-const isWhole = ({ label = '' }: Fact) => !/job|background|queue|file|photo|video|mail|storage/i.test(label);
-const hasUnit = ({ label, text }: Fact) =>
-  /\d/.test(text) && (/\b(?!about|around)[a-z]{4,}/i.test(text) || /\busers?\b/i.test(label ?? ''));
-
-const loadOf = onceFor(
-  ({ rules, sentences }: Project) =>
-    rules.find((fact) => fact.basis === 'discovery' && asksLoad.test(fact.label ?? '') && hasUnit(fact)) ??
-    sentences.find((fact) => statesLoad.test(fact.text) && isWhole(fact)),
-);
-
-/** The size that the whole project is planned for, without which a time budget means little. */
-export const expectedLoad = ({ project }: Subject) => loadOf(project);
-
-/** A job may handle a sliver of that, so there it counts only for work on what it names. */
-export function loadOnIt(subject: Subject): Fact | undefined {
-  const load = expectedLoad(subject);
-  return load && shareCount(stemsOf(load.text), subject.stems) > 0 ? load : undefined;
-}
+/** Paging, batches and volumes. A limit on tries guards against abuse, and says nothing of speed. */
+export const sizing: Stated = {
+  sort: 'scale',
+  passesOver: ({ text }) => /throttl|rate[ -]limit|\b(?:tries|attempts|guess\w*|wrong|429)\b/i.test(text),
+};
 
 export const performance: Topic = {
   title: 'Performance budget',
@@ -222,7 +202,7 @@ export const performance: Topic = {
     askedHere: /^how (?:fast|quick(?:ly)?) (?:must|should|do)\b/i,
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
-    partly: expectedLoad,
+    partly: (subject) => [...ownLinesOn(sizing, subject), loadOf(subject) ?? []].flat(),
     add: 'It is measured with realistic data{lessTransfer}.',
   },
 };
@@ -240,7 +220,9 @@ export const access: Topic = {
   label: 'Access control',
   weight: 85,
   stated: {
+    sort: 'access',
     spec: restricts,
+    passesOver: saysNothingOfCallers,
     most: 3,
     besides: fencesOf,
     holds: bindsItsCallers,
@@ -290,7 +272,7 @@ export const touches: Rule = {
   options: [
     [
       'listed',
-      '{files}, plus whatever else the draft lists and the tests and wiring that it needs; it builds on {needs}, changing only what this feature requires and keeping the rest working.',
+      '{files}, building on {needs}. It also touches whatever else the draft lists, and the tests and wiring that it needs; the rest keeps working.',
       'Keeps the change small and easy to review.',
     ],
     [

@@ -7,7 +7,7 @@ import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, required } from './claims.js';
 import { contract } from './contract.js';
-import { namesStore } from './means.js';
+import { meansOf, namesStore } from './means.js';
 import { loading, sizes } from './presentation.js';
 import { givesShape, namesShown } from './shapes.js';
 import * as topic from './topics.js';
@@ -31,6 +31,8 @@ export const renderedStates: Rule = {
   fitted: screen.states,
   stated: {
     takesFitted: true,
+    sort: 'looks',
+    most: 3,
     spec: required(/\b(?:success|error|confirmation) states?\b|\bstates:|["”] states\b/i),
     body: /\bloading\b[^.;]{0,30}\b(?:error|failed)\b/i,
     add: 'Every state that the draft names is shown too, and a failure never looks like an empty result.',
@@ -54,7 +56,7 @@ export const ui: Round = [
       key: 'pattern.headless',
       when: has('headless'),
       ask: 'How is "{title}" put together?',
-      stated: { spec: topic.pattern.stated?.spec, most: 1 },
+      stated: { besides: meansOf },
       options: [
         [
           'hook',
@@ -68,9 +70,6 @@ export const ui: Round = [
     },
     {
       ...topic.withAdded(topic.pattern, {
-        spec: drafted(
-          /^(?=.{0,80}$)(?:an? )?(?:[\w`-]+ ){1,2}(?:component|hook)\b(?! (?:is|are)\b)|^server-rendered\b/i,
-        ),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: anyOf(
           /\b(?:views?|components?|screens?|routes?|controllers?) (?:are|stay|remain) thin|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\b(?:business|domain) (?:logic|rules) lives?\b|\bviewmodel (?:exposes|per screen)\b|^composables\b|^(?:\w+ )?components\b[^.;]{0,50}\bonly through\b|^rules live in\b/,
@@ -86,7 +85,7 @@ export const ui: Round = [
       options: [
         [
           'split',
-          "Built from what the draft names and the project's existing kit{uiKit}, with business rules kept out of the code that draws.",
+          "Built with the project's existing kit{uiKit}. It uses the parts that the draft names, and keeps business rules out of the code that draws.",
           'Each part can be tested alone.',
         ],
         ['single', 'One self-contained piece that fetches and draws.', 'Shortest, and harder to test.'],
@@ -103,6 +102,7 @@ export const ui: Round = [
       weight: 38,
       ask: 'What data does "{title}" work with, and in what shape?',
       stated: {
+        sort: 'shape',
         spec: (claim, subject) => givesShape(claim, subject) || namesShown(claim),
         most: 3,
         partly: recordsOf,
@@ -131,6 +131,7 @@ export const ui: Round = [
       stated: {
         takesFitted: true,
         partly: (subject) => (subject.traits.has('public') ? undefined : holdsState(subject)),
+        sort: 'state',
         spec: (claim) =>
           namesStore(claim) ||
           drafted(
@@ -195,7 +196,7 @@ export const ui: Round = [
       key: 'failure.headless',
       when: has('headless'),
       ask: 'What if the connection or the work behind "{title}" fails?',
-      stated: { spec: topic.fails },
+      stated: { sort: 'failure', spec: topic.fails },
       options: [
         [
           'recover',

@@ -1,6 +1,22 @@
 import { invitesMembers } from '../../activities.js';
 import { delegatesSignIn, importsRoles } from '../../identity.js';
-import { about, all, any, builds, has, kind, networked, not, on, type Rule, says, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  chore,
+  does,
+  has,
+  kind,
+  networked,
+  not,
+  on,
+  type Rule,
+  says,
+  titled,
+  writes,
+} from '../../rule.js';
 
 const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
 
@@ -31,7 +47,7 @@ export const accessHazards: readonly Rule[] = [
     key: 'real-path.policy',
     title: 'Testing as an outsider',
     weight: 87,
-    when: isPolicy,
+    when: all(isPolicy, not(chore('setup', 'docs'))),
     risk: 'A test that uses an administrative connection bypasses the rules that it claims to prove.',
     ask: 'As whom are the access rules tested?',
     options: [
@@ -52,9 +68,14 @@ export const accessHazards: readonly Rule[] = [
     when: all(
       any(
         isPolicy,
-        all(invitesMembers, titled(/\binvit(?:e|ing)\b/i)),
-        titled(
-          /\broles?\b|profile\b.{0,12}(?:edit|creat|document)|(?<!(?:location|camera|notification|photo|push) )permissions?\b(?! prompt)/i,
+        does(
+          'grant',
+          any(
+            all(invitesMembers, titled(/\binvit(?:e|ing)\b/i)),
+            titled(
+              /\broles?\b|profile\b.{0,12}(?:edit|creat|document)|(?<!(?:location|camera|notification|photo|push) )permissions?\b(?! prompt)/i,
+            ),
+          ),
         ),
       ),
       builds,
@@ -82,7 +103,9 @@ export const accessHazards: readonly Rule[] = [
     title: 'Someone else’s id',
     weight: 66,
     when: all(
-      about(/\b(?:workspace|tenant|organi[sz]ation|their own|own clients|another (?:\w+['’]s))\b/i),
+      about(
+        /\b(?:workspace|tenant|organi[sz]ation|(?<!(?:on|approves?|approved|approving|in) )their own|own clients|another (?:\w+['’]s))\b/i,
+      ),
       any(kind('endpoint'), all(kind('ui'), on('web'), any(writes, has('access')))),
       networked,
       not(has('public')),
@@ -181,9 +204,12 @@ export const accessHazards: readonly Rule[] = [
     title: 'What strangers can see',
     weight: 83,
     when: all(
-      any(
-        titled(/\bpublic\b(?! api)/i),
-        about(/\bwithout (?:signing|logging) in\b|\b(?:visitors?|anyone) can (?:browse|view|see|search|open)\b/i),
+      does(
+        'public',
+        any(
+          titled(/\bpublic\b(?! api)/i),
+          about(/\bwithout (?:signing|logging) in\b|\b(?:visitors?|anyone) can (?:browse|view|see|search|open)\b/i),
+        ),
       ),
       kind('ui', 'endpoint'),
       networked,
@@ -262,6 +288,7 @@ export const accessHazards: readonly Rule[] = [
       on('web'),
       not(titled(/install|connect/i)),
       builds,
+      not(titled(/throttl|limit/i)),
     ),
     stated: {
       spec: /\b(?:on to|lands? on|is taken to) `?\/(?!log|sign)\w/i,

@@ -1,10 +1,27 @@
 import { worksOffline } from '../../activities.js';
-import { about, all, any, builds, has, kind, networked, not, type Rule, requires, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  does,
+  has,
+  kind,
+  networked,
+  not,
+  type Rule,
+  requires,
+  titled,
+  writes,
+} from '../../rule.js';
 
 const decides = all(
-  any(
-    titled(/\b(?:approv(?:e|es|als?|ing)|(?<!tech-)decisions?|sign[ -]?off|moderat(?:e|ion))\b/i),
-    requires(/\b(?:approves?|accepts?|awards?)\b[^.;]{0,30}\b(?:or|and) (?:rejects?|declines?|refuses?|returns?)\b/i),
+  does(
+    'decide',
+    any(
+      titled(/\b(?:approv(?:e|es|als?|ing)|(?<!tech-)decisions?|sign[ -]?off|moderat(?:e|ion))\b/i),
+      requires(/\b(?:approves?|accepts?|awards?)\b[^.;]{0,30}\b(?:or|and) (?:rejects?|declines?|refuses?|returns?)\b/i),
+    ),
   ),
   kind('endpoint', 'ui'),
   networked,

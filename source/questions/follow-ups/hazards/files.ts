@@ -1,5 +1,5 @@
 import { importsRows, keepsUploads, takesUploads } from '../../activities.js';
-import { about, all, any, builds, kind, not, on, type Rule, titled, writes } from '../../rule.js';
+import { about, all, any, builds, does, has, kind, may, not, on, type Rule, titled, writes } from '../../rule.js';
 
 const isLocal = on('cli', 'library');
 
@@ -48,7 +48,10 @@ export const fileHazards: readonly Rule[] = [
     key: 'photo-metadata',
     title: 'Hidden data in photos',
     weight: 81,
-    when: all(about(/\b(?:photos?|avatars?)\b/i), any(takesUploads, all(titled(/photo/i), writes))),
+    when: all(
+      does('photo', about(/\b(?:photos?|avatars?)\b/i)),
+      any(takesUploads, all(titled(/photo/i), writes, kind('endpoint', 'ui'))),
+    ),
     stated: { spec: /\bexif\b|\b(?:strip|remov)\w*\b[^.;]{0,20}\b(?:location|metadata)\b/i },
     risk: 'A photo carries the place where it was taken to everyone who can see it.',
     ask: 'What happens to the location and device data inside a photo?',
@@ -96,6 +99,8 @@ export const fileHazards: readonly Rule[] = [
       titled(/\b(?:restor\w+|extract (?:an? |the )?archives?|archive extraction|unpack\w*|unzip|untar)\b/i),
       about(/\b(?:files?|director\w+|paths?|archives?)\b/i),
       any(isLocal, on('pipeline')),
+      may('disk'),
+      not(has('remote')),
     ),
     risk: 'A stored path with ".." or a symbolic link writes outside the target.',
     ask: 'What keeps written files inside the target folder?',
@@ -116,12 +121,15 @@ export const fileHazards: readonly Rule[] = [
     weight: 79,
     when: all(
       isLocal,
-      about(
-        /\b(?:writes?|rewrites?|saves?|stores?|deletes?|replaces?|creates?)\b[^.]{0,40}\b(?:files?|packs?|disk|config\w*|keys?|snapshots?|repository|director\w+)\b/i,
+      does(
+        'disk',
+        about(
+          /\b(?:writes?|rewrites?|saves?|stores?|deletes?|replaces?|creates?)\b[^.]{0,40}\b(?:files?|packs?|disk|config\w*|keys?|snapshots?|repository|director\w+)\b/i,
+        ),
       ),
-      builds,
-      // The command of a web product keeps its data in the database.
+      builds, // The command of a web product keeps its data in the database.
       ({ project }) => project.surface === 'cli' || project.surface === 'library',
+      not(kind('ui')),
     ),
     stated: {
       body: /\batomic(?:ally)?\b[^.;]{0,30}\b(?:writ|renam)|\btemp\w* (?:name|file)\b[^.;]{0,40}renam/i,
@@ -144,7 +152,10 @@ export const fileHazards: readonly Rule[] = [
     key: 'destructive-run',
     title: 'Deleting in bulk',
     weight: 85,
-    when: all(titled(/\b(?:prun\w+|purg\w+|clean-?up|garbage|gc|retention|wipe)\b/i), kind('endpoint', 'job')),
+    when: all(
+      does('purge', titled(/\b(?:prun\w+|purg\w+|clean-?up|garbage|gc|retention|wipe)\b/i)),
+      kind('endpoint', 'job'),
+    ),
     risk: 'A wrong setting, or work that is still under way, makes it delete data that is needed.',
     ask: 'What keeps "{title}" from deleting too much?',
     options: [
@@ -192,6 +203,7 @@ export const fileHazards: readonly Rule[] = [
         /\b(?:renam|mov|cop[iy]|sort|organi[sz])\w*\b[^.]{0,40}\b(?:files?|folders?|pdfs?|photos?)\b|\b(?:files?|pdfs?|photos?) (?:is|are) (?:renamed|moved)/i,
       ),
       kind('endpoint', 'job'),
+      may('disk'),
     ),
     stated: { spec: /\bsame name\b|\bname (?:clash|collision)/i },
     risk: 'A file is moved onto another of the same name, which is then gone.',
@@ -212,11 +224,13 @@ export const fileHazards: readonly Rule[] = [
     title: 'A file that is still changing',
     weight: 77,
     when: all(
-      about(
-        /\b(?:sftp|drop (?:folder|zone|files?)|new files|watch\w* (?:a|the) (?:folder|directory)|(?:folder|directory) watcher|walks? the|scans? (?:the )?(?:files|director\w+|tree|paths?))\b/i,
+      does(
+        'pickup',
+        about(
+          /\b(?:sftp|drop (?:folder|zone|files?)|new files|watch\w* (?:a|the) (?:folder|directory)|(?:folder|directory) watcher|walks? the|scans? (?:the )?(?:files|director\w+|tree|paths?))\b/i,
+        ),
       ),
       any(kind('job', 'library'), on('cli')),
-      not(titled(/\b(?:export|to the|send)\b/i)),
     ),
     risk: 'A file that is read while it is being written is taken as complete.',
     ask: 'How does "{title}" know that a file is whole?',
@@ -262,8 +276,10 @@ export const fileHazards: readonly Rule[] = [
     title: 'Text in exported cells',
     weight: 70,
     when: all(
-      about(/\b(?:csv|spreadsheet|xlsx)\b/i),
-      titled(/export|download|report|writer|\bcsv (?:of|file|for)\b/i),
+      does(
+        'export',
+        all(about(/\b(?:csv|spreadsheet|xlsx)\b/i), titled(/export|download|report|writer|\bcsv (?:of|file|for)\b/i)),
+      ),
       not(titled(/import/i)),
       builds,
     ),
@@ -289,6 +305,7 @@ export const fileHazards: readonly Rule[] = [
       about(/\b(?:files?|csv|json|xml|toml|ya?ml)\b/i),
       builds,
       not(titled(/quer(?:y|ies)|search|expression/i)),
+      may('parse', 'import'),
     ),
     risk: 'A byte-order mark, other line ends or a cut-off file gives wrong data without an error.',
     ask: 'What does "{title}" do with odd or broken input?',
@@ -329,9 +346,11 @@ export const fileHazards: readonly Rule[] = [
     title: 'A lock whose holder is gone',
     weight: 80,
     when: all(
-      about(/\b(?:lock ?files?|(?:exclusive|shared|stale) locks?|leases?)\b(?! or manifest)/i),
+      any(
+        about(/\b(?:exclusive|shared|stale) locks?\b/i),
+        does('lock', about(/\b(?:lock ?files?|flock|leases?)\b(?! or manifest)/i)),
+      ),
       kind('endpoint', 'job', 'library'),
-      not(about(/tenan|rent/i)),
     ),
     risk: 'A dead holder blocks everyone, or a slow one carries on after losing its lock.',
     ask: 'What happens when the holder of a lock dies or stalls?',

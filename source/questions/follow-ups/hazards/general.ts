@@ -1,4 +1,4 @@
-import { about, all, any, builds, chore, has, kind, not, on, type Rule, titled } from '../../rule.js';
+import { about, all, any, builds, chore, does, has, kind, may, not, on, type Rule, titled } from '../../rule.js';
 
 /** What is worth asking of most features. These fill the places that sharper questions leave. */
 export const generalHazards: readonly Rule[] = [
@@ -30,6 +30,7 @@ export const generalHazards: readonly Rule[] = [
         about(/\b(?:calculat\w+|arithmetic|interpolat\w+|averages?|ratio)\b/i),
         titled(/calc|maths?\b|amount|price|conver|quer|scor(?:e|ing)/i),
       ),
+      may('math'),
     ),
     risk: 'Zero, negative or huge values overflow or divide by zero, and the result is stored as if it were right.',
     ask: 'What does "{title}" do at the extremes?',
@@ -71,7 +72,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'no-terminal',
     title: 'Run from a script',
     weight: 58,
-    when: all(on('cli'), kind('endpoint', 'ui')),
+    when: all(on('cli'), kind('endpoint', 'ui'), may('command')),
     risk: 'A prompt or a progress bar hangs or garbles an unattended run.',
     ask: 'How does "{title}" behave without a terminal, or on Ctrl-C?',
     options: [
@@ -115,9 +116,12 @@ export const generalHazards: readonly Rule[] = [
     title: 'A missed run',
     weight: 70,
     when: all(
-      has('background'),
-      about(/\b(?:schedul\w+|cron\w*|nightly|daily|hourly|weekly|remind\w+|timer)\b/i),
+      does(
+        'timer',
+        all(has('background'), about(/\b(?:schedul\w+|cron\w*|nightly|daily|hourly|weekly|remind\w+|timer)\b/i)),
+      ),
       not(about(/\bone-off\b|\brun once\b|\bby hand\b/i)),
+      has('background'),
     ),
     risk: 'Work that fell due while the job was down is skipped, or arrives in a flood.',
     ask: 'What happens to work that fell due while "{title}" was not running?',
@@ -196,7 +200,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'derived-types',
     title: 'Code that mirrors the schema',
     weight: 46,
-    when: all(has('schema'), builds, not(has('derived')), not(titled(/\brls\b|polic|rules/i))),
+    when: all(has('schema'), builds, not(has('derived')), not(titled(/\brls\b|polic|rules/i)), may('schema')),
     risk: 'The stored shape and the code’s idea of it drift apart.',
     ask: 'What keeps the code’s types in step with what is stored?',
     options: [
@@ -214,7 +218,11 @@ export const generalHazards: readonly Rule[] = [
     key: 'fresh-apply',
     title: 'Proof that it applies',
     weight: 50,
-    when: all(kind('data'), about(/\b(?:migrations?|tables?|sql\w*|polic(?:y|ies)|rules)\b/i)),
+    when: all(
+      kind('data'),
+      about(/\b(?:migrations?|tables?|sql\w*|polic(?:y|ies)|rules)\b/i),
+      may('schema', 'migrate'),
+    ),
     risk: 'The change exists as a file, and was never applied to a real store.',
     ask: 'Where is the change tried before it counts as done?',
     options: [

@@ -1,5 +1,5 @@
 import { importsRows } from '../../activities.js';
-import { about, all, any, builds, kind, not, type Rule, requires, titled } from '../../rule.js';
+import { about, all, any, builds, kind, not, type Rule, requires, titled, writes } from '../../rule.js';
 
 export const importHazards: readonly Rule[] = [
   {
@@ -62,6 +62,7 @@ export const importHazards: readonly Rule[] = [
       ),
       any(importsRows, not(titled(/\bimport/i))),
       kind('endpoint', 'ui'),
+      writes,
     ),
     stated: {
       spec: /\b(?:invalid|bad|malformed|failing|rejected) (?:rows?|lines?|records?|items?)\b/i,

@@ -5,8 +5,10 @@ import {
   all,
   any,
   builds,
+  does,
   has,
   kind,
+  may,
   networked,
   not,
   type Rule,
@@ -17,16 +19,20 @@ import {
 } from '../../rule.js';
 
 const notifies = all(
-  any(
-    titled(
-      /\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|texts|chas(?:e|ers?)\b|push(?! to\b| and pull|, pull)(?<!sync\W{1,3}push)|alerts?|digest)/i,
-    ),
-    about(
-      /\b(?:is|are) (?:notified|emailed)|\b(?:emails|notifies) (?:the|both|them)\b|\bsends? confirmations?\b|\bsends? (?:an? |the )?(?:\w+ )?(?:email|notification|sms)/i,
+  does(
+    'notify',
+    any(
+      titled(
+        /\b(?:notif\w+|remind\w+|emails?\b(?!\/| and password| address)|sms|texts|chas(?:e|ers?)\b|push(?! to\b| and pull|, pull)(?<!sync\W{1,3}push)|alerts?|digest)/i,
+      ),
+      about(
+        /\b(?:is|are) (?:notified|emailed)|\b(?:emails|notifies) (?:the|both|them)\b|\bsends? confirmations?\b|\bsends? (?:an? |the )?(?:\w+ )?(?:email|notification|sms)/i,
+      ),
     ),
   ),
   kind('endpoint', 'job'),
-  not(all(isWebhook, titled(/\bnotif/i))),
+  not(all(isWebhook, titled(/\bnotif|inbound|incoming|replies/i))),
+  not(has('public')),
   not(
     titled(
       /sign[ -]?(?:in|up)|error|token registration|preferences|settings|^(?:acknowledge|dismiss|snooze|close|list|mark)\b/i,
@@ -52,12 +58,17 @@ export const messageHazards: readonly Rule[] = [
     when: all(
       any(
         isWebhook,
-        titled(/consumer/i),
-        about(
-          /\bwebhook (?:call with|records|marks|confirms|from)\b|\bby (?:the |a )?(?:\w+ )?webhook\b|\bPOST \S*\/(?:web)?hooks?\//i,
+        does(
+          'event',
+          any(
+            titled(/consumer/i),
+            about(
+              /\bwebhook (?:call with|records|marks|confirms|from)\b|\bby (?:the |a )?(?:\w+ )?webhook\b|\bPOST \S*\/(?:web)?hooks?\//i,
+            ),
+          ),
         ),
       ),
-      builds,
+      kind('endpoint', 'job', 'ui'),
       not(titled(/webhooks? to|outbound|outgoing|deliver|send|dispatch|auth|sign[ -]?in/i)),
       not(all(titled(/webhook/i), not(isWebhook))),
     ),
@@ -133,8 +144,11 @@ export const messageHazards: readonly Rule[] = [
     title: 'A mailing that stops half way',
     weight: 79,
     when: all(
-      requires(
-        /\b(?:e-?mails?|writes? to|notif(?:y|ies)|informs?|texts?|sends? [\w ]{0,24}to) (?:all|every(?:one|body)?|each)\b|\b(?:letter|email|message) (?:for|to) (?:each|every)\b|^(?:every|all) [\w ]{3,50} (?:is|are) (?:sent|emailed|notified|told)\b|\b(?:broadcast|announcement|newsletter)s? (?:to|goes|is sent)\b/i,
+      does(
+        'mass',
+        requires(
+          /\b(?:e-?mails?|writes? to|notif(?:y|ies)|informs?|texts?|sends? [\w ]{0,24}to) (?:all|every(?:one|body)?|each)\b|\b(?:letter|email|message) (?:for|to) (?:each|every)\b|^(?:every|all) [\w ]{3,50} (?:is|are) (?:sent|emailed|notified|told)\b|\b(?:broadcast|announcement|newsletter)s? (?:to|goes|is sent)\b/i,
+        ),
       ),
       kind('endpoint', 'ui', 'job'),
       networked,
@@ -221,7 +235,7 @@ export const messageHazards: readonly Rule[] = [
     key: 'outside-call',
     title: 'A slow or absent service',
     weight: 71,
-    when: all(has('remote'), builds, not(kind('data')), not(titled(/webhook/i))),
+    when: all(has('remote'), builds, not(kind('data')), not(isWebhook), may('call')),
     stated: { label: /outbound|external|third-party|http clients?|vendor calls/i },
     risk: 'A call with no timeout hangs its caller, and an outage there becomes an outage here.',
     ask: 'How is a call to an outside service guarded?',
@@ -242,10 +256,15 @@ export const messageHazards: readonly Rule[] = [
     weight: 75,
     when: all(
       has('remote'),
-      about(/\b(?:pulls?|fetch\w*|reads?|lists?|sync\w*|polls?)\b/i),
-      about(/\b(?:api|events|cursor|pages?|paginat\w+)\b/i),
+      does(
+        'pull',
+        all(
+          about(/\b(?:pulls?|fetch\w*|reads?|lists?|sync\w*|polls?)\b/i),
+          about(/\b(?:api|events|cursor|pages?|paginat\w+)\b/i),
+          titled(/pull|fetch|read|sync|ingest|import|poll|api\b/i),
+        ),
+      ),
       kind('job', 'endpoint', 'library'),
-      titled(/pull|fetch|read|sync|ingest|import|poll|api\b/i),
     ),
     risk: 'Only the first page of the other service’s answer is read, or an expiry half way loses the rest.',
     ask: 'How much of the other service’s data does one pass read?',

@@ -3,9 +3,11 @@ import {
   all,
   any,
   builds,
+  does,
   has,
   kind,
   leavesOpen,
+  may,
   not,
   on,
   type Rule,
@@ -46,6 +48,7 @@ const paysThroughProvider = all(
   kind('endpoint', 'ui', 'library'),
   not(titled(/manual|cash|realtime/i)),
   hasProvider,
+  may('pay', 'paid'),
 );
 
 export const moneyHazards: readonly Rule[] = [
@@ -67,6 +70,7 @@ export const moneyHazards: readonly Rule[] = [
       not(leavesOpen(/\bround/i)),
       not(titled(/catalog|\b(?:admin|settings|set-?up|editor|manage\w*)\b/i)),
       any(kind('library'), about(/\b(?:totals?|splits?|calculat\w+|invoices?|quotes?)\b/i)),
+      may('bill', 'math'),
     ),
     stated: {
       spec: /\bhalf[ -](?:up|even)|banker|largest remainder/i,
@@ -93,6 +97,7 @@ export const moneyHazards: readonly Rule[] = [
     weight: 68,
     when: all(
       any(handlesMoney, takesPayment),
+      may('money'),
       builds,
       not(titled(/failure|error/i)),
       any(not(kind('ui', 'job')), titled(/report|total|edit|form|invoic|bill|pay|statement|charg/i)),
@@ -121,7 +126,7 @@ export const moneyHazards: readonly Rule[] = [
     key: 'payment-truth',
     title: 'Proof of payment',
     weight: 88,
-    when: paysThroughProvider,
+    when: any(paysThroughProvider, all(any(does('pay'), does('paid')), kind('endpoint', 'ui'))),
     risk: 'Trusting the client grants goods that were never paid for, or charges twice.',
     ask: 'What proves that a payment happened?',
     options: [
@@ -140,8 +145,8 @@ export const moneyHazards: readonly Rule[] = [
     title: 'Paying twice',
     weight: 85,
     when: all(
-      paysThroughProvider,
-      not(kind('library')),
+      does('pay', paysThroughProvider),
+      kind('endpoint', 'ui'),
       not(titled(/webhook|callback|failure|success|restore/i)),
       not(has('webhook')),
       not(standalone),
@@ -185,6 +190,7 @@ export const moneyHazards: readonly Rule[] = [
       titled(/\b(?:pay-?outs?|disburs\w+|reimburs\w+)\b/i),
       not(about(/\bcsv\b|\bby hand\b|\bmanual/i)),
       any(kind('endpoint', 'job'), all(kind('ui'), about(/\btransfers?\b/i))),
+      may('payout'),
     ),
     risk: 'A run that dies after a transfer pays again on retry, and a failed transfer is counted as paid.',
     ask: 'What if a transfer fails, or the run dies just after making one?',
@@ -213,6 +219,7 @@ export const moneyHazards: readonly Rule[] = [
       ),
       any(kind('library'), all(kind('endpoint', 'job'), titled(/invoic|bill|quot|pric|fee|charg|rate|tariff/i))),
       not(about(/\b(?:tariff|rates?) (?:is|are) (?:an? )?(?:argument|passed in)|\bapplicable rates\b/i)),
+      may('bill', 'terms'),
     ),
     stated: {
       spec: /\b(?:rate|price|tariff)s?\b[^.]{0,30}\b(?:in (?:force|effect)|that applied|at the time|effective)\b/i,
@@ -267,6 +274,8 @@ export const moneyHazards: readonly Rule[] = [
       not(on('pipeline')),
       not(about(/\brefund[^.]{0,60}\b(?:dashboard|by hand|manual)|\b(?:dashboard|by hand|manual)[^.]{0,60}\brefund/i)),
       not(about(/\brefund\w*\b[^.;]{0,30}\bcredits?\b(?! card| note)|\bcredits? (?:is|are) refunded/i)),
+      may('refund'),
+      not(has('webhook')),
     ),
     risk: 'A refund is made twice, or exceeds what was taken.',
     ask: 'What bounds a refund?',
@@ -292,6 +301,8 @@ export const moneyHazards: readonly Rule[] = [
       not(about(/\bpoints\b/i)),
       not(on('pipeline')),
       not(about(/\bcredits?\b(?! card| note)/i)),
+      may('refund'),
+      not(has('webhook')),
     ),
     risk: 'Our records say "refunded" while the customer has no money back.',
     ask: 'What if a refund fails, or cannot go back the way that it was paid?',
@@ -315,6 +326,8 @@ export const moneyHazards: readonly Rule[] = [
       any(titled(/\b(?:sales|spend\w*)\b/i), about(/\b(?:takings|revenue|earnings|payments?|refunds?|income)\b/i)),
       kind('ui', 'endpoint', 'job'),
       not(titled(/\b(?:submit|create|import|upload|pars\w+)\b/i)),
+      may('totals'),
+      may('money'),
     ),
     stated: { spec: /\bby (?:the )?(?:\w+ date|date of \w+)\b/i, add: 'The report names that date.' },
     risk: 'Two reports use different dates, or net off refunds, and neither agrees with the bank.',
@@ -370,6 +383,7 @@ export const moneyHazards: readonly Rule[] = [
       writes,
       not(kind('data')),
       not(titled(/e-?mail|remind|notif|outbox/i)),
+      may('money', 'edit', 'status'),
     ),
     stated: {
       spec: /\b(?:reversing|reversal|credit note|adjustment)\b/i,

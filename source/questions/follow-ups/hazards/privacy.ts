@@ -5,6 +5,7 @@ import {
   builds,
   isTelemetry,
   kind,
+  may,
   networked,
   not,
   type Rule,
@@ -47,7 +48,10 @@ export const privacyHazards: readonly Rule[] = [
     key: 'personal-data.telemetry',
     title: 'Personal data in reports',
     weight: 80,
-    when: any(isTelemetry, titled(/\blogging\b/i)),
+    when: all(
+      any(isTelemetry, titled(/\blogging\b/i)),
+      not(all(kind('ui', 'data'), not(about(/\b(?:track|sends?|events?|sdk)\b/i)))),
+    ),
     risk: 'Names, addresses and tokens end up with an outside service.',
     ask: 'What may an event or a report contain?',
     options: [
@@ -69,6 +73,7 @@ export const privacyHazards: readonly Rule[] = [
       about(/\bconsent(?:ed|ing|s to)?\b/i),
       not(about(/\boauth\b|\bconsent screen\b/i)),
       kind('endpoint', 'ui', 'data'),
+      any(writes, may('consent')),
     ),
     risk: 'Consent that is not recorded cannot be shown later, and one that is not checked changes nothing.',
     ask: 'How is consent kept and honoured?',
@@ -116,7 +121,11 @@ export const privacyHazards: readonly Rule[] = [
     key: 'audit-trail',
     title: 'Trust in the trail',
     weight: 76,
-    when: all(says(/\baudit (?:log|trail|entry|entries|event|row|record)s?\b|\bactivity log\b/i), builds),
+    when: all(
+      says(/\baudit (?:log|trail|entry|entries|event|row|record)s?\b|\bactivity log\b/i),
+      builds,
+      any(writes, kind('data', 'library')),
+    ),
     risk: 'A trail that is written apart from the change, or can be edited, proves nothing.',
     ask: 'When is an audit entry written, and who can change it?',
     options: [

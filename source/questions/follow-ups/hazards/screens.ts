@@ -1,5 +1,5 @@
 import { needsNoConnection } from '../../activities.js';
-import { about, all, any, has, kind, networked, not, on, type Rule, titled, writes } from '../../rule.js';
+import { about, all, any, does, has, kind, networked, not, on, type Rule, titled, writes } from '../../rule.js';
 
 const isScreen = has('screen');
 
@@ -15,6 +15,7 @@ export const screenHazards: readonly Rule[] = [
       any(writes, has('public'), about(/\boptimistic|\bsubmit/i)),
       networked,
       not(has('unscripted')),
+      not(kind('job')),
     ),
     risk: 'Code that handles a returned error misses a thrown one, and the screen hangs or crashes.',
     ask: 'What does the user see when a call throws, as on a lost connection, instead of returning an error?',
@@ -81,9 +82,13 @@ export const screenHazards: readonly Rule[] = [
     title: 'Permission refused',
     weight: 78,
     when: all(
-      about(/\bpermission prompt|\b(?:background )?location\b|\bgps\b|\bcamera\b|\bmicrophone\b|\bphoto library\b/i),
+      does(
+        'sensor',
+        about(/\bpermission prompt|\b(?:background )?location\b|\bgps\b|\bcamera\b|\bmicrophone\b|\bphoto library\b/i),
+      ),
       on('mobile'),
       not(kind('data', 'chore')),
+      not(kind('library')),
     ),
     risk: 'The feature assumes a device permission that the user refused or later withdrew.',
     ask: 'What if the device permission is refused or withdrawn?',
@@ -162,12 +167,14 @@ export const screenHazards: readonly Rule[] = [
     title: 'Text from other users',
     weight: 68,
     when: all(
-      titled(/\b(?:comments?|chat|messag\w+|(?<!credit |delivery |release )notes?|reviews?|markdown|rich text)\b/i),
+      does(
+        'text',
+        titled(/\b(?:comments?|chat|messag\w+|(?<!credit |delivery |release )notes?|reviews?|markdown|rich text)\b/i),
+      ),
       kind('endpoint', 'ui'),
       any(writes, isScreen),
       networked,
       not(titled(/delet|notif|offline|rules/i)),
-      any(not(titled(/\breviews?\b/i)), about(/\b(?:ratings?|stars?|comments?|written|writes?|text)\b/i)),
     ),
     risk: 'One user’s text runs as markup on another’s screen, or has no bound.',
     ask: 'How is text that users write stored and shown?',
@@ -196,6 +203,7 @@ export const screenHazards: readonly Rule[] = [
         ),
       ),
       not(has('static')),
+      ({ chanceOf }) => chanceOf('page') >= 0.5,
     ),
     risk: 'The screen is built and tested, and nothing leads to it.',
     ask: 'How do people get to "{title}"?',
@@ -224,6 +232,7 @@ export const screenHazards: readonly Rule[] = [
       not(has('unscripted')),
       not(has('form')),
       not(titled(/\b(?:renderer|component|widget)$/i)),
+      ({ chanceOf }) => chanceOf('shows') >= 0.5,
     ),
     risk: 'A screen keeps showing what the user has just changed elsewhere.',
     ask: 'When does "{title}" fetch its data again?',

@@ -2,15 +2,16 @@ import type { Feature } from '../../../documents/feature.js';
 import { onceFor } from '../../../documents/memo.js';
 import type { Project } from '../../../recommend/project.js';
 import { stemsOf } from '../../../recommend/words.js';
-import { scopeOf } from '../../kinds/cues.js';
 import { kindOf } from '../../kinds/kind.js';
 import {
   about,
   all,
   any,
   builds,
+  does,
   has,
   kind,
+  may,
   networked,
   not,
   on,
@@ -20,6 +21,7 @@ import {
   titled,
   writes,
 } from '../../rule.js';
+import { scopeOf } from '../../scope-lines.js';
 
 const isSchema = onceFor((feature: Feature, { surface }: Project) => kindOf(feature, surface) === 'data');
 
@@ -94,9 +96,10 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 84,
     when: all(
       about(
-        /\b(?:daylight|dst|local time\w*|recurring|weekly (?:availability|template|schedule)|half-hour\w*|(?:at|by) \d[\d:.]* ?(?:[ap]\.?m\.?)? in the \w+['’]s time ?zone)\b/i,
+        /\b(?:daylight|dst|local time\w*|recurring(?! (?:revenue|discount|bill|charge|pay))|weekly (?:availability|template|schedule)|half-hour\w*|(?:at|by) \d[\d:.]* ?(?:[ap]\.?m\.?)? in the \w+['’]s time ?zone)\b/i,
       ),
       builds,
+      may('day'),
     ),
     risk: 'Twice a year a local hour repeats or is missing, so times shift or collide.',
     ask: 'What happens to local times when the clocks change?',
@@ -116,12 +119,16 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'Time zone',
     weight: 77,
     when: all(
-      about(
-        /\b(?:due[ -]dates?|date\/time|overdue|today|yesterday|midnight|nightly|(?:closed|business|calendar|opening)[ -](?:days?|hours)|date range|per (?:day|month)|each (?:day|month)|expiry dates?|expir(?:y|ed) (?:\w+ )?(?:package|membership|subscription)|upcoming|slots?|appointments?|(?:daily|monthly) (?!and|or|plan|price)\w+|deadlines?)\b/i,
+      does(
+        'day',
+        about(
+          /\b(?:due[ -]dates?|date\/time|overdue|today|yesterday|midnight|nightly|(?:closed|business|calendar|opening)[ -](?:days?|hours)|date range|per (?:day|month)|each (?:day|month)|expiry dates?|expir(?:y|ed) (?:\w+ )?(?:package|membership|subscription)|upcoming|slots?|appointments?|(?:daily|monthly) (?!and|or|plan|price)\w+|deadlines?)\b/i,
+        ),
       ),
       builds,
       not(on('library')),
       not(all(kind('library'), not(about(/\b(?:dates?|days?|times?)\b/i)))),
+      not(all(kind('ui'), not(about(/\b(?:dates?|days?|today|due|overdue|week|month|time|calendar)/i)))),
     ),
     stated: {
       asked: /\btime ?zones?/i,
@@ -153,6 +160,7 @@ export const storedDataHazards: readonly Rule[] = [
       not(writes),
       kind('endpoint', 'ui'),
       not(about(/\bnights?\b|\bstays?\b|check-?out/i)),
+      may('totals', 'list', 'export'),
     ),
     stated: { spec: /\b(?:in|ex)clusive\b/i },
     risk: 'The last day of a range is cut off at midnight, or counted in two ranges.',
@@ -205,7 +213,7 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'search-input',
     title: 'Search text',
     weight: 78,
-    when: all(isSearch, builds, not(titled(/\b(?:availability|slot) finder/i))),
+    when: all(does('search', isSearch), builds, not(kind('data', 'job'))),
     stated: {
       spec: /\b(?:near spellings?|misspel\w+|typos?|fuzzy|trigram|synonyms?|part of a|partial match\w*|by prefix|quoted phrases?|query parser)\b/i,
       add: 'The text is passed as a parameter, with punctuation harmless; the same access and deletion filters apply as elsewhere, before any limit.',
@@ -227,7 +235,7 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'index-freshness',
     title: 'Keeping the index current',
     weight: 73,
-    when: all(isSearch, has('schema')),
+    when: all(isSearch, has('schema'), may('search', 'schema')),
     risk: 'Edited or older records are missing from the index.',
     ask: 'When does a change show in search?',
     options: [
@@ -246,32 +254,31 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'What a figure counts',
     weight: 74,
     when: all(
-      any(
-        titled(/\b(?:figures|dashboard|charts?|statistics|stats|rollup|aggregat\w+)\b/i),
-        // A report may be a document with no figure in it.
-        all(
-          titled(/\b(?:reports?|overview|summary)\b/i),
-          any(
-            ({ lines }) => lines.length < 3,
-            about(
-              /\b(?:totals?|counts?|sums?|rates?|averages?|figures|revenue|sales|spend\w*|how many|number of|per (?:day|week|month))\b/i,
+      does(
+        'totals',
+        any(
+          titled(/\b(?:figures|dashboard|charts?|statistics|stats|rollup|aggregat\w+)\b/i),
+          // A report may be a document with no figure in it.
+          all(
+            titled(/\b(?:reports?|overview|summary)\b/i),
+            any(
+              ({ lines }) => lines.length < 3,
+              about(
+                /\b(?:totals?|counts?|sums?|rates?|averages?|figures|revenue|sales|spend\w*|how many|number of|per (?:day|week|month))\b/i,
+              ),
             ),
           ),
-        ),
-        all(
-          kind('ui', 'endpoint'),
-          requires(
-            /\b(?:shows?|displays?|with|returns?)\b[^.;]{0,40}(?<!\b(?:a|the|word|character) )\bcounts?\b(?! (?:as|toward))|\bremaining[ -]spots/i,
+          all(
+            kind('ui', 'endpoint'),
+            requires(
+              /\b(?:shows?|displays?|with|returns?)\b[^.;]{0,40}(?<!\b(?:a|the|word|character) )\bcounts?\b(?! (?:as|toward))|\bremaining[ -]spots/i,
+            ),
           ),
         ),
       ),
       kind('ui', 'endpoint', 'job'),
-      not(
-        titled(
-          /\b(?:submit|create|receive|send|post|upload|import|complete|file|moderat\w+|condition|ai|llm|form|report an?|remind\w*|due|progress|door)\b/i,
-        ),
-      ),
       not(on('cli')),
+      not(titled(/\b(?:submit|create|receive|upload|import|form|report an?)\b/i)),
     ),
     stated: {
       spec: /\b(?:totals?|counts?|figures)\b[^.;]{0,60}\b(?:left out|leaves? out|exclud\w+|only)\b|\b(?:are|is) (?:left out of|excluded from) (?:the )?(?:totals?|counts?|figures)/i,
@@ -319,20 +326,22 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'A long list',
     weight: 65,
     when: all(
-      titled(
-        /\b(?:lists?|listings|history|directory|brows\w+|feed|inbox|catalog(?:ue)?|gallery|upcoming\S*|sessions screen|timeline|chat)\b/i,
+      does(
+        'list',
+        titled(
+          /\b(?:lists?|listings|history|directory|brows\w+|feed|inbox|catalog(?:ue)?|gallery|upcoming\S*|sessions screen|timeline|chat)\b/i,
+        ),
       ),
       kind('ui', 'endpoint'),
       networked,
       not(about(/paginat|per page|cursor/i)),
-      // To a server, a feed may be any answer for another program.
+      not(titled(/notif|rules|pdf|print|export|csv|email|filters?$|\bical|calendar feed|\brss\b|push|chart/i)),
+      not(about(/\bprint(?:s|ed|able)?\b|\boffline\b|\bsignal\b/i)),
       any(
         kind('ui'),
         not(titled(/\bfeed\b/i)),
         about(/\b(?:lists?|entries|items|posts|events|newest|latest|recent)\b/i),
       ),
-      not(titled(/notif|rules|pdf|print|export|csv|email|filters?$|\bical|calendar feed|\brss\b|push|chart/i)),
-      not(about(/\bprint(?:s|ed|able)?\b|\boffline\b|\bsignal\b/i)),
     ),
     stated: {
       label: /paginat|paging|^lists$/i,
@@ -362,6 +371,7 @@ export const storedDataHazards: readonly Rule[] = [
       not(titled(/\brls\b|polic|rules|\bfts\b/i)),
       not(has('derived')),
       not(on('pipeline')),
+      may('schema'),
     ),
     stated: { spec: /\bon delete\b|\bcascad/i },
     risk: 'Deleting one record silently takes others with it, or leaves them pointing at nothing.',
@@ -402,12 +412,17 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'Existing data and running code',
     weight: 76,
     when: all(
-      about(
-        /\b(?:backfill\w*|existing (?:rows|records|data|repositories)|legacy|adds? (?:an? )?[`\w ]{1,24} column|renam\w+ (?:the )?column|migrates? (?:the|old|existing))\b/i,
-      ),
-      any(
-        has('schema'),
-        all(titled(/backfill|migrat/i), any(not(on('pipeline')), about(/\b(?:columns?|legacy|existing)\b/i))),
+      does(
+        'migrate',
+        all(
+          about(
+            /\b(?:backfill\w*|existing (?:rows|records|data|repositories)|legacy|adds? (?:an? )?[`\w ]{1,24} column|renam\w+ (?:the )?column|migrates? (?:the|old|existing))\b/i,
+          ),
+          any(
+            has('schema'),
+            all(titled(/backfill|migrat/i), any(not(on('pipeline')), about(/\b(?:columns?|legacy|existing)\b/i))),
+          ),
+        ),
       ),
       builds,
     ),
@@ -450,7 +465,7 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'stale-cache',
     title: 'A cache that is wrong',
     weight: 76,
-    when: all(about(/\bcach(?:e|es|ed|ing)\b/i), titled(/cach|forecast|weather|lookup|offline/i), builds),
+    when: all(about(/\bcach(?:e|es|ed|ing)\b/i), titled(/cach|forecast|weather|lookup|offline/i), builds, may('cache')),
     risk: 'A cached value outlives the data or the permission behind it.',
     ask: 'What if the cache and its source disagree?',
     options: [

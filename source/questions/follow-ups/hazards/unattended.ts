@@ -1,5 +1,19 @@
 import { importsRows, needsNoConnection } from '../../activities.js';
-import { about, all, any, builds, has, kind, networked, not, on, type Rule, standalone, titled } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  has,
+  kind,
+  may,
+  networked,
+  not,
+  on,
+  type Rule,
+  standalone,
+  titled,
+} from '../../rule.js';
 
 const scheduledRoute = /(?:^|\/)api\/(?:[\w-]+\/)?cron\b/;
 
@@ -88,6 +102,7 @@ export const unattendedHazards: readonly Rule[] = [
       networked,
       ({ project }) =>
         project.mission.features.some(({ title }) => /remind|notif|webhook|e-?mails?\b|\btexts\b/i.test(title)),
+      not(about(/\b(?:catalog(?:ue)?|starter|reference data|seed)\b/i)),
     ),
     stated: { spec: /\b(?:sends?|fires?|triggers?) no\b|\b(?:do not|don['’]t|never) (?:send|fire|email|notify)\b/i },
     risk: 'Old records are taken for new events, and people get a flood of messages or charges.',
@@ -114,6 +129,7 @@ export const unattendedHazards: readonly Rule[] = [
       builds,
       not(standalone),
       not(titled(/manifest|service[ -]worker|shell|detection|sdk|\bmaps?\b/i)),
+      may('cache', 'offline'),
     ),
     stated: { spec: /\b(?:sign|log)(?:ing|s)?[ -]out\b[^.;]{0,40}\b(?:clears?|wipes?|removes?|keeps?)\b/i },
     risk: 'The next person to sign in sees the last one’s data, or sends their unsent work.',

@@ -6,8 +6,10 @@ import {
   all,
   any,
   builds,
+  does,
   has,
   kind,
+  may,
   networked,
   not,
   on,
@@ -37,7 +39,7 @@ export const writeHazards: readonly Rule[] = [
     weight: 89,
     when: all(
       says(
-        /\b(?:sole|only|last|at least one)(?: remaining| active)? (?:owner|admin\w*|manager|\w+ role|key)\b(?! can)(?! may)|\bsole-owner/i,
+        /\b(?:sole|only|last|at least one)(?: remaining| active)? (?:owner|admin\w*|manager|\w+ role|key)\b(?! (?:can|may)\b)|\bsole-owner/i,
       ),
       says(/remov|demot|leave|delet|revok|deactivat/i),
       changesData,
@@ -65,16 +67,24 @@ export const writeHazards: readonly Rule[] = [
     weight: 88,
     when: all(
       any(
-        titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b|^hold (?:an?|the) /i),
         requires(
-          /double[ -]?book|\bat most one\b|\bonly one \w+ (?:per|at a time)\b|(?<!\b(?:with|optional|sets?) (?:an? )?(?:\w+ )?)\bcapacity\b(?![,.])|\b(?:at|over|its|to|beyond) capacity\b|\bcapacity check|\b(?:cannot|never|not|no|without) overlap|\boverlap\w*\b[^.;]{0,50}\b(?:refused|rejected|blocked|prevent\w*)|\b(?:refuse|reject|prevent|block)\w*\b[^.;]{0,30}\boverlap|\boversell|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bsimultaneous|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\bdecrement\w*|\bdeduct\w*\b[^.;]{0,40}\b(?:stock|credits?|balance|allowance|wallet|quantity)|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\b(?:number of uses|usage limit|used up)\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocates? (?:an?|the)\b|\bonly one (?:of them |request )?succeeds|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
+          /double[ -]?book|\bat most one\b|\boversell|\bsimultaneous|\bonly one (?:of them |request )?succeeds/i,
+        ),
+        does(
+          'scarce',
+          any(
+            titled(/^(?:\w+ )?(?:book|reserve|borrow|claim|allocate)\b|^hold (?:an?|the) /i),
+            requires(
+              /\bonly one \w+ (?:per|at a time)\b|(?<!\b(?:with|optional|sets?) (?:an? )?(?:\w+ )?)\bcapacity\b(?![,.])|\b(?:at|over|its|to|beyond) capacity\b|\bcapacity check|\b(?:cannot|never|not|no|without) overlap|\boverlap\w*\b[^.;]{0,50}\b(?:refused|rejected|blocked|prevent\w*)|\b(?:refuse|reject|prevent|block)\w*\b[^.;]{0,30}\boverlap|\bis full\b|\balready (?:booked|taken|reserved|on loan|assigned|claimed|full)|\btaken slots?|\b(?:same|one) (?:slot|seat)\b|\bconcurrent\w* (?:request|book|writ|reserv)|\bat the same time\b|\bin stock\b|\binsufficient\b|\bbelow zero\b|\bgo(?:es)? negative\b|\bdecrement\w*|\bdeduct\w*\b[^.;]{0,40}\b(?:stock|credits?|balance|allowance|wallet|quantity)|\b(?:no|zero|without) (?:\w+ )?credits?\b|\blimit on\b|\b(?:number of uses|usage limit|used up)\b|\bmore \w+ than (?:it has|there are|(?:are|is) (?:left|available))|\ballocates? (?:an?|the)\b|\btwo \w+ (?:cannot|never)\b|\b(?:take|claim|assign to me)\W{1,2}button|\bcan (?:take|claim) an? unassigned\b|\b(?:cannot|never|not) (?:add up to more than|exceeds?|go(?:es)? over) (?:its|the|their) (?:\w+ )?(?:budget|balance|allowance|quota)/i,
+            ),
+          ),
         ),
       ),
       changesData,
       not(on('cli', 'pipeline')),
       not(kind('job')),
-      not(titled(/merg/i)),
       not(titled(/import/i)),
+      not(kind('data')),
     ),
     risk: 'A check followed by a write lets two requests both pass the check.',
     ask: 'What keeps {cue} correct when two requests arrive at once?',
@@ -105,6 +115,7 @@ export const writeHazards: readonly Rule[] = [
       not(kind('job')),
       networked,
       not(says(/\bmerg\w+ duplicates\b/i)),
+      may('unique', 'create'),
     ),
     risk: 'A duplicate check that scans a list sees only its first page, and two requests can pass it together.',
     ask: 'How does "{title}" know that one already exists?',
@@ -124,13 +135,16 @@ export const writeHazards: readonly Rule[] = [
     title: 'One gesture, two writes',
     weight: 86,
     when: all(
-      about(
-        /\bdrag\w*|\breorder\w*\b(?! (?:level|point|quantit))[^.;]{0,40}\b(?:positions?|columns?|cards?|lists?)\b|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:columns?|lanes?)\b/i,
+      does(
+        'reorder',
+        about(
+          /\bdrag\w*|\breorder\w*\b(?! (?:level|point|quantit))[^.;]{0,40}\b(?:positions?|columns?|cards?|lists?)\b|\bmov(?:e|es|ed|ing)\b[^.]{0,30}\b(?:columns?|lanes?)\b/i,
+        ),
       ),
       kind('ui', 'endpoint'),
       not(has('headless')),
-      not(about(/\bdrag\w* (?:\w+ )?(?:files|to (?:mark|select|draw|pan|resize))|upload/i)),
       networked,
+      may('write'),
     ),
     risk: 'A move that is saved as two writes can land half way, so that the screen rolls back while the store does not.',
     ask: 'One move may change several things, such as group and position. How is it saved?',
@@ -159,15 +173,13 @@ export const writeHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       writes,
-      any(keepsUploads, about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')),
+      any(keepsUploads, does('push', any(about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')))),
       kind('endpoint', 'job'),
       not(importsRows),
+      not(has('webhook')),
       not(titled(/webhook|sign[ -]?in|log[ -]?in|notif|remind|alert|\bread\b|pull|ingest|fetch/i)),
       not(on('cli')),
       any(not(on('pipeline')), titled(/publish|post|send|export|upload|push/i)),
-      not(about(/\bread-only\b/i)),
-      not(titled(/collect/i)),
-      not(titled(/disconnect|resilien/i)),
     ),
     risk: 'No transaction spans our store and another system, so one write can succeed alone.',
     ask: 'What if the outside write of "{title}" succeeds and ours fails, or the reverse?',
@@ -187,11 +199,14 @@ export const writeHazards: readonly Rule[] = [
     title: 'Writes that belong together',
     weight: 82,
     when: all(
-      about(
-        /\b(?:refund|credit|transfer|reschedul|cascad|merg|swap)\w*|\b(?:creates?|inserts?|updates?|marks?|records?|sets?|moves?|writes?)\b[^.;]{3,60}\b(?:and|then|plus) (?:also )?(?:creates?|inserts?|updates?|marks?|records?|sets?|adds?|frees?|releases?|writes?|activates?)\b|\b(?:inserts?|creates?|updates?) [\w ]{2,30}, (?:inserts?|creates?|updates?) |\bbecomes? (?:its|the) owner/i,
+      does(
+        'multi',
+        about(
+          /\b(?:refund|credit|transfer|reschedul|cascad|merg|swap)\w*|\b(?:creates?|inserts?|updates?|marks?|records?|sets?|moves?|writes?)\b[^.;]{3,60}\b(?:and|then|plus) (?:also )?(?:creates?|inserts?|updates?|marks?|records?|sets?|adds?|frees?|releases?|writes?|activates?)\b|\b(?:inserts?|creates?|updates?) [\w ]{2,30}, (?:inserts?|creates?|updates?) |\bbecomes? (?:its|the) owner/i,
+        ),
       ),
       writes,
-      kind('endpoint', 'job', 'data'),
+      kind('endpoint', 'job', 'data', 'ui'),
       not(on('cli')),
     ),
     risk: 'One of two related writes can succeed alone and leave the records disagreeing.',
@@ -219,10 +234,13 @@ export const writeHazards: readonly Rule[] = [
       writes,
       kind('endpoint', 'ui', 'data'),
       networked,
-      titled(
-        /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request|\bcomplete\b|\bissue\b|\b(?:log|start) (?:and \w+ )?an?\b/i,
+      does(
+        'create',
+        titled(
+          /creat|\badd\b|submit|send|book|\bpost|\bpay\b|\border\b|purchas|checkout|reserv|assign|borrow|record|\bnew\b|join|receiv|intake|ingest|apply|request|\bcomplete\b|\bissue\b|\b(?:log|start) (?:and \w+ )?an?\b/i,
+        ),
       ),
-      not(titled(/webhook/i)),
+      not(has('webhook')),
       any(not(kind('ui')), about(/\b(?:submit\w*|forms?|buttons?)\b/i)),
       not(has('public')),
     ),
@@ -244,7 +262,7 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.import',
     title: 'Importing twice',
     weight: 83,
-    when: all(importsRows, builds, not(about(/\bnew version\b/i))),
+    when: all(importsRows, builds, not(about(/\bnew version\b/i)), not(all(kind('ui'), not(writes)))),
     stated: { spec: /\b(?:twice|again|re-?import\w*)\b[^.]*\b(?:by|using|same) \w+ (?:id|key|reference|number)/i },
     risk: 'An overlapping import doubles rows, or drops two real ones that look alike.',
     ask: 'What identifies an imported row, so that it is not added again?',
@@ -263,7 +281,7 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.command',
     title: 'Stopped, repeated or run twice at once',
     weight: 80,
-    when: all(on('cli'), kind('endpoint'), writes, changesFiles, not(titled(/^`?(?:run|exec)\b/i))),
+    when: all(on('cli'), kind('endpoint'), writes, changesFiles, not(titled(/^`?(?:run|exec)\b/i)), may('command')),
     risk: 'A run that dies half way or meets another leaves the data half changed.',
     ask: 'What if "{title}" is interrupted, run again, or run by two people at once?',
     options: [
@@ -348,10 +366,13 @@ export const writeHazards: readonly Rule[] = [
     title: 'Two people editing',
     weight: 60,
     when: all(
-      titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i),
+      does('edit', titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i)),
       kind('endpoint', 'ui'),
       networked,
       not(titled(/notification|preference|(?:auto|self|app)[ -]updat/i)),
+      writes,
+      not(has('webhook')),
+      not(has('public')),
     ),
     stated: {
       spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile))/i,
@@ -377,13 +398,19 @@ export const writeHazards: readonly Rule[] = [
     title: 'Illegal state changes',
     weight: 70,
     when: all(
-      titled(
-        /\b(?:cancel\w*|approv(?:e|es|als?|ing)|reject\w*|clos(?:e|ing)|publish\w*|status|accept\w*|check[ -]?(?:in|out)|return|renew\w*|void|dispatch\w*|activat\w+|lifecycle|transitions?|state machine)\b/i,
+      does(
+        'status',
+        titled(
+          /\b(?:cancel\w*|approv(?:e|es|als?|ing)|reject\w*|clos(?:e|ing)|publish\w*|status|accept\w*|check[ -]?(?:in|out)|return|renew\w*|void|dispatch\w*|activat\w+|lifecycle|transitions?|state machine)\b/i,
+        ),
       ),
       writes,
       not(on('cli')),
       not(kind('job')),
       not(titled(/notif|email|webhook|\bfeed\b|settings/i)),
+      not(has('webhook')),
+      not(has('public')),
+      not(kind('data')),
     ),
     risk: 'An action on a record that has already moved on applies its effects twice.',
     ask: 'What if the {thing} is no longer in a state that allows "{title}"?',

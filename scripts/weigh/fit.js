@@ -1,0 +1,125 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { root } from '../bundling.js';
+
+/** Modules under `source/`, as the product has them. */
+export function importSource(...paths) {
+  const contents = paths.map((path) => `export * from './${path}';`).join('');
+  const [bundle] = buildSync({
+    stdin: { contents, resolveDir: join(root, 'source') },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  return import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+}
+
+const { always, weigherFor } = await importSource('weighing/table.js');
+
+/** A fixed order that still mixes the lists, so that the same examples give the same table. */
+const mixed = (examples) =>
+  examples
+    .map((example, index) => ({ example, place: (index * 7919) % 1009 }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ example }) => example);
+
+function cuesUsed(examples, fewestUses) {
+  const uses = new Map();
+  for (const { cues } of examples) for (const [cue] of cues) uses.set(cue, (uses.get(cue) ?? 0) + 1);
+  return [...uses].flatMap(([cue, count]) => (count < fewestUses ? [] : [cue])).sort();
+}
+
+/** A cue is taken to have been seen this often already, at the label's usual rate. */
+const priorUses = 10;
+
+/** How far each cue leans to the label (after Wang and Manning, 2012). A rare label is not learnt without that lead. */
+function leaningsFor(label, rows, size) {
+  const [within, without] = [0, 1].map(() => new Float64Array(size));
+  const holds = rows.filter(({ labels }) => labels.includes(label)).length;
+  for (const { places, labels } of rows) for (const at of places) (labels.includes(label) ? within : without)[at]++;
+  const usual = holds / rows.length;
+  return within.map((count, at) => {
+    const [rateWithin, rateWithout] = [
+      (count + usual * priorUses) / holds,
+      (without[at] + (1 - usual) * priorUses) / (rows.length - holds),
+    ];
+    const lift = Math.log(rateWithin / rateWithout);
+    // That a word seldom comes with a label says little, unless the label is common.
+    return at === 0 ? 1 : 0.2 + usual / 2 + (lift > 0 ? lift / 2 : -lift * (0.15 + usual));
+  });
+}
+
+const [passes, rate, sparsity, shrinkage] = [7, 0.18, 2.4, 2];
+
+/** One label's logistic regression, by FTRL (McMahan et al., 2013), which leaves most weights at exactly zero. */
+function weightsFor(label, rows, size) {
+  const leanings = leaningsFor(label, rows, size);
+  const [pulls, squares, weights] = [0, 1, 2].map(() => new Float64Array(size));
+  const settle = (at) => {
+    const beyond = Math.max(0, Math.abs(pulls[at]) - sparsity);
+    weights[at] = (-Math.sign(pulls[at]) * beyond) / ((0.2 + Math.sqrt(squares[at])) / rate + shrinkage);
+  };
+  for (let pass = 0; pass < passes; pass++)
+    for (const { places, shares, labels } of rows) {
+      let sum = 0;
+      for (let index = 0; index < places.length; index++)
+        sum += weights[places[index]] * leanings[places[index]] * shares[index];
+      const error = 1 / (1 + Math.exp(-sum)) - Number(labels.includes(label));
+      for (let index = 0; index < places.length; index++) {
+        const at = places[index];
+        const slope = error * shares[index] * leanings[at];
+        const before = Math.sqrt(squares[at]);
+        squares[at] += slope ** 2;
+        pulls[at] += slope - ((Math.sqrt(squares[at]) - before) / rate) * weights[at];
+        settle(at);
+      }
+    }
+  return weights.map((weight, at) => weight * leanings[at]);
+}
+
+/** A table in the form of `weighing/table.ts`, from examples with `cues` and `labels`. */
+export function tableFrom(examples, labels) {
+  const names = [always, ...cuesUsed(examples, 3)];
+  const placeOf = new Map(names.map((name, place) => [name, place]));
+  const rows = mixed(examples).map((example) => {
+    const known = [[always, 1], ...example.cues].filter(([cue]) => placeOf.has(cue));
+    return {
+      places: Int32Array.from(known, ([cue]) => placeOf.get(cue)),
+      shares: Float64Array.from(known, ([, share]) => share),
+      labels: example.labels,
+    };
+  });
+  const fitted = labels.map((label) => weightsFor(label, rows, names.length));
+  const rowAt = (place) =>
+    labels
+      .map((label, index) => [label, Math.round(10 * fitted[index][place])])
+      .filter(([, tenths]) => Math.abs(tenths) >= 2)
+      .flat()
+      .join(' ');
+  return Object.fromEntries(names.map((name, place) => [name, rowAt(place)]).filter(([, row]) => row));
+}
+
+const folds = 5;
+
+/** Each example's chances under a table that was fitted without its list. Those with no list are only learnt from. */
+export function unseen(examples, labels) {
+  const lists = [...new Set(examples.flatMap(({ list }) => list ?? []))];
+  const foldOf = ({ list }) => (list ? lists.indexOf(list) % folds : undefined);
+  return Array.from({ length: folds }).flatMap((_, fold) => {
+    const weigh = weigherFor(
+      tableFrom(
+        examples.filter((example) => foldOf(example) !== fold),
+        labels,
+      ),
+    );
+    return examples.flatMap((example) =>
+      foldOf(example) === fold ? [{ ...example, chance: weigh(example.cues) }] : [],
+    );
+  });
+}
+
+export function writeTable(name, table) {
+  const rows = Object.entries(table).map(([cue, row]) => `  "${cue}": "${row}"`);
+  writeFileSync(join(root, 'source', 'weighing', `${name}-weights.json`), `{\n${rows.join(',\n')}\n}\n`);
+}

@@ -1,0 +1,95 @@
+import type { Kind } from '../documents/feature.js';
+import type { Claim, Subject } from '../questions/subject.js';
+import table from './doing-weights.json' with { type: 'json' };
+import { cuesOfDoings, type Sketch } from './feature-cues.js';
+import { weigherFor } from './table.js';
+
+/** What a feature may itself do, as against mention. `fixtures/features/README.md` defines each. */
+export const doings = [
+  'write',
+  'create',
+  'edit',
+  'delete',
+  'status',
+  'decide',
+  'scarce',
+  'unique',
+  'multi',
+  'reorder',
+  'rebook',
+  'lapse',
+  'terms',
+  'text',
+  'signin',
+  'grant',
+  'revoke',
+  'public',
+  'token',
+  'consent',
+  'erase',
+  'money',
+  'bill',
+  'pay',
+  'paid',
+  'paylog',
+  'refund',
+  'payout',
+  'upload',
+  'photo',
+  'import',
+  'parse',
+  'export',
+  'pickup',
+  'disk',
+  'lock',
+  'purge',
+  'notify',
+  'mass',
+  'event',
+  'call',
+  'push',
+  'pull',
+  'offline',
+  'cache',
+  'day',
+  'timer',
+  'totals',
+  'list',
+  'search',
+  'migrate',
+  'schema',
+  'math',
+  'page',
+  'shows',
+  'form',
+  'sensor',
+  'command',
+] as const;
+
+export type Doing = (typeof doings)[number];
+
+export type Chances = (doing: Doing) => number;
+
+/** From this chance up the table alone is trusted. */
+export const sure = 0.8;
+/** Below this one, telling words are mostly meant in another sense or said in passing. */
+export const unlikely = 0.15;
+
+const weigh = weigherFor<Doing>(table);
+
+export const chancesOfFeature = (sketch: Sketch, kind: Kind): Chances => weigh(cuesOfDoings(sketch, kind));
+
+/** Whether a feature does something, by the table and by whether it has the usual words for that. */
+export const holds = (chance: number, hasWords: unknown) => chance >= (hasWords ? unlikely : sure);
+
+/** The line that says most plainly that a feature does something, where any says so alone. */
+export function lineShowing(doing: Doing, { claims, kind, project: { surface } }: Subject): Claim | undefined {
+  const chanceIn = ({ text }: Claim) =>
+    chancesOfFeature({ surface, title: '', draft: [text], files: [], asserts: [] }, kind)(doing);
+  const [best] = claims
+    .filter(({ isNote }) => !isNote)
+    .slice(0, 20)
+    .map((claim) => ({ claim, chance: chanceIn(claim) }))
+    .sort((a, b) => b.chance - a.chance);
+  return best && best.chance >= 0.5 ? best.claim : undefined;
+}
