@@ -2,20 +2,25 @@ import type { Feature } from '../documents/feature.js';
 import { onceFor } from '../documents/memo.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
+import { sure } from '../weighing/doings.js';
 import { scopeOf } from './scope-lines.js';
 
 /** Who calls a feature, and what they get. `core` is its title and the first sentences of its draft. */
 
+/** A wrong caller spoils most of Round A, so its words need more support than a hazard's do. */
+const leastForCallers = 0.3;
+
 const outgoing =
   /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks|webhooks?[ -](?:to|for partners|endpoints|management|settings)\b/i;
 
-export const receivesEvents = ({ title }: Feature, core: string, isLikely: boolean) =>
+export const receivesEvents = ({ title }: Feature, core: string, chance: number) =>
+  chance >= leastForCallers &&
   !outgoing.test(title) &&
   !/\n(?:send|post(?! `?\/)|deliver|notify)\b/i.test(core.split('\n', 2).join('\n')) &&
   !/\b(?:(?:webhook|manage|endpoint) subscriptions?|subscribers?|deliver(?:y|ies|s)? (?:each|events|to)|sign each|we sign|registers? (?:an? )?(?:\w+ )?url)\b/i.test(
     core,
   ) &&
-  (isLikely ||
+  (chance >= sure ||
     /webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
     /^[^\n]*\n`?(?:POST )?(?!\S*auth)\S*\/(?:(?:web)?hook|callback)s?\/|^[^\n]*\n(?:inbound|incoming) webhook\b|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
       core,
@@ -102,14 +107,16 @@ const joinsSomething =
   /\b(?:event|class|course|shift|session|race|workshop)s? (?:registration|sign[ -]?up)|\bsign(?:ing)?[ -]?up (?:for|sheets?)\b/i;
 
 /** Its callers are not signed in yet. That opens a door, so what is merely likely must also be said. */
-export function comesBeforeSignIn({ title }: Feature, text: string, isLikely: boolean): boolean {
+export function comesBeforeSignIn({ title }: Feature, text: string, chance: number): boolean {
   if (/scopes|connect|on signup|guard/i.test(title) || joinsSomething.test(title)) return false;
   const isNamed =
-    /\b(?:sign(?:ing)?[ -]?(?:in|up)|log(?:ging)?[ -]?in|password reset|reset password|forgot|self-regist\w+|health ?check|landing)\b/i.test(
+    /\b(?:sign(?:ing)?[ -]?(?:in|up)|log(?:ging)?[ -]?in|password reset|reset password|forgot|self-regist\w+)\b/i.test(
       title,
     );
   const registers =
     /^(?:\w+ )?(?:accounts|auth\w*|registration)\b/i.test(title) &&
     /\bcan (?:register|sign up)\b|\b[a-z]+s (?:register|sign up)(?=[,.;]| (?:and|with|then)\b|$)|\/auth\//i.test(text);
-  return isNamed || registers || (isLikely && /\b(?:sign|log)s?[ -]?(?:in|up)\b/i.test(text));
+  if (/\b(?:health ?check|landing)\b/i.test(title) || registers) return true;
+  // People also sign up for a class, and sign in a visitor.
+  return isNamed ? chance >= leastForCallers : chance >= sure && /\b(?:sign|log)s?[ -]?(?:in|up)\b/i.test(text);
 }

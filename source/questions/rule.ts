@@ -33,6 +33,8 @@ export interface Stated {
   readonly label?: RegExp;
   /** Wording that shows a convention to be on the topic whatever its label. */
   readonly body?: RegExp;
+  /** A convention that is surely of its sort needs neither. Rules of most sorts are too often about one corner for that. */
+  readonly anyWording?: boolean;
   /** The label of a line of the stack that answers it. */
   readonly stack?: RegExp;
   /** Wording without which a sentence on the topic is no answer to this question. */

@@ -62,7 +62,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
   const opening = said.slice(0, 5).join('\n');
   const oneOff = kind === 'job' && isOneOff(feature, project.surface);
   const isEndpoint = kind === 'endpoint';
-  const webhook = isEndpoint && receivesEvents(feature, opening, surface !== 'cli' && does('event', false));
+  const webhook = isEndpoint && surface !== 'cli' && receivesEvents(feature, opening, chanceOf('event'));
   const device = isEndpoint && !webhook && servesDevices(opening);
   const filter = isEndpoint && filtersRequests(feature, opening);
   const write = acts && !filter && (webhook || changesData({ feature, kind, project, chanceOf }, core));
@@ -142,7 +142,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
       accessWords.test(`${feature.title} ${feature.assertions.map((assertion) => assertion.text).join(' ')}`) ||
       /\b(?:roles?|permissions?|security rules|polic(?:y|ies):)/i.test(core),
     open: (kind === 'ui' || isEndpoint) && isOpenToAll(feature, opening),
-    public: acts && comesBeforeSignIn(feature, text, does('signin', false)),
+    public: acts && comesBeforeSignIn(feature, text, chanceOf('signin')),
   };
   return new Set((Object.keys(traits) as Trait[]).filter((trait) => traits[trait]));
 }

@@ -1,13 +1,12 @@
 import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
-import { isThing } from '../questions/vocabulary.js';
 import { bars, chancesOfRule, type Sort } from '../weighing/sorts.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { tellingStems } from './surroundings.js';
-import { contentWords, shareCount, singular, stem, stemsOf } from './words.js';
+import { shareCount, stem, stemsOf } from './words.js';
 
-/** What the project has said of itself as a whole: its size, its devices, who runs it and what it never loses. */
+/** What the project has said of itself as a whole: its size, its devices, who runs it and how people sign in. */
 
 const isOf = (sort: Sort) => (fact: Fact) => chancesOfRule(fact)(sort) >= bars[sort][1];
 
@@ -15,8 +14,7 @@ const choicesIn = ({ rules }: Project, asking: RegExp) =>
   rules.filter(({ basis, label = '' }) => basis === 'discovery' && asking.test(label));
 
 const asksSize = /^how (?:many|much|large|big|busy)\b|\b(?:load|volume|scale|traffic|size)\b/i;
-const ofTheWhole =
-  /\b(?:users|accounts|people|members|customers|first (?:\w+ )?years?|year one|launch|plan(?:ned)? for|expect\w*|busy|traffic)\b/i;
+const ofTheWhole = /\b(?:users|accounts|people|load|busy|traffic|(?:plan(?:ned)?|build) for|how (?:big|much use))\b/i;
 const statesLoad =
   /^(?:we (?:expect|are sizing for|size for|plan for)|sizing assumes|expected (?:load|volume|scale))\b.*\d\d/i;
 
@@ -39,14 +37,18 @@ export function ownLoadOf(subject: Subject): Fact | undefined {
   const telling = tellingStems(subject);
   return sizesIn(subject.project).find(
     ({ label = '', text }) =>
-      shareCount(stemsOf(`${label.replace(/^how \w+|\b(?:first|year)\b/gi, '')} ${text}`), telling) > 0,
+      shareCount(
+        stemsOf(`${label.replace(/^how \w+|\b(?:first|year|(?:per|each|in an?) \w+)\b/gi, '')} ${text}`),
+        telling,
+      ) > 0,
   );
 }
 
-/** That, or else the size that the whole project is planned for, without which a time budget means little. */
+/** That, or else the size that the project or the feature's users are planned for, without which a time budget means little. */
 export const loadOf = (subject: Subject) =>
   ownLoadOf(subject) ??
-  sizesIn(subject.project).find(({ basis, label = '' }) => basis !== 'discovery' || ofTheWhole.test(label));
+  sizesIn(subject.project).find(({ basis, label = '' }) => basis !== 'discovery' || ofTheWhole.test(label)) ??
+  sizesIn(subject.project).find(({ label = '' }) => subject.stems.has(stem(/^how many (\w+)/i.exec(label)?.[1] ?? '')));
 
 const namesDevices = /\b(?:i?phones?|tablets?|ipads?|laptops?|desktops?|computers?)\b/i;
 
@@ -68,16 +70,4 @@ export function signInOf({ project, traits, stems }: Subject): Fact[] {
   return ways.length === 1 && /people|users|they|^sign-in/i.test(ways[0]?.label ?? '')
     ? ways
     : ways.filter(isForThem).slice(0, 1);
-}
-
-/** A convention that records of a sort which this feature speaks of are never lost. */
-export function keepingOf({ project, stems }: Subject): Fact | undefined {
-  const namesItsRecords = ({ text }: Fact) =>
-    contentWords(text).some((word) => isThing(singular(word), project) && stems.has(stem(word)));
-  return project.sentences.find(
-    (fact) =>
-      /\b(?:never|not) (?:\w+ or )?(?:deleted|removed|overwritten)\b|append-only/i.test(fact.text) &&
-      namesItsRecords(fact) &&
-      isOf('keeps')(fact),
-  );
 }

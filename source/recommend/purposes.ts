@@ -80,7 +80,7 @@ const basics =
 
 /** The line of the stack that is about what this feature is named for, as "Search: …" is for a search. */
 function stackLineOf(subject: Subject): Fact[] {
-  const { tools, project, feature, traits } = subject;
+  const { feature, traits } = subject;
   const telling = tellingStems(subject);
   const isItsLine = ({ label = '' }: Fact) => {
     const words = stemsOf(label);
@@ -90,10 +90,18 @@ function stackLineOf(subject: Subject): Fact[] {
       (words.size > 0 && !basics.test(label) && shareCount(words, telling) === words.size)
     );
   };
-  const line = project.stack.find((fact) => fact.rank === 0 && tools.includes(fact) && isItsLine(fact));
-  const first = project.sentences.find(({ passage, lead }) => line && passage === line.passage && !lead);
-  return first ? [{ ...first, label: undefined, sections: [], text: `${line?.label}: ${first.text}` }] : [];
+  return [stackLineWhere(isItsLine, subject) ?? []].flat();
 }
+
+/** The first sentence of a line of the stack, with its label. */
+function stackLineWhere(isWanted: (line: Fact) => boolean, { project, tools }: Subject): Fact | undefined {
+  const line = project.stack.find((fact) => fact.rank === 0 && tools.includes(fact) && isWanted(fact));
+  const first = project.sentences.find(({ passage, lead }) => line && passage === line.passage && !lead);
+  return first && { ...first, label: undefined, sections: [], text: `${line?.label}: ${first.text}` };
+}
+
+export const stackLineUnder = (name: RegExp, subject: Subject) =>
+  stackLineWhere(({ label = '' }) => name.test(label), subject);
 
 /** The services and libraries that the project has chosen for this feature's own subject. */
 export const toolsOf = (subject: Subject): Fact[] => [...stackLineOf(subject), ...librariesOf(subject)].slice(0, 2);

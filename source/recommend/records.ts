@@ -4,6 +4,7 @@ import { kindOf } from '../questions/kinds/kind.js';
 import { listsFields } from '../questions/round-a/shapes.js';
 import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
+import { sure } from '../weighing/doings.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { isSettled, stem, stemsOf } from './words.js';
@@ -71,3 +72,40 @@ const describedIn = onceFor((project: Project) =>
     return isRecord ? [{ noun: stem(noun), fact: { ...fact, label: undefined } }] : [];
   }),
 );
+
+const saysHowHeld = /\b(?:int\w*|whole|minor|cents|pence|decimals?|numeric|floats?|bigint|long|stored?|held|utc)\b|`/i;
+
+/** A sort of quantity: how a rule for it opens, and which features handle it. */
+const quantities: readonly (readonly [opening: RegExp, handles: (subject: Subject) => boolean])[] = [
+  [/^(?:\w+ )?(?:amounts?|money|prices?)\b/i, ({ chanceOf }) => chanceOf('money') >= sure],
+  [
+    /^(?:stored )?(?:times?|timestamps|instants|dates)\b/i,
+    ({ kind, text, chanceOf }) =>
+      kind === 'data'
+        ? /\b(?:dates?|times?|timestamps?)\b|\w_at\b/i.test(text)
+        : kind === 'library' && chanceOf('day') >= sure,
+  ],
+  ...['quantity', 'energy', 'distance', 'weight'].map(
+    (name) =>
+      [
+        new RegExp(`^${stem(name).replace(/y$/, '')}`, 'i'),
+        ({ stems, titleStems, kind }: Subject) => (kind === 'library' ? stems : titleStems).has(stem(name)),
+      ] as const,
+  ),
+];
+
+/** The project's rules for how the quantities that this feature handles are held. */
+export function unitsOf(subject: Subject): Fact[] {
+  const { project, rules } = subject;
+  const holding = project.sentences.filter(
+    ({ text, passage }) => saysHowHeld.test(text) && rules.some((rule) => rule.passage === passage),
+  );
+  const isOn =
+    (opening: RegExp) =>
+    ({ label = '', lead, text }: Fact) =>
+      (opening.test(text) && /^[^.;]{0,30} (?:is|are) /.test(text)) ||
+      (!lead && opening.test(label) && !label.includes(' '));
+  return quantities
+    .flatMap(([opening, handles]) => (handles(subject) && holding.find(isOn(opening))) || [])
+    .slice(0, 2);
+}

@@ -138,6 +138,8 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   ],
   // An app may write to its store directly, and call a function only now and then.
   [/^(?:every |each )?callables?\b/i, ({ surface, text }) => surface !== 'mobile' || /callable|function/i.test(text)],
+  [/^(?:network|outbound|http)\b/i, ({ traits }) => traits.has('remote')],
+  [/^parsing\b/i, ({ text }) => /\bpars/i.test(text)],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
   [/^(?!.*\b(?:real|against)\b).*\b(?:fakes?|stand-ins?)\b/i, ({ traits }) => traits.has('remote')],

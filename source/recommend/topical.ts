@@ -1,12 +1,13 @@
 import { onceFor } from '../documents/memo.js';
 import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
-import { bars, chancesOfRule } from '../weighing/sorts.js';
+import { isThing } from '../questions/vocabulary.js';
+import { bars, chancesOfRule, sureOfRule } from '../weighing/sorts.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { applies, inRuntime } from './scope.js';
 import { tellingStems } from './surroundings.js';
-import { shareCount, stemsOf } from './words.js';
+import { contentWords, shareCount, singular, stem, stemsOf } from './words.js';
 
 /** Words that widen a label rather than narrow it: "Error handling" is about errors, "Payment errors" is not. */
 const general =
@@ -28,6 +29,9 @@ interface Candidate {
 
 /** A rule may have the words of a topic and be about something else. Rules are less alike than drafts, so the bar is low. */
 const isPlausible = (fact: Fact, { sort }: Stated) => !sort || chancesOfRule(fact)(sort) >= bars[sort][0] / 4;
+
+const isSurelyOn = (fact: Fact, { sort, anyWording }: Stated) =>
+  anyWording && sort && chancesOfRule(fact)(sort) >= sureOfRule;
 
 const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
 
@@ -55,13 +59,21 @@ function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[]
     const narrowing = [...rest].filter((word) => !general.has(word));
     return [{ fact, isLabelled: true, concerns: (stems) => narrowing.every((word) => stems.has(word)) }];
   }
-  if (!body?.test(text) || !isPlausible(fact, stated)) return [];
+  const hasWords = Boolean(body?.test(text)) && isPlausible(fact, stated);
+  if (!hasWords && !isSurelyOn(fact, stated)) return [];
   // A label about something else narrows the rule to that subject.
   const isTool = project.stack.some((line) => label && line.text.includes(label));
   const subjects = piecesOf(isTool ? '' : (label ?? '')).map((piece) =>
     [...stemsOf(piece)].filter((word) => !general.has(word)),
   );
-  const concerns = (stems: ReadonlySet<string>) => subjects.some((words) => words.every((word) => stems.has(word)));
+  // Without the topic's usual words, a rule that names sorts of record is taken to be for those alone.
+  const records = hasWords
+    ? []
+    : contentWords(text)
+        .filter((word) => isThing(singular(word), project))
+        .map(stem);
+  const concerns = (stems: ReadonlySet<string>) =>
+    subjects.some((words) => words.every((word) => stems.has(word))) && records.every((word) => stems.has(word));
   return [{ fact, isLabelled: false, concerns }];
 }
 
@@ -75,7 +87,8 @@ const longestPassage = 420;
 export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 'convention'): Fact[] {
   const decided =
     basis === 'decision' ? subject.decided.flatMap((fact) => candidateFor(fact, stated, subject.project)) : [];
-  const known = stated.label || stated.body || stated.stack ? candidatesIn(subject.project)(stated) : [];
+  const known =
+    stated.label || stated.body || stated.stack || stated.anyWording ? candidatesIn(subject.project)(stated) : [];
   if (known.length + decided.length === 0) return [];
   const written = known.filter(
     ({ fact, isLabelled }) =>

@@ -109,7 +109,7 @@ export const hedged =
 export const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
 
 const openHeading =
-  /^(?:(?:still )?open(?: (?:questions|points|issues|items|decisions))?|unresolved(?: \w+)?|undecided|(?:still )?to (?:decide|be decided)|not (?:yet )?decided)\W*$/i;
+  /^(?:(?:still )?open(?: (?:questions|points|issues|items|decisions))?|unresolved(?: \w+)?|undecided|(?:still )?to (?:decide|be decided)|not (?:yet )?(?:decided|settled))\W*$/i;
 
 /** A heading can mark all that stands under it as unsettled, bar what it says is closed. */
 export const isListedAsOpen = ({ sections, text }: { sections: readonly string[]; text: string }) =>

@@ -17,15 +17,18 @@ export const bars = {
   failure: [0.05, 0.7],
   empty: [0, 0.75],
   checks: [0.15, 0.8],
-  scale: [0, 0.7],
+  scale: [0, 0.8],
   access: [0.02, 0.8],
-  trigger: [0.1, 0.65],
+  trigger: [0.2, 0.8],
   exports: [0, 0.7],
   looks: [0, 0.75],
   waiting: [0, 0.7],
   sizes: [0, 0.6],
   keeps: [0, 0.65],
 } as const;
+
+/** A convention reaches many features, so the table must be surer of it. */
+export const sureOfRule = 0.85;
 
 export type Sort = keyof typeof bars;
 

@@ -25,10 +25,9 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
   const loads = /\b(?:import|load|migrate|(?:bring|carry) (?:over|across)|roll-?over|rebuild|recalculate)\b/i.test(
     feature.title,
   );
-  return (
-    (surface === 'web' || surface === 'service' || surface === 'mobile') &&
-    (byScript || (loads && (byCommand || ofOldData)))
-  );
+  if (surface === 'pipeline')
+    return /^(?:backfill|(?:load|import) (?:the )?(?:history|historical|past|old))\b|\bbackfill$/i.test(feature.title);
+  return surface !== 'cli' && surface !== 'library' && (byScript || (loads && (byCommand || ofOldData)));
 }
 
 /** The signs are exact where a draft says what it builds; the weighed words carry the drafts that only name a subject. */
@@ -55,8 +54,11 @@ export const kindOf = (feature: Feature, surface: Surface): Kind =>
   kindGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
 
 export function choreOf({ title, paths }: Feature): Chore {
+  // A guide may come with code, which a document's questions would pass over.
+  const hasCode = paths.filter((path) => /\.(?:[jt]sx?|kt|java|go|py|rb|rs|php|cs|exs?)$/.test(path)).length > 1;
   if (
     /runbook|guide\b|readme/i.test(title) &&
+    !hasCode &&
     !/scaffold|skeleton|release|backups? and|deploy\w* and|staging|hosting/i.test(title)
   )
     return 'docs';
@@ -70,7 +72,6 @@ export function choreOf({ title, paths }: Feature): Chore {
   if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
   if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
   const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));
-  return /readme|\bdocs?\b|document|runbook|guide|handbook|tutorial|manual|changelog/i.test(title) || onlyProse
-    ? 'docs'
-    : 'setup';
+  const isNamedDocs = /readme|\bdocs?\b|document|runbook|guide|handbook|tutorial|manual|changelog/i.test(title);
+  return (isNamedDocs && !hasCode) || onlyProse ? 'docs' : 'setup';
 }

@@ -21,6 +21,8 @@ export const contract: readonly Rule[] = [
     ask: 'What does "{title}" print, and how does it exit?',
     stated: {
       sort: 'result',
+      anyWording: true,
+      needs: /stdout|output|exit|print|--json|success/i,
       spec: required(
         /\b(?:prints?|printing|is printed|(?<!\b(?:editor|on|at|an|the|any) )exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i,
       ),

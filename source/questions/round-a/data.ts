@@ -1,12 +1,11 @@
 import { onceFor } from '../../documents/memo.js';
-import { keepingOf } from '../../recommend/choices.js';
 import { libraryFor } from '../../recommend/purposes.js';
 import { contentWords, singular } from '../../recommend/words.js';
 import { about, all, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
 import { access } from './access.js';
-import { drafted, isDrafted, required, restricts } from './claims.js';
+import { constrains, drafted, isDrafted, required, restricts } from './claims.js';
 import { contract } from './contract.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
@@ -79,7 +78,10 @@ export const data: Round = [
     {
       ...topic.pattern,
       key: 'pattern.derived',
-      when: all(isDerived, ({ feature }) => !feature.paths.some((path) => path.endsWith('.py'))),
+      when: all(
+        isDerived,
+        ({ feature: { paths } }) => paths.length === 0 || paths.some((path) => /\.sql$|\/$/.test(path)),
+      ),
       ask: 'How is "{title}" delivered?',
       stated: {
         spec: drafted(/\b(?:staging models?|incremental|materiali[sz]ed|snapshot)\b/i),
@@ -91,7 +93,7 @@ export const data: Round = [
       options: [
         [
           'models',
-          'As models in the project’s transformation tool; each states its grain, and can be rebuilt from its sources.',
+          'As SQL that the pipeline runs again and again, in its transformation tool if it has one; each model states its grain, and can be rebuilt from its sources.',
           'A mistake is mended by a rebuild.',
         ],
         ['views', 'As plain views.', 'Always current, and paid for on each read.'],
@@ -105,7 +107,7 @@ export const data: Round = [
       ask: 'How is "{title}" delivered?',
       stated: {
         label: /migrations?|schema changes/i,
-        body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go)\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b|\bschema (?:is )?managed (?:by|with)\b/i,
+        body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go|forward)\b|\bwith [\w ]{0,20}migrations\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b|\bschema (?:is )?managed (?:by|with)\b/i,
         partly: libraryFor(/^(?:\w+ )?migrations\b/i),
         except: /^releases\b|^(?:an? )?(?:\w+ )?migrations? (?:is|are) (?:never|not)\b/i,
         add: 'An applied migration is never edited.',
@@ -222,6 +224,23 @@ export const data: Round = [
   [
     {
       ...topic.failure,
+      key: 'failure.derived',
+      when: isDerived,
+      ask: 'What if building "{title}" fails half way?',
+      stated: { sort: 'failure', spec: topic.fails, add: 'Nothing half built is read as whole.' },
+      options: [
+        [
+          'previous',
+          'Nothing half built is read as whole: the last good result stays, the cause is reported, and what depends on it does not run on.',
+          'Late figures, and never wrong ones.',
+        ],
+        ['partial', 'What was built stays, and later steps run.', 'Fresher, and may be incomplete.'],
+        ['empty', 'Its result is emptied.', 'Unmissable, and readers get nothing.'],
+        ['retry', 'It is retried with backoff.', 'Rides out blips, and needs a limit.'],
+      ],
+    },
+    {
+      ...topic.failure,
       key: 'failure.data',
       weight: 55,
       ask: 'What if applying the change fails half way?',
@@ -305,6 +324,28 @@ export const data: Round = [
       ],
     },
     {
+      ...topic.validation,
+      key: 'validation.derived',
+      when: isDerived,
+      ask: 'What is checked in the rows of "{title}"?',
+      stated: {
+        sort: 'checks',
+        spec: constrains,
+        body: /\btests it for uniqueness\b|\b(?:unique|not[_ -]null)\b[^.;]{0,40}\btests?\b|\bmodel\b[^.;]{0,50}\btests?\b/i,
+        add: 'A row that breaks a rule is treated as the spec says, and never dropped unseen.',
+      },
+      options: [
+        [
+          'tested',
+          'Its key is tested to be unique and present on each build; a row that breaks a rule is treated as the spec says, and never dropped unseen.',
+          'A bad join shows before anyone reads it.',
+        ],
+        ['constraints', 'Constraints in the store refuse bad rows.', 'Holds always, and one row stops the build.'],
+        ['filtered', 'Bad rows are filtered out.', 'Clean output, and totals shrink unseen.'],
+        ['upstream', 'Nothing: earlier steps have checked.', 'Least work.'],
+      ],
+    },
+    {
       ...topic.withAdded(topic.validation, {
         label: /integrity|constraints?/i,
         body: /\b(?:unique|check|exclusion|database|foreign key) constraints?\b|\bconstraints (?:in|on) the (?:database|schema)|\bforeign keys are on\b|\btests it for uniqueness\b/i,
@@ -330,7 +371,6 @@ export const data: Round = [
       key: 'performance.data',
       ask: 'Which lookups must be fast?',
       stated: {
-        sort: 'scale',
         spec: required(
           /\b(?:(?<!unique )index(?:es|ed)? (?:on|for|by)|(?:gin|gist|covering|trigram) index)\b|^index \w|^an? (?:\w+ )?index (?:over|on)\b/i,
         ),
@@ -387,7 +427,8 @@ export const data: Round = [
         spec: required(
           /\b(?:existing|old|current)\b[^.]{0,40}\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
         ),
-        partly: keepingOf,
+        anyWording: true,
+        needs: /\b(?:delet|remov|append-only|overwrit)/i,
         add: 'Only what the spec names is dropped or overwritten.',
       },
       options: [

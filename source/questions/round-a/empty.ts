@@ -64,8 +64,9 @@ export const empty: readonly Rule[] = [
   },
   {
     ...topic.withAdded(topic.empty, {
+      sort: undefined,
       spec: required(
-        /\b(?:unmatched|unknown|unrecogni[sz]ed) (?!event types?)\w+|\bwe (?:do not|don['’]t) recognise\b/i,
+        /\b(?:unmatched|unknown|unrecogni[sz]ed) (?!event types?|(?:\w+ )?(?:codes?|status))\w+|\bwe (?:do not|don['’]t) recognise\b/i,
       ),
     }),
     key: 'empty.webhook',

@@ -1,8 +1,9 @@
 import { ownLoadOf } from '../../recommend/choices.js';
-import { libraryFor } from '../../recommend/purposes.js';
+import type { Fact } from '../../recommend/facts.js';
+import { libraryFor, stackLineUnder } from '../../recommend/purposes.js';
 import { anyOf } from '../../recommend/words.js';
 import * as run from '../fitted/runs.js';
-import { all, has, not, on, only, type Round } from '../rule.js';
+import { all, any, does, has, not, on, only, type Round } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
@@ -12,6 +13,14 @@ import * as topic from './topics.js';
 const runsJobs = libraryFor(
   /^(?:queue[ds]|jobs|background (?:jobs|tasks|work)|scheduled (?:jobs|tasks)|(?:job|task) queue)\b/i,
 );
+
+const keepsTime = libraryFor(/\b(?:schedul\w+|cron|orchestrat\w+|(?:recurring|periodic|in-process) (?:jobs|tasks))\b/i);
+
+/** What the project starts timed work with. */
+function schedulerOf(subject: Subject): Fact | undefined {
+  if (!all(has('background'), any(on('pipeline'), does('timer')))(subject)) return undefined;
+  return stackLineUnder(/^(?:schedul\w+|orchestrat\w+|cron)$/i, subject) ?? keepsTime(subject);
+}
 
 const inPipeline = on('pipeline');
 
@@ -210,6 +219,7 @@ export const job: Round = [
             /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|\bis never \w+ (?:out )?twice\b|^nobody is (?:reminded|sent|emailed|assigned)\b|^no \w+ (?:is sent|is raised|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
           )(claim),
         askedHere: /malformed|bad rows/i,
+        needs: /\b(?:rows?|records?|data|files?)\b/i,
         label: undefined,
         body: /^bad (?:data|rows|records)\b/i,
         add: 'The check is made just before acting, and the reason for any refusal is recorded.',
@@ -272,7 +282,8 @@ export const job: Round = [
           /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
-        most: 4,
+        most: 3,
+        partly: schedulerOf,
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
         add: 'Any part of it that follows an action starts once that action is committed.',
       },

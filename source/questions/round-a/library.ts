@@ -122,6 +122,7 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.failure, {
         spec: topic.failsUnwatched,
+        anyWording: false,
         // What a server replies says nothing of how the code below it fails.
         holds: ({ text }, { project }) =>
           project.surface === 'cli' ||
@@ -167,6 +168,7 @@ export const library: Round = [
         spec: (claim, subject) => constrains(claim, subject) || required(/\bthrows(?:\.| when| an? `)/)(claim),
         label: undefined,
         body: undefined,
+        anyWording: false,
         add: 'Nothing is repaired silently.',
       }),
       key: 'validation.library',

@@ -6,7 +6,7 @@ import { fencesOf } from '../../recommend/fences.js';
 import { placesOf } from '../../recommend/layout.js';
 import { ownLinesOn } from '../../recommend/own-lines.js';
 import { toolsOf } from '../../recommend/purposes.js';
-import { meaningsOf, recordsOf } from '../../recommend/records.js';
+import { meaningsOf, recordsOf, unitsOf } from '../../recommend/records.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
@@ -69,24 +69,6 @@ export const pattern: Topic = {
   },
 };
 
-const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?::|[^.;]{0,20} (?:is|are) )/i;
-const saysHowHeld = /\b(?:int\w*|whole|minor|cents|pence|decimals?|numeric|floats?|bigint|long|stored|held)\b|`/i;
-const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
-
-/** A rule for how one sort of quantity is held, which counts only for features that speak of it. */
-const heldAs = ({ project, rules, stems, titleStems, text, kind, feature }: Subject) =>
-  project.sentences
-    .filter((rule) => {
-      const sort = !rule.lead && quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
-      const speaksOfIt =
-        sort &&
-        (titleStems.has(stem(sort)) ||
-          (kind === 'library' && stems.has(stem(sort))) ||
-          (sort === 'money' && moneyWords.test(kind === 'library' ? text : feature.title)));
-      return speaksOfIt && saysHowHeld.test(rule.text) && rules.some(({ passage }) => passage === rule.passage);
-    })
-    .slice(0, 1);
-
 export const dataShape: Topic = {
   title: 'Data shape',
   weight: 60,
@@ -95,7 +77,7 @@ export const dataShape: Topic = {
     sort: 'shape',
     spec: givesShape,
     most: 3,
-    also: heldAs,
+    also: unitsOf,
     partly: recordsOf,
     besides: meaningsOf,
     alone: 'The rest uses the existing records, and adds only what the draft needs.',
@@ -143,6 +125,7 @@ export const failure: Topic = {
   weight: 70,
   stated: {
     sort: 'failure',
+    anyWording: true,
     spec: fails,
     askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
     label: /error|failure|exception/i,
@@ -178,6 +161,7 @@ export const validation: Topic = {
   weight: 60,
   stated: {
     sort: 'checks',
+    anyWording: true,
     spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
@@ -208,9 +192,11 @@ export const performance: Topic = {
 };
 
 /** "Another member's record gives a 404" binds members, and not the staff who look after them. */
-export function bindsItsCallers({ text }: Fact, { project, text: said }: Subject): boolean {
+export function bindsItsCallers({ text }: Fact, { project, feature, text: said }: Subject): boolean {
   const role = /\banother (\w+)['’]s\b/i.exec(text)?.[1] ?? '';
   const isNamed = (one: string) => new RegExp(`\\b${one}s?\\b`, 'i').test(said);
+  const isForStaff = /\badmin/i.test(`${feature.title} ${feature.paths}`) || /\/admin\b/.test(said);
+  if (namesPeople.test(role) && role !== 'user' && (isForStaff || !isNamed(role))) return false;
   const people = project.roles.filter((one) => namesPeople.test(one) && one !== 'user');
   return !people.includes(role) || people.length < 2 || people.every((one) => isNamed(one) === (one === role));
 }
@@ -221,6 +207,7 @@ export const access: Topic = {
   weight: 85,
   stated: {
     sort: 'access',
+    anyWording: true,
     spec: restricts,
     passesOver: saysNothingOfCallers,
     most: 3,
@@ -228,7 +215,7 @@ export const access: Topic = {
     holds: bindsItsCallers,
     // A list of the roles says nothing of what each may do.
     except: anyOf(
-      /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$/,
+      /^(?:(?:the|there are) )?(?:\w+ )?roles(?: are\b|:)|^(?:[\w -]+, ){3}[\w ,-]+\.$|^\w+, \w+ and \w+\.?$|\b(?:service role|migrations?)\b(?!.*\bpolic)|^a table\b/i,
       new RegExp(`^(?!.*\\b(?:role|session)\\b).*${listsStatuses.source}`),
       /\bthin: |^hiding\b|^(?:routes|controllers) parse\b/,
     ),

@@ -237,7 +237,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'stable',
-        'Its size and time are the same before and after reading; otherwise it is reported and read again later. What we hand over gets its final name only once complete.',
+        'By whatever sign the spec gives, and by its size and time being the same before and after reading; otherwise it is reported and read again later. What we hand over gets its final name only once complete.',
         'Half a file is never taken for a whole one.',
       ],
       ['marker', 'A marker or checksum file says so.', 'Certain, if the sender cooperates.'],

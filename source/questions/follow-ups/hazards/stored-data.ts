@@ -425,6 +425,7 @@ export const storedDataHazards: readonly Rule[] = [
         ),
       ),
       builds,
+      not(all(on('pipeline'), not(about(/\b(?:columns?|legacy|existing)\b/i)))),
     ),
     risk: 'A change that works on an empty store fails on real data, or overwrites what was written meanwhile.',
     ask: 'How does "{title}" treat data that is already there?',
