@@ -202,6 +202,7 @@ export const may =
 export const builds = not(kind('chore'));
 export const acts = kind('endpoint', 'job', 'ui');
 export const writes = has('write');
+export const plainlyWrites = has('plain-write');
 export const isTelemetry = titled(
   /analytics|crash|sentry|telemetry|monitor|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );

@@ -13,3 +13,6 @@ export const scopeOf = ({ statements, title, heading }: Feature) =>
       !isHeader.test(text) &&
       !/note|clarif|out of scope|non-goal|background|context/i.test(sections.length > 1 ? (sections.at(-1) ?? '') : ''),
   );
+
+/** "Rules + tests" builds rules. */
+export const withoutItsTests = (title: string) => title.replace(/ \+ [\w -]*\btests$/, '');

@@ -2,10 +2,11 @@ import { inScope } from '../documents/decisions.js';
 import type { Feature, Kind } from '../documents/feature.js';
 import type { Command } from '../recommend/commands.js';
 import type { Fact } from '../recommend/facts.js';
+import { isListedAsOpen } from '../recommend/open-lists.js';
 import { type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project, type Surface } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
-import { affirmed, hedged, isEnglish, isListedAsOpen, openMark, stemsOf } from '../recommend/words.js';
+import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
 import { type Chances, chancesOfFeature } from '../weighing/doings.js';
 import { sketchOf } from '../weighing/feature-cues.js';
 import { type Chore, choreOf, kindOf } from './kinds/kind.js';
@@ -92,7 +93,8 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
   const isOnPhone =
     feature.paths.length > 0 && feature.paths.every((path) => /^(?:apps\/)?(?:android|ios|mobile)\//.test(path));
   if (isOnPhone) return 'mobile';
-  if (kind === 'ui') return surface === 'mobile' || surface === 'cli' ? surface : 'web';
+  const isTerminal = surface === 'cli' && !/\bhtml\b/i.test(`${feature.title} ${feature.paths}`);
+  if (kind === 'ui') return surface === 'mobile' || isTerminal ? surface : 'web';
   // A server that a command starts answers calls; it does not print and exit.
   if (kind === 'endpoint' && /\b(?:mcp|language|rpc|http) (?:server|tools?)\b/i.test(feature.title)) return 'service';
   if (kind === 'endpoint' && isCommand) return 'cli';

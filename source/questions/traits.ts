@@ -16,12 +16,13 @@ import { isOneOff } from './kinds/kind.js';
 import { signs } from './kinds/signs.js';
 import { scopeOf } from './scope-lines.js';
 import type { Subject } from './subject.js';
-import { changesData } from './writing.js';
+import { writingOf } from './writing.js';
 
 export type Trait =
   | 'link'
   | 'headless'
   | 'write'
+  | 'plain-write'
   | 'schema'
   | 'screen'
   | 'background'
@@ -65,13 +66,15 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
   const webhook = isEndpoint && surface !== 'cli' && receivesEvents(feature, opening, chanceOf('event'));
   const device = isEndpoint && !webhook && servesDevices(opening);
   const filter = isEndpoint && filtersRequests(feature, opening);
-  const write = acts && !filter && (webhook || changesData({ feature, kind, project, chanceOf }, core));
-  const download = isEndpoint && !write && givesFile(feature, opening);
+  const writing = acts && !filter && (webhook ? 'plain' : writingOf({ feature, kind, project, chanceOf }, core));
+  const write = Boolean(writing);
+  const download = isEndpoint && writing !== 'plain' && givesFile(feature, opening);
   const isTransformation = (path: string) =>
     /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$/.test(path) ||
     (project.surface === 'pipeline' && path.endsWith('.sql') && !/migrat|schema|ddl|\/\d+_/.test(path));
   const traits: Record<Trait, boolean> = {
     write,
+    'plain-write': writing === 'plain',
     webhook,
     filter,
     device,
@@ -81,11 +84,12 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     unscripted: surface === 'web' && acts && kind !== 'job' && isUnscripted(feature, project),
     static:
       kind === 'ui' &&
-      /\b(?:static|self-contained|single|standalone) html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report/i.test(
+      /\b(?:static|self-contained|single|standalone) html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report|\binline css\b/i.test(
         core,
       ),
     form:
       kind === 'ui' &&
+      writing !== 'likely' &&
       does(
         'form',
         /\b(?:forms?|wizard|checkout|sign[ -]?up)\b|^(?:report|apply|submit|accept|register|book|new|create)\b/i.test(
@@ -125,7 +129,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     'one-off': oneOff,
     remote:
       !(project.isStandalone && project.surface === 'library') &&
-      ((kind !== 'ui' && does('call', false)) ||
+      ((kind !== 'ui' && chanceOf('call') >= 0.9) ||
         outsideSystems(project).some((name) => text.includes(name)) ||
         (kind === 'library' &&
           /\b(?:client|adapter)$/i.test(feature.title) &&

@@ -65,9 +65,12 @@ const plainest = (facts: readonly Fact[]) =>
 
 export function storeOf(known: Known): { name: string; fact: Fact } | undefined {
   const { tools, text, surface, parts, project, feature } = known;
-  const labelled = tools.filter(({ label }) =>
-    /^(?:primary )?(?:database|db|data ?store|persistence|warehouse)$/i.test(label ?? ''),
-  );
+  const labelled = [
+    ...tools.filter(({ label }) =>
+      /^(?:primary )?(?:database|db|data ?store|persistence|warehouse)$/i.test(label ?? ''),
+    ),
+    ...project.sentences.filter((line) => /^(?:the|our) database is\b/i.test(line.text) && databases.test(line.text)),
+  ];
   const named = tools.filter(
     ({ label, text: words, rank }) =>
       rank === 0 && databases.test(affirmed(words)) && !/\btest/i.test(`${label} ${words.slice(0, 60)}`),
@@ -97,7 +100,8 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
     return undefined;
   const usual = databases.exec(affirmed(fact.text))?.[0];
-  const name = labelled.includes(fact) && (!usual || productOf(fact).includes(usual)) ? productOf(fact) : usual;
+  const name =
+    fact.label && labelled.includes(fact) && (!usual || productOf(fact).includes(usual)) ? productOf(fact) : usual;
   return name ? { name, fact } : undefined;
 }
 

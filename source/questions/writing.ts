@@ -57,17 +57,25 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
 /** An action is presumed to write, so it takes more than usual to confirm that. */
 const leastForAction = 0.35;
 
-/** Whether a feature changes what is stored. `core` is its title and the first sentences of its draft. */
-export function changesData(
+/**
+ * Whether a feature changes what is stored. Where that is only likely it is asked who may use it, and told nothing that
+ * would be wrong for a read. `core` is its title and the first sentences of its draft.
+ */
+export function writingOf(
   { feature, kind, project: { surface }, chanceOf }: Pick<Subject, 'feature' | 'kind' | 'project' | 'chanceOf'>,
   core: string,
-): boolean {
+): 'plain' | 'likely' | undefined {
+  const byRoute = kind === 'endpoint' ? writesByRoute(core) : undefined;
+  if (byRoute !== undefined) return byRoute ? 'plain' : undefined;
   const chance = chanceOf('write');
-  // A library's demo page stores nothing.
-  if (kind === 'ui')
-    return surface !== 'library' && !isFinish.test(feature.title) && holds(chance, screenWrites(feature, core));
-  const hasWords = actionWrites(feature, kind, core);
-  if (kind === 'endpoint') return writesByRoute(core) ?? (chance >= leastForAction && holds(chance, hasWords));
-  // A schema has the words of the writes that will use it.
-  return holds(chance, hasWords) && (kind !== 'data' || (hasWords && surface !== 'pipeline'));
+  const hasWords = kind === 'ui' ? screenWrites(feature, core) : actionWrites(feature, kind, core);
+  const isRuledOut: Partial<Record<Kind, boolean>> = {
+    // A library's demo page stores nothing.
+    ui: surface === 'library' || isFinish.test(feature.title),
+    endpoint: chance < leastForAction,
+    // A schema has the words of the writes that will use it.
+    data: !hasWords || surface === 'pipeline',
+  };
+  if (isRuledOut[kind] || !holds(chance, hasWords)) return undefined;
+  return chance >= (hasWords ? 0.65 : 0.93) ? 'plain' : 'likely';
 }

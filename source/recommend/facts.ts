@@ -9,7 +9,8 @@ import type { Command } from './commands.js';
 import { databases, languagesNamed } from './languages.js';
 import { manifestFacts } from './manifests.js';
 import { addNotes } from './notes.js';
-import { affirmed, isEnglish, isListedAsOpen, openMark, stemsOf } from './words.js';
+import { isListedAsOpen, listedAsOpen } from './open-lists.js';
+import { affirmed, isEnglish, openMark, stemsOf } from './words.js';
 
 export interface Fact extends Statement {
   readonly basis: Basis;
@@ -59,14 +60,9 @@ function openNotes({ plan: { file, text }, features }: Mission): Statement[] {
   if (!openMark.test(text) && !/^#.*(?:open|unresolved|decide)/im.test(text)) return [];
   const isInEntry = (line: number) =>
     features.some(({ entry }) => entry && entry.line.number <= line && line <= entry.lastLine);
-  return blocksOf(scan(text).lines)
-    .filter(
-      (block) =>
-        block.shape !== 'heading' &&
-        (openMark.test(block.text) || isListedAsOpen(block)) &&
-        !isInEntry(block.line.number),
-    )
-    .map((block) => ruleOf(file, block));
+  const notes = blocksOf(scan(text).lines).filter(({ shape, line }) => shape !== 'heading' && !isInEntry(line.number));
+  const marked = notes.filter((block) => openMark.test(block.text) && !isListedAsOpen(block));
+  return [...marked.map((block) => ruleOf(file, block)), ...listedAsOpen(file, notes)];
 }
 
 /** Puts round 10 after round 9 without a collator, which is slow to start. */
@@ -122,14 +118,14 @@ export function readFacts(mission: Mission): Facts {
     const file = spelledAs(files, 'tech-decisions.md');
     addNotes(facts, file, readContext(files, file), 'convention', 0);
     const brief = spelledAs(files, 'description.md');
-    for (const block of blocksOf(scan(readContext(files, brief)).lines)) {
+    const blocks = blocksOf(scan(readContext(files, brief)).lines);
+    for (const block of blocks) {
       if (block.shape !== 'heading' && limitSection.test(block.sections.at(-1) ?? ''))
         facts.limits.push(...sentencesOf(brief, block).filter(({ text }) => !openMark.test(text)));
-      if (block.shape !== 'heading' && isListedAsOpen(block)) facts.open.push(ruleOf(brief, block));
-      else if (openMark.test(block.text))
+      if (openMark.test(block.text) && !isListedAsOpen(block))
         facts.open.push(...sentencesOf(brief, block).filter(({ text }) => openMark.test(text)));
     }
-    facts.open.push(...openNotes(mission));
+    facts.open.push(...listedAsOpen(brief, blocks), ...openNotes(mission));
   }
   for (const name of ['AGENTS.md', 'CLAUDE.md']) {
     // Our own paragraph in these files is about this tool, not about the project.

@@ -4,8 +4,9 @@ import { type Block, blocksOf, labelOf, ruleOf, type Statement, statementOf } fr
 import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
 import { placesIn } from './layout.js';
+import { isListedAsOpen, listedAsOpen } from './open-lists.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
-import { isEnglish, isListedAsOpen, isSettled, openMark } from './words.js';
+import { isEnglish, isSettled, openMark } from './words.js';
 
 const sectionKinds = {
   avoided:
@@ -107,9 +108,10 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
         .filter((place) => isSettled(place.text))
         .map((place) => ({ ...place, basis, rank })),
     );
+  if (rank === 0) facts.open.push(...listedAsOpen(file, blocks));
   for (const block of blocks) {
     const section = sectionOf(block);
-    if (rank === 0 && (openMark.test(block.text) || isListedAsOpen(block))) facts.open.push(ruleOf(file, block));
+    if (rank === 0 && openMark.test(block.text) && !isListedAsOpen(block)) facts.open.push(ruleOf(file, block));
     if (section !== 'avoided' && isReadable && lacks('test')) facts.commands.push(...testCommandIn(file, block));
     if (section !== 'diary' && !isListedAsOpen(block) && !/^_.*_$/.test(block.text))
       addBlock(facts, block, section, { file, basis, rank, isReadable });

@@ -4,7 +4,7 @@ import { kindOf } from '../questions/kinds/kind.js';
 import { listsFields } from '../questions/round-a/shapes.js';
 import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
-import { sure } from '../weighing/doings.js';
+import { holds, sure } from '../weighing/doings.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { isSettled, stem, stemsOf } from './words.js';
@@ -75,9 +75,14 @@ const describedIn = onceFor((project: Project) =>
 
 const saysHowHeld = /\b(?:int\w*|whole|minor|cents|pence|decimals?|numeric|floats?|bigint|long|stored?|held|utc)\b|`/i;
 
+const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
+
 /** A sort of quantity: how a rule for it opens, and which features handle it. */
 const quantities: readonly (readonly [opening: RegExp, handles: (subject: Subject) => boolean])[] = [
-  [/^(?:\w+ )?(?:amounts?|money|prices?)\b/i, ({ chanceOf }) => chanceOf('money') >= sure],
+  [
+    /^(?:\w+ )?(?:amounts?|money|prices?)\b/i,
+    ({ chanceOf, feature }) => holds(chanceOf('money'), moneyWords.test(feature.title)),
+  ],
   [
     /^(?:stored )?(?:times?|timestamps|instants|dates)\b/i,
     ({ kind, text, chanceOf }) =>

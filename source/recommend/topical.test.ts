@@ -103,7 +103,7 @@ test('a test library is not the store', () => {
 test('a rule on retries reaches only work that is retried', () => {
   const rules = conventions('**Errors.** Network failures are retried five times.');
   const said = ['Nightly stock job', 'Add a recipe', 'Price parser'].map((title) =>
-    starOf(title, 'failure', { rules }),
+    starOf(title, 'failure', { rules, scope: title.includes('job') ? ['Calls the mill’s API'] : [] }),
   );
   expect(said.map((star) => star.includes('five times'))).toEqual([true, false, false]);
 });

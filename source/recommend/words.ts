@@ -107,11 +107,3 @@ export const hedged =
 
 /** Only such a line can be quoted as a fact. */
 export const isSettled = (text: string) => isEnglish(text) && !openMark.test(text) && !hedged.test(text);
-
-const openHeading =
-  /^(?:(?:still )?open(?: (?:questions|points|issues|items|decisions))?|unresolved(?: \w+)?|undecided|(?:still )?to (?:decide|be decided)|not (?:yet )?(?:decided|settled))\W*$/i;
-
-/** A heading can mark all that stands under it as unsettled, bar what it says is closed. */
-export const isListedAsOpen = ({ sections, text }: { sections: readonly string[]; text: string }) =>
-  openHeading.test(sections.at(-1) ?? '') &&
-  !/^\W*(?:none|nothing|n\/a|\[x\])|\b(?:resolved|decided|settled|answer(?:ed)?):|→|:$/i.test(text);

@@ -77,7 +77,11 @@ export const unlikely = 0.15;
 
 const weigh = weigherFor<Doing>(table);
 
-export const chancesOfFeature = (sketch: Sketch, kind: Kind): Chances => weigh(cuesOfDoings(sketch, kind));
+/** With no draft there is less to go by, so the odds are drawn towards even: words count for more, the table for less. */
+const trustUndrafted = 0.65;
+
+export const chancesOfFeature = (sketch: Sketch, kind: Kind): Chances =>
+  weigh(cuesOfDoings(sketch, kind), sketch.draft.length > 0 ? 1 : trustUndrafted);
 
 /** Whether a feature does something, by the table and by whether it has the usual words for that. */
 export const holds = (chance: number, hasWords: unknown) => chance >= (hasWords ? unlikely : sure);

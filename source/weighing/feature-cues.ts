@@ -1,5 +1,5 @@
 import type { Feature } from '../documents/feature.js';
-import { scopeOf } from '../questions/scope-lines.js';
+import { scopeOf, withoutItsTests } from '../questions/scope-lines.js';
 import type { Surface } from '../recommend/project.js';
 import { affirmed, stem } from '../recommend/words.js';
 import { addCues, type Cues, pairsIn, wordsIn } from './tokens.js';
@@ -15,7 +15,7 @@ export interface Sketch {
 
 export const sketchOf = (feature: Feature, surface: Surface): Sketch => ({
   surface,
-  title: feature.title,
+  title: withoutItsTests(feature.title),
   draft: scopeOf(feature).map(({ text }) => text),
   files: feature.paths,
   asserts: feature.assertions.map(({ text }) => text),

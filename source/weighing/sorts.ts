@@ -20,9 +20,9 @@ export const bars = {
   scale: [0, 0.8],
   access: [0.02, 0.8],
   trigger: [0.2, 0.8],
-  exports: [0, 0.7],
-  looks: [0, 0.75],
-  waiting: [0, 0.7],
+  exports: [0, 0.8],
+  looks: [0, 0.8],
+  waiting: [0.05, 0.7],
   sizes: [0, 0.6],
   keeps: [0, 0.65],
 } as const;

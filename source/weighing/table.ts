@@ -7,7 +7,9 @@ export type Table = Readonly<Record<string, string>>;
 export const always = 'always';
 
 /** Gives the chance, from 0 to 1, that a label holds for a text with these cues. */
-export function weigherFor<Label extends string>(table: Table): (cues: Cues) => (label: Label) => number {
+export function weigherFor<Label extends string>(
+  table: Table,
+): (cues: Cues, trust?: number) => (label: Label) => number {
   const rows = new Map<string, readonly (readonly [string, number])[]>();
   const rowOf = (cue: string) => {
     const written = table[cue];
@@ -18,10 +20,10 @@ export function weigherFor<Label extends string>(table: Table): (cues: Cues) => 
     rows.set(cue, row);
     return row;
   };
-  return (cues) => {
+  return (cues, trust = 1) => {
     const sums = new Map(rowOf(always));
     for (const [cue, share] of cues)
       for (const [label, weight] of rowOf(cue)) sums.set(label, (sums.get(label) ?? 0) + share * weight);
-    return (label) => 1 / (1 + Math.exp(-(sums.get(label) ?? Number.NEGATIVE_INFINITY)));
+    return (label) => 1 / (1 + Math.exp(-trust * (sums.get(label) ?? Number.NEGATIVE_INFINITY)));
   };
 }

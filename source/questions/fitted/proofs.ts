@@ -1,6 +1,6 @@
 import { listOf } from '../../documents/prose.js';
 import { forbids } from '../../recommend/test-cases.js';
-import { all, any, type Fitted, has, kind, not, on, writes } from '../rule.js';
+import { all, any, type Fitted, has, kind, not, on, plainlyWrites, writes } from '../rule.js';
 import { fitted } from './fit.js';
 
 const breakages = fitted([
@@ -10,7 +10,7 @@ const breakages = fitted([
     'A test makes the outside service fail, and asserts what is reported and what is stored.',
   ],
   [
-    all(kind('endpoint'), writes, not(any(has('remote'), has('webhook'), on('cli')))),
+    all(kind('endpoint'), plainlyWrites, not(any(has('remote'), has('webhook'), on('cli')))),
     'A test makes a write fail, and asserts that the caller is told and that what is stored is consistent.',
   ],
   [
@@ -22,7 +22,7 @@ const breakages = fitted([
     'A test forces a failure, and asserts the exit status, the message and what was left behind.',
   ],
   [
-    all(kind('ui'), writes, not(has('headless'))),
+    all(kind('ui'), plainlyWrites, not(has('headless'))),
     'A test makes the save fail, and asserts that the user is told and that nothing looks saved that is not.',
   ],
   [

@@ -14,7 +14,9 @@ export const works: Record<Work, Trigger> = recognising({
       title,
     ) &&
     !/\b(?:inbound|incoming)\b/i.test(title),
-  purging: ({ title }) => /\b(?:purge|retention|prun(?:e|ing)|clean-?up|anonymi[sz]\w+|erasure)\b/i.test(title),
+  purging: ({ title }, { chanceOf }) =>
+    Math.max(chanceOf('purge'), chanceOf('erase')) >= 0.6 &&
+    /\b(?:purge|retention|prun(?:e|ing)|clean-?up|anonymi[sz]\w+|erasure)\b/i.test(title),
   fetching: ({ title, drafted }, { surface }) =>
     surface !== 'mobile' &&
     (/\b(?:import\w*|ingest\w*|fetch\w*|pull|poll\w*)\b/i.test(title) ||

@@ -1,3 +1,4 @@
+import { holds } from '../../weighing/doings.js';
 import { worksOffline } from '../activities.js';
 import { all, any, has, not, on } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
@@ -11,12 +12,13 @@ const actWords =
 
 /** What a screen is made of. */
 export const draws = recognising({
-  list: ({ title, drafted }, { traits }) =>
-    !traits.has('public') && (listWords.test(drafted) || /\b(?:queue|history|table|results|log)\b/i.test(title)),
+  list: ({ title, drafted }, { traits, chanceOf }) =>
+    !traits.has('public') &&
+    holds(chanceOf('list'), listWords.test(drafted) || /\b(?:queue|history|table|results|log)\b/i.test(title)),
   filters: ({ drafted }) => /\bfilter(?:s|ed|ing|able)?\b|\bsearch(?:es|able)?\b/i.test(drafted),
   form: ({ drafted }, { traits }) =>
-    (traits.has('write') || traits.has('public')) && (traits.has('form') || formWords.test(drafted)),
-  controls: ({ drafted }, { traits }) => traits.has('write') && actWords.test(drafted),
+    (traits.has('plain-write') || traits.has('public')) && (traits.has('form') || formWords.test(drafted)),
+  controls: ({ drafted }, { traits }) => traits.has('plain-write') && actWords.test(drafted),
   record: ({ drafted }, { feature }) =>
     /\bdetail (?:page|screen|view|sheet|panel)|^[^\n]*\bdetail\b|\ba page for each\b/i.test(drafted) ||
     feature.paths.some((path) => /\[\w*id\](?:\/(?:\+?page\.\w+)?|\.\w+)$|\/show\.html/i.test(path)),
@@ -28,10 +30,12 @@ export const draws = recognising({
       drafted,
     ),
   optimism: ({ title }) => /\boptimistic/i.test(title),
-  calendar: ({ drafted }) =>
+  calendar: ({ drafted }, { traits }) =>
+    !traits.has('static') &&
     /\b(?:(?:day|week|month)(?:ly)? (?:view|grid|planner)|calendar (?:view|grid|screen|page))\b|^[^\n]*\b(?:calendar(?! (?:sync|feed|connect))|diary|timetable)\b/i.test(
       drafted,
-    ) && !/^[^\n]*\ntoday['’]s /i.test(drafted),
+    ) &&
+    !/^[^\n]*\ntoday['’]s /i.test(drafted),
   map: ({ drafted }) =>
     /\b(?:an?|the|live|on|route) map\b|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted),
   thread: ({ title }, { traits }) => traits.has('write') && /\b(?:chat|thread|conversation|messaging)\b/i.test(title),

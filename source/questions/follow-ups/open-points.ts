@@ -5,13 +5,13 @@ import { featureKey, featureReferences } from '../../documents/ids.js';
 import { onceFor } from '../../documents/memo.js';
 import { asSentence, clip, type Statement, withoutFullStop } from '../../documents/prose.js';
 import { withDecision } from '../../recommend/ladder.js';
+import { isListedAsOpen } from '../../recommend/open-lists.js';
 import type { Project } from '../../recommend/project.js';
 import {
   capitalised,
   contentWords,
   hasQuantity,
   isEnglish,
-  isListedAsOpen,
   openMark,
   shareCount,
   stemsOf,
@@ -143,15 +143,24 @@ const knownOwnersOf = onceFor(ownersOf);
 /** What the feature's own lines, and lines of context about it, mark as unsettled. */
 export function openPointsOf(feature: Feature, project: Project): OpenPoint[] {
   const own = ownPoints(feature);
-  const fromContext = project.open.filter((line) => {
-    if (!isOpen(line) && !isListedAsOpen(line)) return false;
-    if (!knownOwnersOf(line, project).includes(feature)) return false;
-    const words = stemsOf(`${line.label ?? ''} ${line.text}`.replace(new RegExp(openMark, 'gi'), ''));
-    return !own.some(
-      ({ text }) => shareCount(stemsOf(text), words) >= (/\bsee\b/i.test(text) || stemsOf(text).size === 1 ? 1 : 2),
-    );
-  });
-  return [...own, ...fromContext.map((line): OpenPoint => ({ ...line, basis: 'convention' }))];
+  const points: OpenPoint[] = [...own];
+  for (const line of project.open) {
+    const isOurs = (isOpen(line) || isListedAsOpen(line)) && knownOwnersOf(line, project).includes(feature);
+    if (isOurs && !points.some((point) => repeats(line, point, own.includes(point))))
+      points.push({ ...line, basis: 'convention' });
+  }
+  return points;
+}
+
+const matterStems = ({ label = '', text }: Statement) =>
+  stemsOf(`${label} ${text}`.replace(new RegExp(openMark, 'gi'), '').replace(/\bF\d+\w?/g, ''));
+
+/** Plans and notes list again, in a few words, what is open elsewhere. Two points of one file are never the same. */
+function repeats(line: Statement, point: Statement, isOwn: boolean): boolean {
+  if (!isOwn && line.source.file === point.source.file) return false;
+  const [words, others] = [matterStems(line), matterStems(point)];
+  const isPointer = /\bsee\b/i.test(point.text) || Math.min(words.size, others.size) <= 3;
+  return shareCount(words, others) >= (isPointer ? 1 : 2);
 }
 
 /** The open matter in the author's words, less the mark where the mark only announces it. */

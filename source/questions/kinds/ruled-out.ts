@@ -27,11 +27,22 @@ export function drawsNothing({ title, draft, paths, surface }: Outline): boolean
   return surface === 'web' && isPlainCode && !drawsSomething.test(`${title}. ${draft}`);
 }
 
-/** In a pipeline, what names no command or route is a step that the scheduler runs. */
+/** What names no command or route is a step that the scheduler runs, or in a tool a module that its commands call. */
 export const answersNobody = ({ title, draft, paths, surface }: Outline) =>
-  surface === 'pipeline' &&
-  !/\b(?:command|cli|api|route|GET|POST)s?\b|`\w+ [\w-]|--[a-z]/i.test(`${title}. ${draft}`) &&
-  !paths.some((path) => signs.endpoint.paths.test(path));
+  (surface === 'pipeline' || (surface === 'cli' && paths.length > 0)) &&
+  !/\b(?:(?:sub)?command|cli|api|route|GET|POST)s?\b|`\w+ [\w-]|--[a-z]/i.test(`${title}. ${draft}`) &&
+  !paths.some((path) => signs.endpoint.paths.test(path) || /\b(?:main|cli)\./.test(path));
+
+const isCode = (path: string) =>
+  /\.(?:[jt]sx?|kt|java|go|py|rb|rs|php|cs|exs?|dart|swift)$/.test(path) &&
+  !/config|^(?:scripts|deploy|infra|tools)\//.test(path);
+
+/** Its files are the product's own code, and its title names no work that is done to such code. */
+export const buildsProduct = ({ title, paths }: Outline) =>
+  paths.filter(isCode).length >= Math.max(2, 0.6 * paths.length) &&
+  !/audit|pass\b|sweep|review|scaffold|skeleton|bootstrap|wiring|set[ -]?up|integration|instrument|analytics|logging|upgrade|harden|polish|test|bench|fuzz|fake|simulat|\bci\b/i.test(
+    title,
+  );
 
 /** A pipeline's step may bring a table along, and is still a step. */
 export const storesNothing = ({ title, draft, paths, surface }: Outline) =>

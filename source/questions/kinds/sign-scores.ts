@@ -1,8 +1,8 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import type { Surface } from '../../recommend/project.js';
 import { affirmed } from '../../recommend/words.js';
-import { scopeOf } from '../scope-lines.js';
-import { answersNobody, drawsNothing, storesNothing } from './ruled-out.js';
+import { scopeOf, withoutItsTests } from '../scope-lines.js';
+import { answersNobody, buildsProduct, drawsNothing, storesNothing } from './ruled-out.js';
 import { declaresCommand, signs, writes } from './signs.js';
 
 const byProject: Record<Surface, Kind> = {
@@ -31,8 +31,7 @@ const isTestPath = (path: string) =>
 
 /** How plainly a feature's title, draft and files name each kind. */
 export function signScores(feature: Feature, surface: Surface): number[] {
-  // "Rules + tests" builds rules.
-  const title = affirmed(feature.title).replace(/ \+ [\w -]*\btests$/, '');
+  const title = affirmed(withoutItsTests(feature.title));
   const said = scopeOf(feature).slice(0, 12);
   const [first = '', ...rest] = said.map(({ text }) => affirmed(text));
   const others = rest.join('. ');
@@ -50,7 +49,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
   const isTooling = tooling > 0 && 2 * tooling >= feature.assertions.length && feature.dependsOn.length === 0;
   // A line in the plan of an app is something that people use, unless it says otherwise.
   const isForPeople =
-    said.length === 0 &&
+    (said.length === 0 || (paths.length === 0 && /^\w+ an? /.test(title) && writes.test(title))) &&
     (surface === 'web' || surface === 'mobile') &&
     !signs.library.names.test(title) &&
     !signs.library.hints.test(title);
@@ -145,6 +144,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
       // With only a title to go by, a word that names the kind is the best evidence there is.
       (said.length === 0 && names.test(title) && kind !== 'endpoint' ? 3 : 0) +
       extra +
+      (kind === 'chore' && buildsProduct(outline) ? -16 : 0) +
       (byProject[surface] === kind ? 1.5 : 0)
     );
   };

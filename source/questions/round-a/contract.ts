@@ -1,6 +1,6 @@
 import { result } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
-import { about, all, any, has, on, type Rule, titled, writes } from '../rule.js';
+import { about, all, any, has, on, plainlyWrites, type Rule, titled, writes } from '../rule.js';
 import type { Claim } from '../subject.js';
 import { givesBack, required } from './claims.js';
 import * as topic from './topics.js';
@@ -190,7 +190,7 @@ export const contract: readonly Rule[] = [
     ...topic.contract,
     key: 'api-contract.write',
     fitted: result,
-    when: writes,
+    when: plainlyWrites,
     ask: 'What does the caller get back from "{title}"?',
     stated: {
       sort: 'result',

@@ -41,7 +41,7 @@ const listsStatuses = /\b4\d\d\b.*\b4\d\d\b.*\b4\d\d\b/;
 
 /** Where the rules of the product go, whatever calls them. */
 export const placesLogic =
-  /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
+  /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all |the )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
 
 /** A rule for where actions go says nothing of a helper, nor one for feature folders of the frame around them. */
 const isItsPlace = ({ text }: Fact, subject: Subject) =>

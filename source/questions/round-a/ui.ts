@@ -2,7 +2,7 @@ import { libraryFor } from '../../recommend/purposes.js';
 import { meaningsOf, recordsOf } from '../../recommend/records.js';
 import { anyOf } from '../../recommend/words.js';
 import * as screen from '../fitted/screens.js';
-import { all, any, has, not, on, only, type Round, type Rule, says, titled, writes } from '../rule.js';
+import { all, any, has, not, on, only, plainlyWrites, type Round, type Rule, says, titled, writes } from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, required } from './claims.js';
@@ -72,8 +72,9 @@ export const ui: Round = [
       ...topic.withAdded(topic.pattern, {
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: anyOf(
+          topic.placesLogic,
           /\b(?:views?|components?|screens?|routes?|controllers?) (?:are|stay|remain) thin|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\b(?:business|domain) (?:logic|rules) lives?\b|\bviewmodel (?:exposes|per screen)\b|^composables\b|^(?:\w+ )?components\b[^.;]{0,50}\bonly through\b|^rules live in\b/,
-          /\b(?:page|screen|component|widget|view)s? never (?:builds?|calls?|quer\w+|fetch\w*|touch\w*)\b|\bserver components read\b/,
+          /\b(?:page|screen|component|widget|view)s? (?:never|do not|don['’]t) (?:builds?|calls?|quer\w+|fetch\w*|touch\w*)\b|\bserver components read\b/,
         ),
       }),
       key: 'pattern.ui',
@@ -318,7 +319,7 @@ export const ui: Round = [
         add: 'Every other rule in the draft and assertions is enforced too, {trusted}; the user is told why, and keeps their input.',
       }),
       key: 'validation.ui',
-      when: all(any(has('input'), has('form')), any(writes, has('public'), has('form')), not(has('headless'))),
+      when: all(any(has('input'), has('form')), any(plainlyWrites, has('public'), has('form')), not(has('headless'))),
       ask: 'What does "{title}" refuse, and how is its input checked?',
       options: [
         [
@@ -396,7 +397,7 @@ export const ui: Round = [
   loading,
   sizes,
   only(
-    all(writes, not(titled(/optimistic|realtime|live/i))),
+    all(plainlyWrites, not(titled(/optimistic|realtime|live/i))),
     contract.map((rule) => ({
       ...rule,
       key: rule.key.replace('api-contract', 'write-contract'),

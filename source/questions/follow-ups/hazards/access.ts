@@ -68,14 +68,10 @@ export const accessHazards: readonly Rule[] = [
     when: all(
       any(
         isPolicy,
-        does(
-          'grant',
-          any(
-            all(invitesMembers, titled(/\binvit(?:e|ing)\b/i)),
-            titled(
-              /\broles?\b|profile\b.{0,12}(?:edit|creat|document)|(?<!(?:location|camera|notification|photo|push) )permissions?\b(?! prompt)/i,
-            ),
-          ),
+        does('grant'),
+        all(invitesMembers, titled(/\binvit(?:e|ing)\b/i)),
+        titled(
+          /\broles?\b|profile\b.{0,12}(?:edit|creat|document)|(?<!(?:location|camera|notification|photo|push) )permissions?\b(?! prompt)/i,
         ),
       ),
       builds,
@@ -84,6 +80,7 @@ export const accessHazards: readonly Rule[] = [
       not(importsRoles),
       ({ project }) => project.roles.length > 1,
       not(kind('library')),
+      any(writes, kind('data')),
     ),
     risk: 'Someone who may write a record sets its role or owner and gains rights.',
     ask: 'What stops a caller from granting more rights than they hold?',

@@ -161,7 +161,13 @@ export const changeHazards: readonly Rule[] = [
     title: 'Offline changes that no longer fit',
     weight: 81,
     when: all(worksOffline, writes, builds),
-    stated: { spec: /\b(?:conflicts?|409|both versions)\b/i, add: 'Nothing that the user entered is dropped unseen.' },
+    stated: {
+      spec: /\b(?:conflicts?|409|both versions)\b/i,
+      chosen: /\b(?:last|later|latest|newer|newest|server)\b[^.;]{0,24}\bwins\b/i,
+      asked: /\btwo (?:phones|devices)\b|\b(?:sync|offline)\b.*\b(?:conflict|clash)/i,
+      body: /\b(?:last|later|latest|newest)\b[^.;]{0,24}\bwins\b/i,
+      add: 'Nothing that the user entered is dropped unseen.',
+    },
     risk: 'What was done offline arrives late, and overwrites or breaks what happened meanwhile.',
     ask: 'What if an offline change clashes with what happened meanwhile?',
     options: [

@@ -155,6 +155,7 @@ export const fileHazards: readonly Rule[] = [
     when: all(
       does('purge', titled(/\b(?:prun\w+|purg\w+|clean-?up|garbage|gc|retention|wipe)\b/i)),
       kind('endpoint', 'job'),
+      ({ chanceOf }) => chanceOf('purge') >= 0.5,
     ),
     risk: 'A wrong setting, or work that is still under way, makes it delete data that is needed.',
     ask: 'What keeps "{title}" from deleting too much?',

@@ -37,7 +37,7 @@ const takesPayment = all(
 /** Many products only record money that changes hands elsewhere. */
 const hasProvider: Trigger = ({ text, project }) =>
   [text, ...[...project.stack, ...project.libraries].map((tool) => `${tool.label} ${tool.text}`)].some((words) =>
-    /\b(?:(?<!identity |email |sms )provider|gateway|(?:by|saved|credit|debit) cards?|card (?:pay|reader|entry)|online|checkout|in-app|stripe|payments?:)|^payments? /i.test(
+    /\b(?:(?<!identity |email |sms )provider|gateway|pays? by card|(?:saved|credit|debit) cards?|card (?:pay|reader|entry)|online|checkout|in-app|stripe|payments?:)|^payments? /i.test(
       words,
     ),
   );
@@ -126,7 +126,7 @@ export const moneyHazards: readonly Rule[] = [
     key: 'payment-truth',
     title: 'Proof of payment',
     weight: 88,
-    when: any(paysThroughProvider, all(any(does('pay'), does('paid')), kind('endpoint', 'ui'))),
+    when: any(paysThroughProvider, all(any(does('pay'), does('paid')), hasProvider, kind('endpoint', 'ui'))),
     risk: 'Trusting the client grants goods that were never paid for, or charges twice.',
     ask: 'What proves that a payment happened?',
     options: [
@@ -150,6 +150,7 @@ export const moneyHazards: readonly Rule[] = [
       not(titled(/webhook|callback|failure|success|restore/i)),
       not(has('webhook')),
       not(standalone),
+      hasProvider,
     ),
     risk: 'A double click, a retry or a second tab opens two payments for one debt.',
     ask: 'What if someone starts to pay for the same thing twice?',

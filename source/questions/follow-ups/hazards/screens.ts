@@ -1,5 +1,26 @@
 import { needsNoConnection } from '../../activities.js';
-import { about, all, any, does, has, kind, networked, not, on, type Rule, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  does,
+  has,
+  kind,
+  networked,
+  not,
+  on,
+  type Rule,
+  type Trigger,
+  titled,
+  writes,
+} from '../../rule.js';
+
+/** Where changes wait on the device, a lost connection is no error. */
+const queuesChanges: Trigger = ({ text, rules, surface }) =>
+  surface === 'mobile' &&
+  [text, ...rules.map((rule) => rule.text)].some((said) =>
+    /\boutbox\b|\bsyncs? (?:it )?later\b|\boffline[ -]first\b/i.test(said),
+  );
 
 const isScreen = has('screen');
 
@@ -16,6 +37,7 @@ export const screenHazards: readonly Rule[] = [
       networked,
       not(has('unscripted')),
       not(kind('job')),
+      not(queuesChanges),
     ),
     risk: 'Code that handles a returned error misses a thrown one, and the screen hangs or crashes.',
     ask: 'What does the user see when a call throws, as on a lost connection, instead of returning an error?',

@@ -213,7 +213,7 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'search-input',
     title: 'Search text',
     weight: 78,
-    when: all(does('search', isSearch), builds, not(kind('data', 'job'))),
+    when: all(does('search', isSearch), builds, not(kind('job'))),
     stated: {
       spec: /\b(?:near spellings?|misspel\w+|typos?|fuzzy|trigram|synonyms?|part of a|partial match\w*|by prefix|quoted phrases?|query parser)\b/i,
       add: 'The text is passed as a parameter, with punctuation harmless; the same access and deletion filters apply as elsewhere, before any limit.',

@@ -13,6 +13,7 @@ import {
   networked,
   not,
   on,
+  plainlyWrites,
   type Rule,
   requires,
   says,
@@ -144,7 +145,6 @@ export const writeHazards: readonly Rule[] = [
       kind('ui', 'endpoint'),
       not(has('headless')),
       networked,
-      may('write'),
     ),
     risk: 'A move that is saved as two writes can land half way, so that the screen rolls back while the store does not.',
     ask: 'One move may change several things, such as group and position. How is it saved?',
@@ -173,7 +173,10 @@ export const writeHazards: readonly Rule[] = [
     weight: 78,
     when: all(
       writes,
-      any(keepsUploads, does('push', any(about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote')))),
+      any(
+        keepsUploads,
+        all(may('push'), any(about(/\b(?:bucket|object storage|uploads? (?:it )?to)\b/i), has('remote'))),
+      ),
       kind('endpoint', 'job'),
       not(importsRows),
       not(has('webhook')),
@@ -205,7 +208,7 @@ export const writeHazards: readonly Rule[] = [
           /\b(?:refund|credit|transfer|reschedul|cascad|merg|swap)\w*|\b(?:creates?|inserts?|updates?|marks?|records?|sets?|moves?|writes?)\b[^.;]{3,60}\b(?:and|then|plus) (?:also )?(?:creates?|inserts?|updates?|marks?|records?|sets?|adds?|frees?|releases?|writes?|activates?)\b|\b(?:inserts?|creates?|updates?) [\w ]{2,30}, (?:inserts?|creates?|updates?) |\bbecomes? (?:its|the) owner/i,
         ),
       ),
-      writes,
+      plainlyWrites,
       kind('endpoint', 'job', 'data', 'ui'),
       not(on('cli')),
     ),
@@ -231,7 +234,7 @@ export const writeHazards: readonly Rule[] = [
     title: 'The same request twice',
     weight: 72,
     when: all(
-      writes,
+      plainlyWrites,
       kind('endpoint', 'ui', 'data'),
       networked,
       does(
