@@ -27,12 +27,12 @@ const withFastPaths = {
   },
 };
 
-/** V8 reads a large table sooner as JSON than as a JavaScript literal. */
-const withJsonParsed = {
-  name: 'with-json-parsed',
+/** V8 reads the rows of a large table sooner as one string than as a literal each. */
+const withRowsJoined = {
+  name: 'with-rows-joined',
   setup(bundler) {
     bundler.onLoad({ filter: /-weights\.json$/ }, ({ path }) => ({
-      contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))});`,
+      contents: `export default ${JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).join('|'))}.split('|');`,
     }));
   },
 };
@@ -50,6 +50,6 @@ export const bundling = {
   // Ink's layout engine would load Node's whole HTTP client to "fetch" bytes that are already in the bundle.
   define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
   banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
-  plugins: [withoutDevtools, withFastPaths, withJsonParsed],
+  plugins: [withoutDevtools, withFastPaths, withRowsJoined],
   logLevel: 'error',
 };

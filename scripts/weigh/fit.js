@@ -97,7 +97,7 @@ export function tableFrom(examples, labels) {
       .filter(([, tenths]) => Math.abs(tenths) >= 2)
       .flat()
       .join(' ');
-  return Object.fromEntries(names.map((name, place) => [name, rowAt(place)]).filter(([, row]) => row));
+  return names.flatMap((name, place) => (rowAt(place) ? [`${name} = ${rowAt(place)}`] : [])).sort();
 }
 
 const folds = 5;
@@ -112,6 +112,7 @@ export function unseen(examples, labels) {
         examples.filter((example) => foldOf(example) !== fold),
         labels,
       ),
+      labels,
     );
     return examples.flatMap((example) =>
       foldOf(example) === fold ? [{ ...example, chance: weigh(example.cues) }] : [],
@@ -119,7 +120,5 @@ export function unseen(examples, labels) {
   });
 }
 
-export function writeTable(name, table) {
-  const rows = Object.entries(table).map(([cue, row]) => `  "${cue}": "${row}"`);
-  writeFileSync(join(root, 'source', 'weighing', `${name}-weights.json`), `{\n${rows.join(',\n')}\n}\n`);
-}
+export const writeTable = (name, table) =>
+  writeFileSync(join(root, 'source', 'weighing', `${name}-weights.json`), `${JSON.stringify(table, null, 2)}\n`);

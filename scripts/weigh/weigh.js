@@ -1,7 +1,7 @@
 import { features, lines } from './examples.js';
 import { importSource, tableFrom, unseen, writeTable } from './fit.js';
 
-const { bars, cuesOfDoings, cuesOfWords, cuesOfLine, doings, kindGiven, kinds, sketchOf, sure, weigherFor } =
+const { bars, cuesOfDoings, cuesOfWords, cuesOfLine, doings, kindGiven, kinds, sketchOf, sorts, sure, weigherFor } =
   await importSource(
     'documents/feature.js',
     'questions/kinds/kind.js',
@@ -33,7 +33,7 @@ console.log(`Kinds: accepted for ${share(results.filter(Boolean).length, results
 const kindTable = tableFrom(ofKinds, kinds);
 writeTable('kind', kindTable);
 
-const weighKinds = weigherFor(kindTable);
+const weighKinds = weigherFor(kindTable, kinds);
 /** Many plans have no drafts, so a feature with assertions is learnt once more from its title and those alone. */
 const undrafted = ({ sketch, ...example }) =>
   sketch.draft.length > 0 && sketch.asserts.length > 1
@@ -51,7 +51,6 @@ const ofDoings = [...sketched, ...sketched.flatMap(undrafted)]
 reportCalls('Doings', ofDoings, doings, () => sure);
 writeTable('doing', tableFrom(ofDoings, doings));
 
-const sorts = Object.keys(bars);
 const ofLines = lines().map(({ list, line, sorts: labels }) => ({ list, labels, cues: cuesOfLine(line) }));
 reportCalls('Sorts of line', ofLines, sorts, (sort) => bars[sort][1]);
 writeTable('sort', tableFrom(ofLines, sorts));

@@ -33,15 +33,13 @@ export function rereading<Rest extends unknown[], Value>(read: (file: string, te
   };
 }
 
-const mostRemembered = 5000;
-
 /** For work on lines that recur from feature to feature, as the wording of the bank does. */
-export function remembering(work: (line: string) => string): (line: string) => string {
-  const known = new Map<string, string>();
+export function remembering<Value = string>(work: (line: string) => Value, most = 5000): (line: string) => Value {
+  const known = new Map<string, Value>();
   return (line) => {
     let result = known.get(line);
     if (result === undefined) {
-      if (known.size >= mostRemembered) known.clear();
+      if (known.size >= most) known.clear();
       result = work(line);
       known.set(line, result);
     }

@@ -13,7 +13,12 @@ import { answerWith, type Sheet, savedAnswer } from './sheet.js';
 const particularWeight = 57;
 
 /** What the spec will say, given the answers so far. */
-export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progress: Progress): Enrichment {
+export function enrichmentOf(
+  subject: Subject,
+  { items, overflow }: Sheet,
+  progress: Progress,
+  bearing = bearingOn(subject),
+): Enrichment {
   const alsoDecided = overflow.flatMap((question): Item[] => {
     const { recommended } = question;
     const saved = savedAnswer(question, progress);
@@ -27,7 +32,7 @@ export function enrichmentOf(subject: Subject, { items, overflow }: Sheet, progr
   const cited = new Set(answered.flatMap(({ question }) => sourcesOf(question.recommended)));
   // A rule is left out where an answer has replaced it or a hazard has challenged it.
   const challenged = answered.map(({ question }) => question.why ?? '').join(' ');
-  const rules = bearingOn(subject).filter(
+  const rules = bearing.filter(
     ({ source, text }) =>
       !cited.has(source) &&
       !answered.some(({ answer }) => answer?.text.includes(text.slice(1, -1))) &&

@@ -69,6 +69,11 @@ export const givesJson = ({ title, paths }: Feature, core: string) =>
   /\bJSON\b|\b(?:GET|POST|PUT|PATCH|DELETE) `?\/(?:api|v\d)\//.test(core) ||
   (paths.length > 0 && paths.every((path) => /(?:^|\/)api[/.]/.test(path)));
 
+const isFreeToAll = (text: string) =>
+  /\b(?:can be \w+|is (?:available|readable)|works) without (?:signing in|logging in|a token|an account)\b/i.test(
+    text,
+  ) && !/\b(?:no|not|never|nothing|only)\b/i.test(text);
+
 export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string) =>
   paths.some((path) =>
     /\/\(public\)\/|\/(?:routes|live|pages|views|controllers|app|templates)\/public\//i.test(path),
@@ -76,7 +81,7 @@ export const isOpenToAll = ({ title, paths, assertions }: Feature, core: string)
   /\bpublic\b(?! api| profile)/i.test(title) ||
   /\n(?:an? |the )?(?:public|unauthenticated)\b(?! api| key| holiday)/i.test(core.split('\n', 2).join('\n')) ||
   /\bwithout authentication\b|\b(?:gets|has) a public page\b/i.test(core) ||
-  assertions.some(({ text }) => /^the public (?:list|page|site|catalog)/i.test(text));
+  assertions.some(({ text }) => /^the public (?:list|page|site|catalog)/i.test(text) || isFreeToAll(text));
 
 const scripting =
   /\b(?:react|vue|svelte|angular|htmx|livewire|liveview|turbo|hotwire|blazor|next\.?js|remix|nuxt|spa)/i;

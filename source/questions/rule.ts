@@ -204,7 +204,7 @@ export const acts = kind('endpoint', 'job', 'ui');
 export const writes = has('write');
 export const plainlyWrites = has('plain-write');
 export const isTelemetry = titled(
-  /analytics|crash|sentry|telemetry|monitor|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
+  /analytics|crash|sentry|telemetry|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );
 export const standalone: Trigger = ({ project }) => project.isStandalone;
 export const networked = on('web', 'mobile', 'service');

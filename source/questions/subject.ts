@@ -88,7 +88,9 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
   const isCommand =
     /\b(?:cli|(?<!slash[ -]|\/\w+ )(?:sub)?command|(?:rake|mix) task)\b/i.test(feature.title) ||
     declaresCommand.test(scopeOf(feature)[0]?.text ?? '') ||
-    (feature.paths.some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path)) &&
+    (feature.paths
+      .slice(0, surface === 'cli' || surface === 'library' ? undefined : 1)
+      .some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path)) &&
       !feature.paths.some((path) => /(?:^|\/)(?:api|routes|controllers|handlers|http\w*)\//.test(path)));
   const isOnPhone =
     feature.paths.length > 0 && feature.paths.every((path) => /^(?:apps\/)?(?:android|ios|mobile)\//.test(path));

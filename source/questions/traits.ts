@@ -70,7 +70,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
   const write = Boolean(writing);
   const download = isEndpoint && writing !== 'plain' && givesFile(feature, opening);
   const isTransformation = (path: string) =>
-    /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$/.test(path) ||
+    /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$|\bseeds\/.*\.(?:csv|yml)$/.test(path) ||
     (project.surface === 'pipeline' && path.endsWith('.sql') && !/migrat|schema|ddl|\/\d+_/.test(path));
   const traits: Record<Trait, boolean> = {
     write,
@@ -101,7 +101,8 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     derived:
       kind === 'data' &&
       (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
-        feature.paths.some(isTransformation)),
+        feature.paths.some(isTransformation)) &&
+      !/migrat|alembic/.test(feature.paths[0] ?? ''),
     link:
       kind === 'endpoint' &&
       !/\b(?:import|fetch|preview|save|add|clip)\b/i.test(feature.title) &&
@@ -129,7 +130,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     'one-off': oneOff,
     remote:
       !(project.isStandalone && project.surface === 'library') &&
-      ((kind !== 'ui' && chanceOf('call') >= 0.9) ||
+      (((kind === 'job' || kind === 'library') && chanceOf('call') >= 0.9) ||
         outsideSystems(project).some((name) => text.includes(name)) ||
         (kind === 'library' &&
           /\b(?:client|adapter)$/i.test(feature.title) &&

@@ -6,7 +6,7 @@ import { applies } from './scope.js';
 import { stemsOf } from './words.js';
 
 /** Enough features to tell a common word from a rare one. */
-const mostSampled = 100;
+const mostSampled = 40;
 
 /** How much it says that a rule shares a word with a feature: the fewer features have it, the more. */
 const rarityIn = onceFor(({ mission: { features } }: Project) => {
@@ -35,7 +35,7 @@ function bearingOf(fact: Fact, { project, stems, titleStems }: Subject): number 
 const [leastBearing, mostRules] = [0.4, 6];
 
 /** Standing decisions, and the choices and rules on this feature's own subject, whether or not a question cites them. */
-export function bearingOn(subject: Subject): Fact[] {
+export const bearingOn = onceFor((subject: Subject): Fact[] => {
   const { rules, decided, project } = subject;
   const choices = rules.filter(({ basis }) => basis === 'discovery');
   const wholeRules = rules.filter(({ basis, id }) => basis !== 'discovery' && !id);
@@ -49,4 +49,4 @@ export function bearingOn(subject: Subject): Fact[] {
     .filter(({ share }) => share >= leastBearing)
     .sort((a, b) => b.share - a.share);
   return [...decided, ...bearing.slice(0, mostRules).map(({ fact }) => fact)];
-}
+});

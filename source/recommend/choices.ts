@@ -1,14 +1,15 @@
 import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
-import { bars, chancesOfRule, type Sort } from '../weighing/sorts.js';
+import { chancesOfRule, type Sort } from '../weighing/sorts.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { tellingStems } from './surroundings.js';
-import { shareCount, stem, stemsOf } from './words.js';
+import { shareCount, stemsOf } from './words.js';
 
 /** What the project has said of itself as a whole: its size, its devices, who runs it and how people sign in. */
 
-const isOf = (sort: Sort) => (fact: Fact) => chancesOfRule(fact)(sort) >= bars[sort][1];
+/** Each of these has telling words too, so an even chance is enough. */
+const isOf = (sort: Sort) => (fact: Fact) => chancesOfRule(fact)(sort) >= 0.5;
 
 const choicesIn = ({ rules }: Project, asking: RegExp) =>
   rules.filter(({ basis, label = '' }) => basis === 'discovery' && asking.test(label));
@@ -44,11 +45,10 @@ export function ownLoadOf(subject: Subject): Fact | undefined {
   );
 }
 
-/** That, or else the size that the project or the feature's users are planned for, without which a time budget means little. */
+/** That, or else the size that the whole project is planned for, without which a time budget means little. */
 export const loadOf = (subject: Subject) =>
   ownLoadOf(subject) ??
-  sizesIn(subject.project).find(({ basis, label = '' }) => basis !== 'discovery' || ofTheWhole.test(label)) ??
-  sizesIn(subject.project).find(({ label = '' }) => subject.stems.has(stem(/^how many (\w+)/i.exec(label)?.[1] ?? '')));
+  sizesIn(subject.project).find(({ basis, label = '' }) => basis !== 'discovery' || ofTheWhole.test(label));
 
 const namesDevices = /\b(?:i?phones?|tablets?|ipads?|laptops?|desktops?|computers?)\b/i;
 

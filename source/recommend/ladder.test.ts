@@ -150,11 +150,12 @@ test('a rule for form actions does not reach a webhook', () => {
   expect(said('Courier webhook')).not.toContain('Zorp');
 });
 
-test('the rule for money shapes only features that handle some', () => {
+test('the rule for money is the shape only of a calculation on money', () => {
   const rules = conventions('**Money:** whole zorps.');
   const said = (title) => onTopic(oneFeature(title, { rules }), 'data-shape').star;
-  expect(said('Add an invoice')).toContain('zorps');
-  expect(said('Add a recipe')).not.toContain('zorps');
+  expect(said('Invoice totals calculator')).toContain('zorps');
+  expect(said('Recipe parser')).not.toContain('zorps');
+  expect(said('Add an invoice')).not.toContain('zorps');
 });
 
 test.each(['Records the pickup or return', 'An unknown shelf returns 422'])('"%s" is no contract', (line) => {

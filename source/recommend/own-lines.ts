@@ -1,15 +1,17 @@
 import type { Stated } from '../questions/rule.js';
 import type { Claim, Subject } from '../questions/subject.js';
-import { chancesOfClaim, clears } from '../weighing/sorts.js';
+import { bars, chancesOfClaim } from '../weighing/sorts.js';
 import { shareCount, stemsOf } from './words.js';
 
 /** How surely a line answers a question, or 0 where it does not. */
 function strengthOf(claim: Claim, { sort, spec, passesOver }: Stated, subject: Subject): number {
-  const hasWords = Boolean(spec instanceof RegExp ? spec.test(claim.text) : spec?.(claim, subject));
-  if (!sort) return Number(hasWords);
-  if ((claim.isNote && !hasWords) || passesOver?.(claim, subject)) return 0;
+  const hasWords = () => Boolean(spec instanceof RegExp ? spec.test(claim.text) : spec?.(claim, subject));
+  if (!sort) return Number(hasWords());
   const chance = chancesOfClaim(claim, subject.kind)(sort);
-  return clears(sort, chance, hasWords) ? chance + Number(hasWords) / 4 : 0;
+  const [plausible, sure] = bars[sort];
+  if (chance < plausible) return 0;
+  const strength = hasWords() ? chance + 0.25 : Number(chance >= sure && !claim.isNote) * chance;
+  return strength > 0 && passesOver?.(claim, subject) ? 0 : strength;
 }
 
 /** A draft line that only repeats an assertion adds nothing. */

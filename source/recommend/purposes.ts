@@ -2,7 +2,7 @@ import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { tellingStems } from './surroundings.js';
-import { affirmed, shareCount, stemsOf, uncapitalised } from './words.js';
+import { affirmed, contentWords, shareCount, stem, stemsOf, uncapitalised } from './words.js';
 
 interface Purpose {
   /** It names the library and what it is for. */
@@ -52,13 +52,11 @@ const sorts = stemsOf('action page screen job server client component endpoint c
 
 function librariesOf(subject: Subject): Fact[] {
   const telling = new Set([...tellingStems(subject)].filter((word) => !sorts.has(word)));
+  const said = ` ${contentWords(subject.text).map(stem).join(' ')} `;
   const isOurs = ({ jobs, words }: Purpose) => {
-    const ours = jobs.filter((job) => shareCount(job, subject.stems) === job.size);
-    const named = ours.filter((job) => shareCount(job, telling) > 0);
+    const named = jobs.filter((job) => said.includes(` ${[...job].join(' ')} `) && shareCount(job, telling) > 0);
     // One word in common is a coincidence: a map library draws "routes" too.
-    const isSure =
-      named.some((job) => job.size > 1 || jobs.length === 1) ||
-      (named.length > 0 && ours.length > 1 && ours[0] === jobs[0]);
+    const isSure = named.some((job) => job.size > 1 || jobs.length === 1);
     return isSure && !/^(?:\w+ )?(?:navigation|routing|redirects)\b/i.test(words);
   };
   return purposesOf(subject)

@@ -4,7 +4,7 @@ import { kindOf } from '../questions/kinds/kind.js';
 import { listsFields } from '../questions/round-a/shapes.js';
 import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
-import { holds, sure } from '../weighing/doings.js';
+import { holds } from '../weighing/doings.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { isSettled, stem, stemsOf } from './words.js';
@@ -73,44 +73,20 @@ const describedIn = onceFor((project: Project) =>
   }),
 );
 
-const saysHowHeld = /\b(?:int\w*|whole|minor|cents|pence|decimals?|numeric|floats?|bigint|long|stored?|held|utc)\b|`/i;
-
+const saysHowHeld = /\b(?:int\w*|whole|minor|cents|pence|decimals?|numeric|floats?|bigint|long|stored|held)\b|`/i;
+const quantityRule = /^(amounts?|money|quantities|energy|prices?|distances?)\b(?::|[^.;]{0,20} (?:is|are) )/i;
 const moneyWords = /\b(?:prices?|amounts?|fees?|invoices?|totals?|refund\w*|payments?|balances?)\b/i;
 
-/** A sort of quantity: how a rule for it opens, and which features handle it. */
-const quantities: readonly (readonly [opening: RegExp, handles: (subject: Subject) => boolean])[] = [
-  [
-    /^(?:\w+ )?(?:amounts?|money|prices?)\b/i,
-    ({ chanceOf, feature }) => holds(chanceOf('money'), moneyWords.test(feature.title)),
-  ],
-  [
-    /^(?:stored )?(?:times?|timestamps|instants|dates)\b/i,
-    ({ kind, text, chanceOf }) =>
-      kind === 'data'
-        ? /\b(?:dates?|times?|timestamps?)\b|\w_at\b/i.test(text)
-        : kind === 'library' && chanceOf('day') >= sure,
-  ],
-  ...['quantity', 'energy', 'distance', 'weight'].map(
-    (name) =>
-      [
-        new RegExp(`^${stem(name).replace(/y$/, '')}`, 'i'),
-        ({ stems, titleStems, kind }: Subject) => (kind === 'library' ? stems : titleStems).has(stem(name)),
-      ] as const,
-  ),
-];
-
-/** The project's rules for how the quantities that this feature handles are held. */
-export function unitsOf(subject: Subject): Fact[] {
-  const { project, rules } = subject;
-  const holding = project.sentences.filter(
-    ({ text, passage }) => saysHowHeld.test(text) && rules.some((rule) => rule.passage === passage),
-  );
-  const isOn =
-    (opening: RegExp) =>
-    ({ label = '', lead, text }: Fact) =>
-      (opening.test(text) && /^[^.;]{0,30} (?:is|are) /.test(text)) ||
-      (!lead && opening.test(label) && !label.includes(' '));
-  return quantities
-    .flatMap(([opening, handles]) => (handles(subject) && holding.find(isOn(opening))) || [])
-    .slice(0, 2);
+/** A rule for how one sort of quantity is held. That is the shape only of a calculation on such quantities. */
+export function unitsOf({ project, rules, stems, text, chanceOf }: Subject): Fact[] {
+  const handlesMoney = holds(chanceOf('money'), true) && moneyWords.test(text);
+  const isHandled = (sort: string) => stems.has(stem(sort)) || (/^(?:money|amounts?)$/.test(sort) && handlesMoney);
+  return project.sentences
+    .filter((rule) => {
+      const sort = !rule.lead && quantityRule.exec(rule.label ? `${rule.label}:` : rule.text)?.[1]?.toLowerCase();
+      return (
+        sort && isHandled(sort) && saysHowHeld.test(rule.text) && rules.some(({ passage }) => passage === rule.passage)
+      );
+    })
+    .slice(0, 1);
 }

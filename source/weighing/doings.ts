@@ -75,7 +75,7 @@ export const sure = 0.8;
 /** Below this one, telling words are mostly meant in another sense or said in passing. */
 export const unlikely = 0.15;
 
-const weigh = weigherFor<Doing>(table);
+const weigh = weigherFor(table, doings);
 
 /** With no draft there is less to go by, so the odds are drawn towards even: words count for more, the table for less. */
 const trustUndrafted = 0.65;
@@ -92,7 +92,7 @@ export function lineShowing(doing: Doing, { claims, kind, project: { surface } }
     chancesOfFeature({ surface, title: '', draft: [text], files: [], asserts: [] }, kind)(doing);
   const [best] = claims
     .filter(({ isNote }) => !isNote)
-    .slice(0, 20)
+    .slice(0, 12)
     .map((claim) => ({ claim, chance: chanceIn(claim) }))
     .sort((a, b) => b.chance - a.chance);
   return best && best.chance >= 0.5 ? best.claim : undefined;

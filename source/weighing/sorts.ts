@@ -12,7 +12,7 @@ import { weigherFor } from './table.js';
 export const bars = {
   means: [0.2, 0.8],
   shape: [0.2, 0.8],
-  state: [0.1, 0.75],
+  state: [0.15, 0.85],
   result: [0.2, 0.8],
   failure: [0.05, 0.7],
   empty: [0, 0.75],
@@ -24,7 +24,7 @@ export const bars = {
   looks: [0, 0.8],
   waiting: [0.05, 0.7],
   sizes: [0, 0.6],
-  keeps: [0, 0.65],
+  keeps: [0, 0.85],
 } as const;
 
 /** A convention reaches many features, so the table must be surer of it. */
@@ -32,9 +32,9 @@ export const sureOfRule = 0.85;
 
 export type Sort = keyof typeof bars;
 
-export const clears = (sort: Sort, chance: number, hasWords: boolean) => chance >= bars[sort][hasWords ? 0 : 1];
+export const sorts = Object.keys(bars) as Sort[];
 
-const weigh = weigherFor<Sort>(table);
+const weigh = weigherFor(table, sorts);
 
 /** A line of a feature, which is weighed with that feature's kind. */
 export const chancesOfClaim = onceFor(({ id, text }: Fact, kind: string) =>

@@ -1,3 +1,4 @@
+import { remembering } from '../documents/memo.js';
 import { stem } from '../recommend/words.js';
 
 /** Notations that say more by their form than by their words. */
@@ -17,14 +18,15 @@ const notations: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** The stems of a text, with each notation as one word. */
-export const wordsIn = (text: string) =>
+export const wordsIn = remembering((text): readonly string[] =>
   (
     notations
       .reduce((said, [form, name]) => said.replace(form, name), text)
       .replace(/([a-z])([A-Z])/g, '$1 $2')
       .toLowerCase()
       .match(/[a-z]+/g) ?? []
-  ).map(stem);
+  ).map(stem),
+);
 
 export const pairsIn = (words: readonly string[]) => words.slice(1).map((word, index) => `${words[index]} ${word}`);
 
@@ -34,8 +36,9 @@ export type Cues = Map<string, number>;
 /** The more words share a place, the less each counts. */
 export function addCues(cues: Cues, place: string, found: readonly (string | undefined)[], share = 1): void {
   const distinct = new Set(found.filter(Boolean));
+  const each = share / distinct.size ** 0.3;
   for (const cue of distinct) {
     const name = `${place}:${cue}`;
-    cues.set(name, (cues.get(name) ?? 0) + share / distinct.size ** 0.3);
+    cues.set(name, (cues.get(name) ?? 0) + each);
   }
 }

@@ -18,8 +18,10 @@ export interface Panel {
 export function sectionsIn(session: Session, withStars = false): string[] {
   const questionnaire = questionnaireIn(session);
   const progress = withStars ? accepted(questionnaire, session.progress, true) : session.progress;
+  // The sections so far are only scored. The rules that bear on a feature earn no points, and are slow to find.
+  const bearing = withStars ? undefined : [];
   return specSections(
-    enrichmentOf(questionnaire.subject, sheetOf(questionnaire, progress), progress),
+    enrichmentOf(questionnaire.subject, sheetOf(questionnaire, progress), progress, bearing),
     session.project.mission.contract,
   );
 }

@@ -14,6 +14,7 @@ const actWords =
 export const draws = recognising({
   list: ({ title, drafted }, { traits, chanceOf }) =>
     !traits.has('public') &&
+    chanceOf('sensor') < 0.5 &&
     holds(chanceOf('list'), listWords.test(drafted) || /\b(?:queue|history|table|results|log)\b/i.test(title)),
   filters: ({ drafted }) => /\bfilter(?:s|ed|ing|able)?\b|\bsearch(?:es|able)?\b/i.test(drafted),
   form: ({ drafted }, { traits }) =>

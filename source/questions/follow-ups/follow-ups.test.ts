@@ -58,7 +58,7 @@ test.each([
   ['Record a cash payment', { scope: ['Counts against the arrears'] }, 'part-payment', /covered in full/],
   ['Record a delivery', { scope: ['Queued while offline'] }, 'device-clock', /^Both/],
   ['Oven client', { scope: ['An interface with an HTTP implementation'] }, 'outside-call', /timeout/],
-  ['Oven payload decoder', { scope: ['Yields each probe'] }, 'implausible-reading', /kept as it came/],
+  ['Oven payload decoder', { scope: ['Yields each probe'] }, 'implausible-reading', /set aside or marked/],
   ['Nightly oven totals', { scope: ['Sums the readings'] }, 'late-readings', /worked out again/],
   ['Fridge alerts', { scope: ['Job: a probe over its limit'] }, 'alert-repeats', /cleared and come back/],
   ['Card top-ups', { scope: ['The customer pays by card'] }, 'payment-truth', /verified confirmation/],

@@ -92,6 +92,15 @@ function isUnanswered({ text, source, sections }: Statement, lines: readonly Sta
   );
 }
 
+/** A mark may give the background first, and its question after. */
+const goesOnTo = (marked: Statement | undefined, next: Statement) =>
+  marked?.source.line === next.source.line &&
+  marked.source.file === next.source.file &&
+  isOpen(marked) &&
+  !marked.text.includes('?') &&
+  !isOpen(next) &&
+  /\?[\])]?$/.test(next.text);
+
 function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
   const lines: Statement[] = [...asserted, ...statements];
@@ -100,13 +109,13 @@ function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
     const isTakenUp = next && isOpen(next) && leadUpTo(lines, index + 1).length > 0;
     const listed =
       isListedAsOpen(line) && (line.text.endsWith('?') || lines[index - 1]?.source.line !== line.source.line);
-    if (isTakenUp) return [];
+    if (isTakenUp || goesOnTo(lines[index - 1], line)) return [];
     if (!isOpen(line) && !listed && !isUnanswered(line, lines, index)) return [];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
     return [
       {
         ...line,
-        text: [...leadUpTo(lines, index), line.text].join(' '),
+        text: [...leadUpTo(lines, index), line.text, ...(next && goesOnTo(line, next) ? [next.text] : [])].join(' '),
         basis: 'spec',
         next: follows && next.text.search(leans) <= 8 ? next : undefined,
       },

@@ -175,7 +175,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '1h',
-        "At most one hour, and one use; where an auth provider issues the link, through the provider's setting.",
+        'One use, and the default lifetime of the auth provider or framework that issues it; where we issue it ourselves, one hour.',
         'An old email cannot open the account.',
       ],
       ['15m', '15 minutes, and one use.', 'Tighter, and slow mail misses it.'],
@@ -215,7 +215,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'provider',
-        'The default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days, and an access token, if the stack has one, after 15 minutes.',
+        'The default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and an access token, if the stack has one, after 15 minutes.',
         'People stay in, and a stolen token soon dies.',
       ],
       ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
@@ -363,7 +363,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '5',
-        'Unless the project gives a number, five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported.',
+        'Unless the project gives a number or leaves it to the next run, five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported.',
         'Rides out a blip, and loses nothing.',
       ],
       ['3', 'Three attempts, a second apart.', 'Fails fast.'],

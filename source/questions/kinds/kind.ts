@@ -1,6 +1,7 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import type { Surface } from '../../recommend/project.js';
 import { affirmed } from '../../recommend/words.js';
+import { chancesOfFeature } from '../../weighing/doings.js';
 import { cuesOfWords, sketchOf } from '../../weighing/feature-cues.js';
 import weights from '../../weighing/kind-weights.json' with { type: 'json' };
 import { weigherFor } from '../../weighing/table.js';
@@ -18,7 +19,7 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     /\b(?:spreadsheet|workbook|legacy|old|one-off)\b/i.test(feature.title) &&
     !/\bupload|\bcan import/i.test(said.join(' '));
   const byScript =
-    feature.paths.some((path) => /(?:^|\/)(?:scripts|cmd|bin|tools)\/[\w-]*import/i.test(path)) ||
+    feature.paths.some((path) => /(?:^|\/)(?:scripts|cmd|cli|bin|tools)\/[\w-]*import/i.test(path)) ||
     /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command)(?: that| to)? (?:reads?|loads?|imports?|copies))\b/i.test(
       said[0] ?? '',
     );
@@ -26,7 +27,9 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     feature.title,
   );
   if (surface === 'pipeline')
-    return /^(?:backfill|(?:load|import) (?:the )?(?:history|historical|past|old))\b|\bbackfill$/i.test(feature.title);
+    return /^(?:load|import) (?:the )?(?:history|historical|past|old)\b|\bbackfill\b|\bhistor\w+ load\b|\byears of history\b/i.test(
+      feature.title,
+    );
   return surface !== 'cli' && surface !== 'library' && (byScript || (loads && (byCommand || ofOldData)));
 }
 
@@ -48,10 +51,20 @@ export function kindGiven(feature: Feature, surface: Surface, chance: (kind: Kin
   return kinds[scores.indexOf(Math.max(...scores))] ?? 'endpoint';
 }
 
-const weigh = weigherFor<Kind>(weights);
+const weigh = weigherFor(weights, kinds);
 
-export const kindOf = (feature: Feature, surface: Surface): Kind =>
-  kindGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
+export function kindOf(feature: Feature, surface: Surface): Kind {
+  const sketch = sketchOf(feature, surface);
+  const kind = kindGiven(feature, surface, weigh(cuesOfWords(sketch)));
+  // In a tool, what nobody runs is a module that its commands call.
+  const isModule =
+    kind === 'endpoint' &&
+    surface === 'cli' &&
+    sketch.files.length > 0 &&
+    !sketch.files.some((path) => signs.endpoint.paths.test(path)) &&
+    chancesOfFeature(sketch, kind)('command') < 0.7;
+  return isModule ? 'library' : kind;
+}
 
 export function choreOf({ title, paths }: Feature): Chore {
   // A guide may come with code, which a document's questions would pass over.

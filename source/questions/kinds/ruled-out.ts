@@ -46,5 +46,7 @@ export const buildsProduct = ({ title, paths }: Outline) =>
 
 /** A pipeline's step may bring a table along, and is still a step. */
 export const storesNothing = ({ title, draft, paths, surface }: Outline) =>
+  /\bparsers?$/i.test(title) ||
+  (paths.length > 0 && paths.every((path) => /pars(?:ers?|ing)\b/.test(path))) ||
   (surface === 'pipeline' && /^(?:load|pull|fetch|ingest|import|export|publish) /i.test(title)) ||
   (paths.length > 0 && !paths.some((path) => storePath.test(path)) && !storeWords.test(`${title}. ${draft}`));

@@ -103,7 +103,7 @@ export function signScores(feature: Feature, surface: Surface): number[] {
             : startsWithSchema && !hasOtherLayers
               ? 2.5
               : hasOtherLayers
-                ? -5
+                ? -8
                 : 0,
       ui: drawsNothing(outline)
         ? -8

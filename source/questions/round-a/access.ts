@@ -59,7 +59,7 @@ export const access: readonly Rule[] = [
     ...topic.withAdded(topic.access, {
       sort: undefined,
       spec: required(
-        /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) run\b|\bonly (?:an? |the )?\w+ (?:can|may)\b|\bunauthori[sz]ed\b/i,
+        /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) run\b|\bonly (?:an? |the )?\w+ (?:can|may)\b|\bunauthori[sz]ed\b|^only (?:an?|the) [\w ]{3,30} (?:can|may)\b/i,
       ),
       add: 'Check this before any change is made.',
       partly: operatorOf,

@@ -12,11 +12,11 @@ const names = ({ title, label }: { title: string; label?: string }) => ({ title,
 const checksOf = ({ commands }: Subject) =>
   commands
     .flatMap(({ purpose, text, source }): Fact[] =>
-      purpose !== 'run' && source && !/--(?:fix|write)\b/.test(text)
+      purpose !== 'run' && source && !/--(?:fix|write)\b|\binstall\b/.test(text)
         ? [{ text: `\`${text}\``, source, sections: [], basis: 'convention', rank: 0 }]
         : [],
     )
-    .slice(0, 6);
+    .slice(0, 8);
 
 export const chore: Round = [
   [
@@ -403,7 +403,7 @@ export const chore: Round = [
       options: [
         [
           'locked',
-          'At the versions that the project names. They are recorded in its lockfile or manifest, and only packages that this work needs are added.',
+          'At the versions that the project names, where it names any. They are recorded in its lockfile or manifest, and only packages that this work needs are added.',
           'Every machine builds the same thing.',
         ],
         ['ranges', 'By ranges, resolved at each install.', 'Fixes arrive alone, and so do breaks.'],

@@ -42,7 +42,7 @@ export const dataShape: readonly Rule[] = [
     when: any(isGuard, not(writes)),
     weight: 35,
     ask: 'What data does "{title}" work with, and in what shape?',
-    stated: { ...topic.dataShape.stated, label: /^models?$|data model|entities/i, body: undefined, also: undefined },
+    stated: { ...topic.dataShape.stated, label: /^models?$|data model|entities/i },
     options: [
       [
         'existing',

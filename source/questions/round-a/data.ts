@@ -244,7 +244,7 @@ export const data: Round = [
       key: 'failure.data',
       weight: 55,
       ask: 'What if applying the change fails half way?',
-      stated: { spec: topic.failure.stated?.spec },
+      stated: { spec: required(/\bmigrations?\b[^.;]{0,40}\bfail|\bfail\w* migration/i) },
       prefer: (subject) => (movesData(subject) ? 'resume' : undefined),
       options: [
         [

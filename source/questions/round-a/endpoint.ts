@@ -1,5 +1,3 @@
-import { ownLoadOf } from '../../recommend/choices.js';
-import { ownLinesOn } from '../../recommend/own-lines.js';
 import { on, type Round, standalone } from '../rule.js';
 import { access } from './access.js';
 import { contract } from './contract.js';
@@ -54,7 +52,7 @@ export const endpoint: Round = [
   [
     {
       ...topic.withAdded(topic.performance, {
-        partly: (subject) => [...ownLinesOn(topic.sizing, subject), ownLoadOf(subject) ?? []].flat(),
+        partly: topic.ownSizeOf,
       }),
       key: 'performance.command',
       when: on('cli'),

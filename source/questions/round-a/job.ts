@@ -3,7 +3,7 @@ import type { Fact } from '../../recommend/facts.js';
 import { libraryFor, stackLineUnder } from '../../recommend/purposes.js';
 import { anyOf } from '../../recommend/words.js';
 import * as run from '../fitted/runs.js';
-import { all, any, does, has, not, on, only, type Round } from '../rule.js';
+import { all, does, has, not, on, only, type Round } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
@@ -18,7 +18,7 @@ const keepsTime = libraryFor(/\b(?:schedul\w+|cron|orchestrat\w+|(?:recurring|pe
 
 /** What the project starts timed work with. */
 function schedulerOf(subject: Subject): Fact | undefined {
-  if (!all(has('background'), any(on('pipeline'), does('timer')))(subject)) return undefined;
+  if (!all(has('background'), does('timer'))(subject)) return undefined;
   return stackLineUnder(/^(?:schedul\w+|orchestrat\w+|cron)$/i, subject) ?? keepsTime(subject);
 }
 
@@ -219,6 +219,7 @@ export const job: Round = [
             /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|\bis never \w+ (?:out )?twice\b|^nobody is (?:reminded|sent|emailed|assigned)\b|^no \w+ (?:is sent|is raised|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
           )(claim),
         askedHere: /malformed|bad rows/i,
+        anyWording: true,
         needs: /\b(?:rows?|records?|data|files?)\b/i,
         label: undefined,
         body: /^bad (?:data|rows|records)\b/i,
@@ -285,14 +286,14 @@ export const job: Round = [
         most: 3,
         partly: schedulerOf,
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
-        add: 'Any part of it that follows an action starts once that action is committed.',
+        add: 'Work that an action sets off is carried out only once that action is committed.',
       },
       fitted: (subject) =>
         run.works.planning(subject)
           ? 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.'
           : undefined,
-      prefer: ({ feature, text, traits }) =>
-        traits.has('one-off')
+      prefer: ({ feature, text, traits, chanceOf }) =>
+        traits.has('one-off') || (chanceOf('command') >= 0.5 && chanceOf('timer') < 0.3)
           ? 'manual'
           : /schedul|remind|night|hour|da(?:y|ily)|week|month|morning|digest|cron|periodic|late|\bevery\b/i.test(text)
             ? undefined
@@ -302,7 +303,7 @@ export const job: Round = [
       options: [
         [
           'cron',
-          "Work that falls due with time is started by the project's scheduler, often enough to meet every time that the spec names; work that follows an action starts once that action is committed.",
+          "Work that falls due with time is started by the project's scheduler, often enough to meet every time that the spec names; work that follows an action starts once that action is committed, and what the spec has a person run starts only then.",
           'Predictable, and easy to rerun.',
         ],
         [

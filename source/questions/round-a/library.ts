@@ -1,4 +1,5 @@
 import { placesOf } from '../../recommend/layout.js';
+import { unitsOf } from '../../recommend/records.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
 import * as topic from './topics.js';
@@ -45,6 +46,7 @@ export const library: Round = [
       ...topic.withAdded(topic.dataShape, {
         label: undefined,
         body: /\bnewtypes?\b|\bvalue (?:objects|types) are\b/i,
+        also: unitsOf,
         alone: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',
@@ -168,7 +170,6 @@ export const library: Round = [
         spec: (claim, subject) => constrains(claim, subject) || required(/\bthrows(?:\.| when| an? `)/)(claim),
         label: undefined,
         body: undefined,
-        anyWording: false,
         add: 'Nothing is repaired silently.',
       }),
       key: 'validation.library',

@@ -20,7 +20,7 @@ export const state: readonly Rule[] = [
       most: 1,
       stack: /^(?:storage|state)$/i,
       body: /\bno\b[^.;]{0,30}\bstate (?:between runs|file)\b|\bstateless\b/i,
-      add: 'It keeps no hidden state beyond that.',
+      add: 'Whatever else the draft has it store goes where the project keeps such data; it has no hidden state.',
     },
     options: [
       [

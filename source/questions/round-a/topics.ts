@@ -1,12 +1,12 @@
 import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
-import { loadOf, signInOf } from '../../recommend/choices.js';
+import { loadOf, ownLoadOf, signInOf } from '../../recommend/choices.js';
 import type { Fact } from '../../recommend/facts.js';
 import { fencesOf } from '../../recommend/fences.js';
 import { placesOf } from '../../recommend/layout.js';
 import { ownLinesOn } from '../../recommend/own-lines.js';
 import { toolsOf } from '../../recommend/purposes.js';
-import { meaningsOf, recordsOf, unitsOf } from '../../recommend/records.js';
+import { meaningsOf, recordsOf } from '../../recommend/records.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
@@ -44,7 +44,7 @@ export const placesLogic =
   /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all |the )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
 
 /** A rule for where actions go says nothing of a helper, nor one for feature folders of the frame around them. */
-const isItsPlace = ({ text }: Fact, subject: Subject) =>
+export const isItsPlace = ({ text }: Fact, subject: Subject) =>
   (!/^[^.;,]{0,30}\bserver actions?\b/i.test(text) || /\baction/i.test(`${subject.text} ${subject.feature.paths}`)) &&
   !(
     /\bfeature(?:-first| folders)/i.test(text) &&
@@ -77,7 +77,6 @@ export const dataShape: Topic = {
     sort: 'shape',
     spec: givesShape,
     most: 3,
-    also: unitsOf,
     partly: recordsOf,
     besides: meaningsOf,
     alone: 'The rest uses the existing records, and adds only what the draft needs.',
@@ -161,7 +160,6 @@ export const validation: Topic = {
   weight: 60,
   stated: {
     sort: 'checks',
-    anyWording: true,
     spec: constrains,
     most: 3,
     label: /validat|^inputs?$/i,
@@ -171,10 +169,12 @@ export const validation: Topic = {
 };
 
 /** Paging, batches and volumes. A limit on tries guards against abuse, and says nothing of speed. */
-export const sizing: Stated = {
+const sizing: Stated = {
   sort: 'scale',
   passesOver: ({ text }) => /throttl|rate[ -]limit|\b(?:tries|attempts|guess\w*|wrong|429)\b/i.test(text),
 };
+
+export const ownSizeOf = (subject: Subject) => [...ownLinesOn(sizing, subject), ownLoadOf(subject) ?? []].flat();
 
 export const performance: Topic = {
   title: 'Performance budget',
@@ -195,6 +195,9 @@ export const performance: Topic = {
 export function bindsItsCallers({ text }: Fact, { project, feature, text: said }: Subject): boolean {
   const role = /\banother (\w+)['’]s\b/i.exec(text)?.[1] ?? '';
   const isNamed = (one: string) => new RegExp(`\\b${one}s?\\b`, 'i').test(said);
+  // Staff pages and shared records have no owner to keep others from.
+  const hasOwners = /\b(?:own|their|my|another|else['’]s|others?|404)\b/i.test(`${feature.title} ${said}`);
+  if (/\belse['’]s (?:records?|resources?|data|anything)\b/i.test(text) && !hasOwners) return false;
   const isForStaff = /\badmin/i.test(`${feature.title} ${feature.paths}`) || /\/admin\b/.test(said);
   if (namesPeople.test(role) && role !== 'user' && (isForStaff || !isNamed(role))) return false;
   const people = project.roles.filter((one) => namesPeople.test(one) && one !== 'user');

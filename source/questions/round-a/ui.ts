@@ -70,6 +70,10 @@ export const ui: Round = [
     },
     {
       ...topic.withAdded(topic.pattern, {
+        // A screen that only reads goes through no transaction.
+        holds: (rule, subject) =>
+          topic.isItsPlace(rule, subject) &&
+          (subject.traits.has('write') || !/transaction|changes?\b|writes?\b/i.test(rule.text)),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: anyOf(
           topic.placesLogic,
@@ -370,7 +374,7 @@ export const ui: Round = [
   ],
   [
     {
-      ...topic.performance,
+      ...topic.withAdded(topic.performance, { partly: topic.ownSizeOf }),
       key: 'performance.ui',
       ask: 'How fast must "{title}" be, and at what size?',
       options: [

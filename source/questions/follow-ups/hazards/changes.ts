@@ -41,6 +41,7 @@ export const changeHazards: readonly Rule[] = [
       ),
       writes,
       kind('endpoint', 'ui'),
+      networked,
     ),
     stated: { spec: /\b(?:keeps?|uses?|against) the version\b|\bnew version\b/i },
     risk: 'Editing the questions or rules changes the meaning of what was already answered, scored or promised.',

@@ -97,7 +97,7 @@ export const fileHazards: readonly Rule[] = [
     weight: 86,
     when: all(
       titled(/\b(?:restor\w+|extract (?:an? |the )?archives?|archive extraction|unpack\w*|unzip|untar)\b/i),
-      about(/\b(?:files?|director\w+|paths?|archives?)\b/i),
+      about(/\b(?:archives?|snapshots?|tar|zip|target (?:director|folder)\w*)\b|--target/i),
       any(isLocal, on('pipeline')),
       may('disk'),
       not(has('remote')),
@@ -358,7 +358,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'lease',
-        'The holder renews it, others may take it only well after renewals stop, and the holder confirms that it still has it before each destructive step.',
+        'A lock that the system frees with its process needs no more. Any other is renewed by its holder, others may take it only well after renewals stop, and the holder confirms that it still has it before each destructive step.',
         'No manual clean-up, and no two owners.',
       ],
       ['process', 'It is freed when the process is seen to be gone.', 'Instant, on one machine only.'],

@@ -54,6 +54,7 @@ export const generalHazards: readonly Rule[] = [
       not(titled(/keygen|\binit\b/i)),
       about(/\b(?:lists (?:the|all|each|every)|sorted|outputs|exports|iterat\w+|prints|renders)\b/i),
       builds,
+      may('list', 'export', 'totals'),
     ),
     risk: 'Output that depends on map order or the locale differs from run to run.',
     ask: 'In what order and form do the results of "{title}" come?',
@@ -188,7 +189,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'additive',
-        'Only by adding; if a break cannot be avoided, every caller changes with it and the handoff says so.',
+        'Only by adding; if a break cannot be avoided and the project allows one, every caller changes with it and the handoff says so.',
         'Nothing breaks unseen.',
       ],
       ['deprecate', 'Yes, keeping the old form for one release.', 'Gentle, with two forms to keep.'],

@@ -271,7 +271,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'all',
-        'Every page until it says that there are no more, within its rate limit; the position moves on only after a page is stored, and an expired token or cursor resumes from there.',
+        'Every page until it says that there are no more, within its rate limit; the position moves on only past what is stored, and an interrupted pass starts again from there.',
         'Nothing is silently missed.',
       ],
       ['capped', 'A set number of pages, continuing next time.', 'Bounded, and may fall behind.'],

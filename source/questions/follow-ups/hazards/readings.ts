@@ -14,7 +14,7 @@ export const readingHazards: readonly Rule[] = [
     options: [
       [
         'flagged',
-        'It is kept as it came and marked, and the rest of its batch goes on. It is never taken for zero or for a real value.',
+        'It is set aside or marked, as the spec treats other bad input, and the rest of its batch goes on. It is never taken for zero or for a real value.',
         'Faults show, and figures stay clean.',
       ],
       ['dropped', 'It is dropped and counted.', 'Clean data, and no evidence.'],

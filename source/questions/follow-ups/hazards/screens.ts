@@ -226,6 +226,7 @@ export const screenHazards: readonly Rule[] = [
       ),
       not(has('static')),
       ({ chanceOf }) => chanceOf('page') >= 0.5,
+      ({ project }) => project.surface !== 'pipeline',
     ),
     risk: 'The screen is built and tested, and nothing leads to it.',
     ask: 'How do people get to "{title}"?',

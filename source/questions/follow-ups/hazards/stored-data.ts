@@ -132,8 +132,10 @@ export const storedDataHazards: readonly Rule[] = [
     ),
     stated: {
       asked: /\btime ?zones?/i,
+      // That instants are stored in UTC does not say whose day it is.
+      needs: /^(?![^,;]*\bUTC\.?$)|\bdays?\b|^UTC/,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
-      body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"|\bin the [\w'’]+ time ?zone\b/,
+      body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
       add: "Where that leaves it open, a calendar day is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of the change of day.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',

@@ -11,6 +11,7 @@ import {
   not,
   on,
   type Rule,
+  says,
   standalone,
   titled,
 } from '../../rule.js';
@@ -130,6 +131,8 @@ export const unattendedHazards: readonly Rule[] = [
       not(standalone),
       not(titled(/manifest|service[ -]worker|shell|detection|sdk|\bmaps?\b/i)),
       may('cache', 'offline'),
+      not(about(/\bpublic\b|\bsigned[ -]out\b/i)),
+      not(says(/\bwithout (?:signing|logging) in\b/i)),
     ),
     stated: { spec: /\b(?:sign|log)(?:ing|s)?[ -]out\b[^.;]{0,40}\b(?:clears?|wipes?|removes?|keeps?)\b/i },
     risk: 'The next person to sign in sees the last one’s data, or sends their unsent work.',

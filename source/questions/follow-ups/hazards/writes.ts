@@ -145,6 +145,7 @@ export const writeHazards: readonly Rule[] = [
       kind('ui', 'endpoint'),
       not(has('headless')),
       networked,
+      about(/\b(?:columns?|lanes?|re-?order\w*|order|positions?|onto|into|between|to (?:another|the next|a))\b/i),
     ),
     risk: 'A move that is saved as two writes can land half way, so that the screen rolls back while the store does not.',
     ask: 'One move may change several things, such as group and position. How is it saved?',
@@ -416,7 +417,7 @@ export const writeHazards: readonly Rule[] = [
       not(kind('data')),
     ),
     risk: 'An action on a record that has already moved on applies its effects twice.',
-    ask: 'What if the {thing} is no longer in a state that allows "{title}"?',
+    ask: 'What if a record is no longer in a state that allows "{title}"?',
     options: [
       [
         'conditional',

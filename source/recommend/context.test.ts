@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
+import { bearingOn } from './bearing.js';
+import { missingCommandOf } from './proofs.js';
+import { testCasesOf } from './test-cases.js';
+
+const subjectFor = (title, details) => questionnaireFor(oneFeature(title, details)).subject;
+const openPoints = (title, details) =>
+  askedOf(oneFeature(title, details))
+    .filter(({ origin }) => origin === 'open-point')
+    .map(({ prompt }) => prompt);
+const discovery = (question, answer) => ({
+  'discovery/round-1.md': `**1. ${question}**\n- (a) ${answer} ← chosen\n- (b) something else\n`,
+});
+
+test.each(['Open', 'Open questions', 'Unresolved', 'Not yet settled'])(
+  'a point under "%s" is asked, and is no rule',
+  (heading) => {
+    const rules = `## ${heading}\n\n- **Errors:** how a burnt loaf is reported to the baker\n- None of the rest\n`;
+    expect(openPoints('Report a burnt loaf', { rules })).toEqual([
+      expect.stringContaining('how a burnt loaf is reported'),
+    ]);
+    expect(onTopic(oneFeature('Report a burnt loaf', { rules }), 'failure').recommended.source).toBeNull();
+  },
+);
+
+test('a point that the notes list again is asked once', () => {
+  const details = { scope: ['Rye share of a mixed loaf: TBD'], rules: '## Open\n\n- Rye share (F001)\n' };
+  expect(openPoints('Add a recipe', details)).toHaveLength(1);
+});
+
+test('a mark that gives the background first keeps its question', () => {
+  const scope = ['[NEEDS CLARIFICATION: two shops have no oven. Deliver to them, or leave them out?]'];
+  expect(openPoints('Plan the bake', { scope })).toEqual([expect.stringContaining('or leave them out')]);
+});
+
+test('a line of the stack lends no authority to the rest of an answer', () => {
+  const rules = '## Stack\n\n- **Database:** MariaDB\n';
+  expect(onTopic(oneFeature('Order action', { rules }), 'state').star).toMatch(
+    /^Lasting records live in MariaDB\. Also assumed: /,
+  );
+  expect(onTopic(oneFeature('Nightly reminder job', { rules }), 'state').recommended.source).toBeNull();
+});
+
+test('the devices that were chosen are the sizes that must work', () => {
+  const more = discovery('What do bakers carry?', 'their own phones, and one shared tablet');
+  expect(onTopic(oneFeature('Order list page', { more }), 'breakpoints').star).toContain('one shared tablet');
+});
+
+test('a count from discovery sizes only the features that are named for what it counts', () => {
+  const more = discovery('How many recipes are there?', '500 to 5,000');
+  const starOf = (title) => onTopic(oneFeature(title, { more }), 'performance').star;
+  expect(starOf('Search recipes endpoint')).toContain('500 to 5,000');
+  expect(starOf('Search ovens endpoint')).not.toContain('5,000');
+});
+
+test('a rule that shares rare words with a feature reaches its spec', () => {
+  const rules = '## Conventions\n\n- Sourdough starters are weighed in grams.\n- Commits are signed.\n';
+  const subject = subjectFor('Feed the starter', { scope: ['Each sourdough starter is weighed first'], rules });
+  expect(bearingOn(subject).map(({ text }) => text)).toEqual(['Sourdough starters are weighed in grams.']);
+});
+
+test('a spec with no test command says so', () => {
+  const rules = '## How to run tests\n\n```\nnpm test\n```\n';
+  expect(missingCommandOf(subjectFor('Order action'), [])).toEqual([
+    expect.stringContaining('declares no test command'),
+  ]);
+  expect(missingCommandOf(subjectFor('Order action', { rules }), [])).toEqual([]);
+});
+
+test('a step that must come first is tested by leaving it out', () => {
+  const asserts = ['A customer must accept the terms before placing an order.'];
+  expect(testCasesOf(subjectFor('Order action', { asserts }))[0]).toContain('try placing an order without that');
+});
+
+test('colour codes from a terminal do not hide a rule', () => {
+  const rules = '## Conventions\n\n- \u001B[1m**Errors:**\u001B[0m Every verb answers with a Zorp.\n';
+  expect(onTopic(oneFeature('Order action', { rules }), 'failure').star).toMatch(
+    /^(?:Errors: )?Every verb answers with a Zorp\./,
+  );
+});
