@@ -33,6 +33,10 @@ const checkable =
 export const isCheckable = ({ question, answer }: Item) =>
   Boolean(answer) && checkable.test(question.topic) && answer?.option !== 'none';
 
+/** A validator must see the test that guards against a hazard of this feature. */
+const promisesTest = ({ question: { origin, risk }, answer }: Item) =>
+  origin === 'hazard' && Boolean(risk) && /\b(?:a|the) test\b|\btested\b/i.test(answer?.text ?? '');
+
 function standingOf({ question: { recommended }, answer }: Item): string {
   const taken = answer?.option === recommended?.option ? recommended : undefined;
   if (taken?.decision) return `decision ${taken.decision}`;
@@ -111,7 +115,7 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
       ? [line, ...script.map((step, index) => `  ${index + 1}. ${escapeText(step)}`)]
       : [line];
   });
-  const checks = answered(0, 10).filter(isCheckable);
+  const checks = [...answered(0, 10).filter(isCheckable), ...answered(10, 15).filter(promisesTest)];
   const tests = done.filter(({ number }) => number <= 17);
   const lines = [
     '---',

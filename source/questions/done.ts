@@ -3,7 +3,7 @@ import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
 import * as topic from './round-a/topics.js';
-import { all, chore, isTelemetry, kind, type Round } from './rule.js';
+import { all, chore, has, isTelemetry, kind, type Round } from './rule.js';
 import type { Subject } from './subject.js';
 
 const success = { title: 'Primary success test', weight: 50 };
@@ -23,7 +23,7 @@ const sparesSomething =
   /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|(?<!\bcan be\b.{0,40})\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
 
 const makesSomethingToSee =
-  /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?)\b/i;
+  /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?|workbooks?|charts?)\b/i;
 
 /** Real disks, devices and other programs do what no test has thought of. */
 const usesMachine =
@@ -81,6 +81,22 @@ export const done: Round = [
     },
     {
       ...success,
+      key: 'success-test.configured',
+      when: has('configured'),
+      ask: 'What proves the happy path of "{title}"?',
+      options: [
+        [
+          'queries',
+          'Tests of its queries on known data, and a recorded comparison of what the tool shows with those results.',
+          'Tests what is ours, and looks at the rest.',
+        ],
+        ['eye', 'A comparison by eye with figures worked out by hand.', 'Quick, and not repeatable.'],
+        ['export', 'A test of the tool’s own export of each view.', 'End to end, and needs the tool in CI.'],
+        ['owner', 'Its owner approves it.', 'Finds misunderstandings, and no wrong sums.'],
+      ],
+    },
+    {
+      ...success,
       key: 'success-test.ui',
       when: kind('ui'),
       ask: 'What proves the happy path of "{title}"?',
@@ -95,7 +111,7 @@ export const done: Round = [
         ],
         ['unit', 'Unit tests on its logic.', 'Fast, and blind to what is drawn.'],
         ['e2e', 'An {endToEnd} through the running app.', 'The strongest proof, and the slowest.'],
-        ['all', 'All three.', 'Thorough, and the most upkeep.'],
+        ['all', 'Unit tests, a {screenTest} and an {endToEnd}.', 'Thorough, and the most upkeep.'],
       ],
     },
     {
@@ -112,7 +128,11 @@ export const done: Round = [
         ],
         ['caller', 'A test through its first real caller.', 'Proves the fit, and waits for that caller.'],
         ['property', 'Property tests over generated input.', 'Finds odd cases, and needs a generator.'],
-        ['all', 'All three.', 'Thorough, and the most upkeep.'],
+        [
+          'all',
+          'Unit tests, property tests and a test through its first real caller.',
+          'Thorough, and the most upkeep.',
+        ],
       ],
     },
     {
@@ -145,7 +165,7 @@ export const done: Round = [
           'Fast, and precise about what broke.',
         ],
         ['e2e', 'An {endToEnd} through the running product.', 'The strongest proof, and the slowest.'],
-        ['all', 'All three.', 'Thorough, and the most upkeep.'],
+        ['all', 'Unit tests, a test through its real entry point and an {endToEnd}.', 'Thorough, and the most upkeep.'],
       ],
     },
   ],

@@ -34,10 +34,10 @@ function layoutOf({ key, options }: Rule): Layout {
 }
 
 function whyAsked(rule: Rule, cue: ReturnType<Trigger>, { rules }: Subject): string | undefined {
-  const challenged = rule.challenges && rules.find(({ text }) => rule.challenges?.test(text));
-  if (challenged) {
-    const { file, line } = challenged.source;
-    return `The rule at ${file}:${line} puts ${(typeof cue === 'object' && cue.id) || 'this feature'} at risk. ${rule.risk}`;
+  const challenged = rules.filter(({ text }) => rule.challenges?.test(text));
+  if (challenged.length > 0) {
+    const places = challenged.map(({ source: { file, line } }) => `${file}:${line}`).join(' and ');
+    return `The rule at ${places} puts ${(typeof cue === 'object' && cue.id) || 'this feature'} at risk. ${rule.risk}`;
   }
   const raised =
     typeof cue === 'object' ? `${cue.id ?? 'The draft'} says "${clip(withoutFullStop(cue.text), 70)}".` : cue;

@@ -40,6 +40,7 @@ export type Trait =
   | 'pageless'
   | 'unscripted'
   | 'static'
+  | 'configured'
   | 'form'
   | 'derived';
 
@@ -71,7 +72,13 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
   const download = isEndpoint && writing !== 'plain' && givesFile(feature, opening);
   const isTransformation = (path: string) =>
     /\bmodels\/(?:staging|marts|core|intermediate)\/|\bmodels\/.*\.sql$|\bseeds\/.*\.(?:csv|yml)$/.test(path) ||
-    (project.surface === 'pipeline' && path.endsWith('.sql') && !/migrat|schema|ddl|\/\d+_/.test(path));
+    (project.surface === 'pipeline' && path.endsWith('.sql') && !/migrat|schema|ddl|polic|\/\d+_/.test(path));
+  // It is set up in a reporting tool, and has no code of ours that draws.
+  const configured =
+    kind === 'ui' &&
+    project.surface === 'pipeline' &&
+    feature.paths.length > 0 &&
+    feature.paths.every((path) => /\.(?:sql|md|json|ya?ml)$|\/$/.test(path));
   const traits: Record<Trait, boolean> = {
     write,
     'plain-write': writing === 'plain',
@@ -82,11 +89,13 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     pageless:
       isEndpoint && (webhook || filter || device || download || surface === 'service' || givesJson(feature, opening)),
     unscripted: surface === 'web' && acts && kind !== 'job' && isUnscripted(feature, project),
+    configured,
     static:
-      kind === 'ui' &&
-      /\b(?:static|self-contained|single|standalone) html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report|\binline css\b/i.test(
-        core,
-      ),
+      configured ||
+      (kind === 'ui' &&
+        /\b(?:static|self-contained|single|standalone) html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report|\binline css\b/i.test(
+          core,
+        )),
     form:
       kind === 'ui' &&
       writing !== 'likely' &&

@@ -79,3 +79,25 @@ test('colour codes from a terminal do not hide a rule', () => {
     /^(?:Errors: )?Every verb answers with a Zorp\./,
   );
 });
+
+test('a change that others must see at once is tested with two sessions', () => {
+  const asserts = ['Other bakers see a moved tray without a manual refresh.'];
+  expect(testCasesOf(subjectFor('Live tray board', { asserts }))[0]).toContain('two real sessions');
+});
+
+test('a warehouse with a dashboard is a pipeline, and its dashboard no page of ours', () => {
+  const rules =
+    '## Stack\n\n- **Orchestration:** Zorpflow\n- **Warehouse:** Zorpbase\n- **Dashboard:** Zorpview pages\n';
+  const more = { 'description.md': 'A dashboard in the browser, with a page for each shop and a portal for owners.' };
+  const files = oneFeature('Sales dashboard', { rules, more, files: 'docs/dashboard.md, sql/reporting/sales.sql' });
+  expect(questionnaireFor(files).subject.project.surface).toBe('pipeline');
+  expect(onTopic(files, 'success-test').star).toMatch(/^Tests of its queries/);
+});
+
+test('a function in the database is an action, though a migration delivers it', () => {
+  const details = {
+    scope: ['RPC `place_order`: recheck capacity, then insert'],
+    files: 'db/migrations/0005_place_order.sql',
+  };
+  expect(subjectFor('place order', details).kind).toBe('endpoint');
+});

@@ -81,6 +81,14 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
     score('mobile') > 0.4 * score('web')
   )
     return 'mobile';
+  // A dashboard and its pages do not make a warehouse a web app.
+  const movesData = /\b(?:airflow|dagster|prefect|dbt)\b|(?:^|\. )(?:orchestration|warehouse) /i.test(stack);
+  if (
+    movesData &&
+    !/(?:^|\. )(?:(?:web )?framework|front-?end|ui|web|api) /i.test(stack) &&
+    score('cli') <= 2 * score('pipeline')
+  )
+    return 'pipeline';
   const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
   // A server with commands for its operators is a service; each command is known by its own draft.
   const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);

@@ -22,6 +22,10 @@ const shapes: readonly (readonly [RegExp, (found: RegExpExecArray) => string])[]
     () => 'attempt it, and assert the refusal and that nothing changed; assert that the nearest allowed case succeeds',
   ],
   [
+    /\bwithout (?:an? )?(?:manual )?(?:refresh|reload)|\bin real[ -]?time\b/i,
+    () => 'open two real sessions, make the change in one, and assert that the other shows it untouched',
+  ],
+  [
     /\bmust (.{3,60}?) before (.{3,60})/i,
     ([, first, then]) =>
       `try ${then} without that, and assert the refusal and that nothing changed; then ${first}, and see it succeed`,

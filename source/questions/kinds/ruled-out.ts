@@ -47,6 +47,8 @@ export const buildsProduct = ({ title, paths }: Outline) =>
 /** A pipeline's step may bring a table along, and is still a step. */
 export const storesNothing = ({ title, draft, paths, surface }: Outline) =>
   /\bparsers?$/i.test(title) ||
+  // A function or a timer in the database is delivered by a migration too.
+  (/\brpc\b|\bpg_cron\b/i.test(draft.slice(0, 60)) && !storeWords.test(`${title}. ${draft}`)) ||
   (paths.length > 0 && paths.every((path) => /pars(?:ers?|ing)\b/.test(path))) ||
   (surface === 'pipeline' && /^(?:load|pull|fetch|ingest|import|export|publish) /i.test(title)) ||
   (paths.length > 0 && !paths.some((path) => storePath.test(path)) && !storeWords.test(`${title}. ${draft}`));

@@ -116,11 +116,15 @@ export const chore: Round = [
         ],
         [
           'example',
-          'That, with one worked example for later features to copy.',
+          'What the draft lists, with one worked example for later features to copy.',
           'Sets a pattern, and must be maintained.',
         ],
-        ['stubs', 'That, with stubs for the features to come.', 'Shows the shape, and leaves dead code.'],
-        ['note', 'That, with a written record of the choices made.', 'Explains, and can go stale.'],
+        [
+          'stubs',
+          'What the draft lists, with stubs for the features to come.',
+          'Shows the shape, and leaves dead code.',
+        ],
+        ['note', 'What the draft lists, with a written record of the choices made.', 'Explains, and can go stale.'],
       ],
     },
   ],
@@ -427,7 +431,7 @@ export const chore: Round = [
         ],
         ['complete', 'Everything, in one place.', 'Nothing to hunt for, and it goes stale.'],
         ['screen', 'One screen.', 'Always read, and leaves gaps.'],
-        ['design', 'Also the design and its reasons.', 'Helps maintainers, and slows newcomers.'],
+        ['design', 'What the draft lists, and the design with its reasons.', 'Helps maintainers, and slows newcomers.'],
       ],
     },
     {

@@ -75,7 +75,7 @@ export const contract: readonly Rule[] = [
       ],
       [
         'headers',
-        'The same, and every reply says how near the caller is to being stopped.',
+        'One that is stopped is told why, and every reply says how near the caller is to being stopped.',
         'Friendly, and more to keep right.',
       ],
       ['wait', 'It is held until it can pass.', 'No errors, and connections pile up.'],

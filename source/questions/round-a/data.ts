@@ -1,7 +1,7 @@
 import { onceFor } from '../../documents/memo.js';
 import { libraryFor } from '../../recommend/purposes.js';
 import { contentWords, singular } from '../../recommend/words.js';
-import { about, all, any, has, not, only, type Round, type Rule, titled, writes } from '../rule.js';
+import { about, all, any, has, not, on, only, type Round, type Rule, titled, writes } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
 import { access } from './access.js';
@@ -309,7 +309,7 @@ export const data: Round = [
     {
       ...topic.validation,
       key: 'validation.policy',
-      when: isPolicy,
+      when: all(isPolicy, not(on('pipeline'))),
       ask: 'What do the rules check when a record is written?',
       stated: undefined,
       options: [

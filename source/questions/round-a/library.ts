@@ -247,7 +247,7 @@ export const library: Round = [
           'Only what the draft names and the types that those need, each documented; helpers stay private.',
           'The inside can change freely.',
         ],
-        ['blocks', 'Also its building blocks.', 'Flexible, and more to keep stable.'],
+        ['blocks', 'What the draft names, and its building blocks too.', 'Flexible, and more to keep stable.'],
         ['facade', 'One entry point with an options value.', 'Easy to extend, and less clear.'],
         ['interface', 'An interface, with this as one implementation.', 'Swappable, with more ceremony.'],
       ],

@@ -66,7 +66,7 @@ export const sizes: readonly Rule[] = [
     options: [
       [
         'unchanged',
-        'No: the existing views show its updates at every size, keeping scroll position and focus.',
+        'The layout stays: the existing views show its updates at every size, keeping scroll position and focus.',
         'Nothing moves under the user.',
       ],
       ['highlight', 'Only to highlight what changed.', 'Noticeable, and more to build.'],

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { askedOf, oneFeature, onTopic } from '../../../test/support/missions.js';
+import { done } from '../done.js';
+import { hazards } from '../follow-ups/hazards/hazards.js';
+import { rounds } from './round-a.js';
 
 const cites = (title, line, topic) =>
   onTopic(oneFeature(title, { scope: [line], files: title.startsWith('Add') ? 'handlers/add.ts' : '' }), topic)
@@ -62,4 +65,11 @@ test.each([
   const keys = keysOf(title, details);
   expect(keys).toEqual(expect.arrayContaining(asked));
   expect(keys.filter((key) => unasked.includes(key))).toEqual([]);
+});
+
+test('no option leans on another, since a spec holds only the one that was chosen', () => {
+  const texts = [...Object.values(rounds).flat(2), ...done.flat(), ...hazards].flatMap(({ options }) =>
+    options.map(([, text]) => text),
+  );
+  expect(texts.filter((text) => /^(?:That,|The same,|All three|Also )/.test(text))).toEqual([]);
 });

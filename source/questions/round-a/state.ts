@@ -97,7 +97,7 @@ export const state: readonly Rule[] = [
         'The bytes go in the storage or service that the project names for them, and {store} holds only a reference to each, with what it belongs to.',
         'Files can be listed and checked without reading them.',
       ],
-      ['inline', 'Both in {store}.', 'One backup, and a heavy store.'],
+      ['inline', 'The files and their records are both in {store}.', 'One backup, and a heavy store.'],
       ['keys', 'Only in file storage, found by their names.', 'No table, and no owner on record.'],
       ['outside', 'With an outside media service.', 'Previews come free, and one more service.'],
     ],

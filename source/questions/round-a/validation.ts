@@ -51,7 +51,7 @@ export const validation: readonly Rule[] = [
     options: [
       [
         'verified',
-        'Only one that the auth layer has verified; an expired, forged or unreadable session counts as signed out.',
+        'A session is valid only if the auth layer has verified it; an expired, forged or unreadable session counts as signed out.',
         'The guard fails closed.',
       ],
       ['present', 'Any session that is present; later layers verify it.', 'Fast, and only a convenience.'],

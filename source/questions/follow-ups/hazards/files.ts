@@ -337,7 +337,11 @@ export const fileHazards: readonly Rule[] = [
         "A vetted library's authenticated primitives at their current recommended strength, with a fresh random nonce or salt each time; parameters and a version are stored with the data, and keys never reach a log.",
         'Strength can rise without losing old data.',
       ],
-      ['fixed', 'The same, with parameters fixed in the code.', 'Simpler, and they can never change.'],
+      [
+        'fixed',
+        'A vetted library’s primitives, with their parameters fixed in the code.',
+        'Simpler, and they can never change.',
+      ],
       ['tuned', 'Parameters are tuned to each machine.', 'Strong, and a slower machine struggles.'],
       ['keystore', "The platform's key store does it.", 'No key handling, and not portable.'],
     ],

@@ -229,7 +229,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'both',
-        'On a real, disposable store or emulator, from empty and on top of the previous state; never first on production.',
+        'On a real, disposable store, or the emulator if the project uses one, from empty and on top of the previous state; never first on production.',
         'It works for new and existing installs.',
       ],
       ['shared', 'On the shared development store.', 'Quick, and affects others.'],

@@ -245,7 +245,11 @@ export const messageHazards: readonly Rule[] = [
         'Through one adapter with a timeout. A call is retried only where a repeat is harmless or the project accepts one, honouring the service’s limits; its reply is validated, and tests use a fake that also fails.',
         'An outage stays contained.',
       ],
-      ['breaker', 'The same, with a circuit breaker.', 'Spares a struggling service, with more state.'],
+      [
+        'breaker',
+        'Through one adapter with a timeout, safe retries and a circuit breaker.',
+        'Spares a struggling service, with more state.',
+      ],
       ['stale', 'The last good answer is used instead.', 'Always answers, and may mislead.'],
       ['default', "With the client library's defaults.", 'No work, and often no timeout.'],
     ],

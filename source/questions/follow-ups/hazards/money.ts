@@ -366,7 +366,11 @@ export const moneyHazards: readonly Rule[] = [
         'Screens show them masked, the full value goes only into the payment itself, and they never reach a log. A change is recorded with who made it, and is made known to the owner or checked by a person before money goes there.',
         'A diverted payment is caught first.',
       ],
-      ['second', 'The same, and a second person confirms each change.', 'Strongest, and slow.'],
+      [
+        'second',
+        'They are masked on screens and kept out of logs, and a second person confirms each change.',
+        'Strongest, and slow.',
+      ],
       ['provider', 'Only a payment provider holds them.', 'Nothing to leak, and one more service.'],
       ['plain', 'They are treated like any other field.', 'Least work, and open to fraud.'],
     ],

@@ -35,7 +35,11 @@ export const privacyHazards: readonly Rule[] = [
         'Through a written list of every place under our control that holds the data, files included. It can be resumed and removes the identity last; what others or the law still need is kept, without the name wherever that is allowed.',
         'Complete, and safe to repeat.',
       ],
-      ['delayed', 'The same, after 30 days in which it can be cancelled.', 'Forgiving, and needs a job.'],
+      [
+        'delayed',
+        'Through every place that holds the data, after 30 days in which it can be cancelled.',
+        'Forgiving, and needs a job.',
+      ],
       [
         'anonymise',
         'Identifying fields are blanked, and all else stays.',
@@ -112,9 +116,17 @@ export const privacyHazards: readonly Rule[] = [
         'Only in its own records and before people entitled to it; never in logs, addresses, analytics or error messages.',
         'One place to protect and erase.',
       ],
-      ['encrypted', 'The same, and encrypted field by field.', 'Survives a leak, and cannot be searched.'],
-      ['audited', 'The same, with every read recorded.', 'Accountable, and a large log.'],
-      ['logs', 'Also in short-lived debug logs.', 'Easier support, and wider exposure.'],
+      [
+        'encrypted',
+        'Only in its own records, encrypted field by field, and never in logs.',
+        'Survives a leak, and cannot be searched.',
+      ],
+      [
+        'audited',
+        'Only in its own records and never in logs, with every read recorded.',
+        'Accountable, and a large log.',
+      ],
+      ['logs', 'In its own records, and in short-lived debug logs.', 'Easier support, and wider exposure.'],
     ],
   },
   {

@@ -13,7 +13,7 @@ export const removalHazards: readonly Rule[] = [
       ),
       builds,
     ),
-    challenges: /deleted_at is null[^.]*real-?time|real-?time[^.]*deleted_at is null/i,
+    challenges: /(?:deleted_at is null|deleted\b[^.]*\bfiltered out)[^.]*real-?time|real-?time[^.]*deleted_at is null/i,
     risk: 'A read policy or filter that hides deleted rows also hides the event that reports the deletion.',
     ask: 'How do other viewers learn that a {thing} was deleted?',
     options: [
