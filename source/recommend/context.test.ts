@@ -89,7 +89,12 @@ test('a warehouse with a dashboard is a pipeline, and its dashboard no page of o
   const rules =
     '## Stack\n\n- **Orchestration:** Zorpflow\n- **Warehouse:** Zorpbase\n- **Dashboard:** Zorpview pages\n';
   const more = { 'description.md': 'A dashboard in the browser, with a page for each shop and a portal for owners.' };
-  const files = oneFeature('Sales dashboard', { rules, more, files: 'docs/dashboard.md, sql/reporting/sales.sql' });
+  const files = oneFeature('Sales dashboard', {
+    rules,
+    more,
+    scope: ['One page with a chart and a table for each shop'],
+    files: 'docs/dashboard.md, sql/reporting/sales.sql',
+  });
   expect(questionnaireFor(files).subject.project.surface).toBe('pipeline');
   expect(onTopic(files, 'success-test').star).toMatch(/^Tests of its queries/);
 });
