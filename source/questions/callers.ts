@@ -13,18 +13,22 @@ const leastForCallers = 0.3;
 const outgoing =
   /outbound|outgoing|deliver|\bsend|dispatch|subscription|partner webhooks|webhooks?[ -](?:to|for partners|endpoints|management|settings)\b/i;
 
-export const receivesEvents = ({ title }: Feature, core: string, chance: number) =>
-  chance >= leastForCallers &&
-  !outgoing.test(title) &&
-  !/\n(?:send|post(?! `?\/)|deliver|notify)\b/i.test(core.split('\n', 2).join('\n')) &&
-  !/\b(?:(?:webhook|manage|endpoint) subscriptions?|subscribers?|deliver(?:y|ies|s)? (?:each|events|to)|sign each|we sign|registers? (?:an? )?(?:\w+ )?url)\b/i.test(
-    core,
-  ) &&
-  (chance >= sure ||
-    /webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
-    /^[^\n]*\n`?(?:POST )?(?!\S*auth)\S*\/(?:(?:web)?hook|callback)s?\/|^[^\n]*\n(?:inbound|incoming) webhook\b|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
+const hookRoute = /^[^\n]*\n`?(?:POST )?(?!\S*auth)\S*\/(?:(?:web)?hook|callback)s?\//i;
+
+export function receivesEvents({ title }: Feature, core: string, chance: number): boolean {
+  const sends =
+    outgoing.test(title) ||
+    /\n(?:send|post(?! `?\/)|deliver|notify)\b/i.test(core.split('\n', 2).join('\n')) ||
+    /\b(?:(?:webhook|manage|endpoint) subscriptions?|subscribers?|deliver(?:y|ies|s)? (?:each|events|to)|sign each|we sign|registers? (?:an? )?(?:\w+ )?url)\b/i.test(
       core,
-    ));
+    );
+  const hasWords =
+    /webhook|(?<!auth\w* |sign-in )callback|\b(?:inbound|incoming)\b.*\b(?:hook|e?-?mail|sms)\b/i.test(title) ||
+    /^[^\n]*\n(?:inbound|incoming) webhook\b|^[^\n]*\n[^\n]{0,30}\bwebhook (?:route|endpoint|handler|for|from)\b/i.test(
+      core,
+    );
+  return !sends && (hookRoute.test(core) || chance >= (hasWords ? leastForCallers : sure));
+}
 
 /** A program calls it with a credential of its own, and resends until it hears of success. */
 export const servesDevices = (core: string) =>

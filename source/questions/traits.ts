@@ -41,6 +41,7 @@ export type Trait =
   | 'unscripted'
   | 'static'
   | 'configured'
+  | 'printed'
   | 'form'
   | 'derived';
 
@@ -79,6 +80,8 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     project.surface === 'pipeline' &&
     feature.paths.length > 0 &&
     feature.paths.every((path) => /\.(?:sql|md|json|ya?ml)$|\/$/.test(path));
+  const hasNoScreens = project.surface !== 'web' && project.surface !== 'mobile';
+  const printed = kind === 'ui' && (/\bpdf$/i.test(feature.title) || (hasNoScreens && /\b(?:pdf|a4)\b/i.test(text)));
   const traits: Record<Trait, boolean> = {
     write,
     'plain-write': writing === 'plain',
@@ -90,8 +93,10 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
       isEndpoint && (webhook || filter || device || download || surface === 'service' || givesJson(feature, opening)),
     unscripted: surface === 'web' && acts && kind !== 'job' && isUnscripted(feature, project),
     configured,
+    printed,
     static:
       configured ||
+      printed ||
       (kind === 'ui' &&
         /\b(?:static|self-contained|single|standalone) html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report|\binline css\b/i.test(
           core,

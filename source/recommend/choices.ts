@@ -52,8 +52,12 @@ export const loadOf = (subject: Subject) =>
 
 const namesDevices = /\b(?:i?phones?|tablets?|ipads?|laptops?|desktops?|computers?)\b/i;
 
-export const devicesOf = ({ project }: Subject) =>
+/** "What do drivers carry?" holds for the screens of drivers alone. */
+const isForEveryone = /\b(?:devices?|platforms?|screens?|people|users)\b/i;
+
+export const devicesOf = ({ project, stems }: Subject) =>
   choicesIn(project, /^(?!will|can|do|should)/i)
+    .filter(({ label = '' }) => isForEveryone.test(label) || shareCount(stemsOf(label), stems) > 0)
     .filter(({ text }) => namesDevices.test(text))
     .filter(isOf('sizes'))
     .slice(0, 1);

@@ -42,9 +42,10 @@ test('a line of the stack lends no authority to the rest of an answer', () => {
   expect(onTopic(oneFeature('Nightly reminder job', { rules }), 'state').recommended.source).toBeNull();
 });
 
-test('the devices that were chosen are the sizes that must work', () => {
+test('the devices that were chosen for some people are the sizes of their screens', () => {
   const more = discovery('What do bakers carry?', 'their own phones, and one shared tablet');
-  expect(onTopic(oneFeature('Order list page', { more }), 'breakpoints').star).toContain('one shared tablet');
+  expect(onTopic(oneFeature('Bakers’ order page', { more }), 'breakpoints').star).toContain('one shared tablet');
+  expect(onTopic(oneFeature('Shop front page', { more }), 'breakpoints').star).not.toContain('tablet');
 });
 
 test('a count from discovery sizes only the features that are named for what it counts', () => {
@@ -105,4 +106,11 @@ test('a function in the database is an action, though a migration delivers it', 
     files: 'db/migrations/0005_place_order.sql',
   };
   expect(subjectFor('place order', details).kind).toBe('endpoint');
+});
+
+test('a printed document is asked for its paper, and not for screens', () => {
+  const question = questionnaireFor(oneFeature('Delivery note PDF'), 'F001', 'ui').roundA.find(
+    ({ topic }) => topic === 'breakpoints',
+  );
+  expect(question.prompt).toMatch(/^On what paper/);
 });

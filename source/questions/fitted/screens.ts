@@ -22,7 +22,7 @@ export const draws = recognising({
   controls: ({ drafted }, { traits }) => traits.has('plain-write') && actWords.test(drafted),
   record: ({ drafted }, { feature }) =>
     /\bdetail (?:page|screen|view|sheet|panel)|^[^\n]*\bdetail\b|\ba page for each\b/i.test(drafted) ||
-    feature.paths.some((path) => /\[\w*id\](?:\/(?:\+?page\.\w+)?|\.\w+)$|\/show\.html/i.test(path)),
+    feature.paths.some((path) => /\[\w*id\](?:\/(?:\+?page\.\w+)?|\.\w+)$/i.test(path)),
   figures: ({ title, drafted }) =>
     /\b(?:dashboard|stat(?:istic)?s|figures|analytics|insights|kpis?)\b/i.test(title) ||
     /\b(?:charts?|graphs?|kpis?|sparklines?)\b/i.test(drafted),
@@ -96,7 +96,10 @@ export const failures = fitted(
   [
     [moves, 'A change that fails to save is taken back on screen, with a message.'],
     [draws.thread, 'A message that fails keeps its text, and sending it again posts it once.'],
-    [draws.form, 'A form that fails keeps what was entered, passwords and files apart, and can be sent again.'],
+    [
+      draws.form,
+      'A form that fails keeps what was entered, except passwords and any file that a browser cannot keep, and can be sent again.',
+    ],
     [controlsOnly, 'An action that fails leaves its item as it was, and says so.'],
     [draws.figures, 'A figure that cannot be had shows as unavailable, never as 0.'],
     [draws.map, 'If the map cannot be drawn, the rest of the screen still works.'],

@@ -169,7 +169,7 @@ export const chore: Round = [
       stated: {
         label: /config|environment|settings/i,
         needs: /environment|\benv\b|\bexample\b/i,
-        except: /\boverrides?\b|\bunknown\b/i,
+        except: /\boverrides?\b|\bbeats\b|\bunknown\b/i,
         body: /^(?:all )?(?:settings|configuration) (?:comes?|arrives?|lives?|(?:is|are) read)\b|\b(?:listed|appears?|documented|named)\b[^.;]{0,30}`\.env\.example`|`\.env\.example` (?:lists|names|documents|has)|^the example (?:env file|settings)\b/i,
       },
       options: [

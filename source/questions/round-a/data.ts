@@ -164,7 +164,6 @@ export const data: Round = [
         // How ids are made adds to a layout, and is none by itself.
         holds: ({ text }, subject) =>
           !/\b(?:ids|identifiers|uuids?|strings)\b/i.test(text) || layoutOf(subject).length > 0,
-        alone: undefined,
         add: 'The rest follows the draft, and a field is optional only where "unknown" has a meaning.',
       }),
       key: 'data-shape.data',

@@ -102,7 +102,7 @@ export const job: Round = [
       ask: 'What does "{title}" read or carry, and what is one unit of its work?',
       stated: {
         sort: 'shape',
-        passesOver: ({ text }) => /\b(?:tab|screen|page|tap|form|shows?|prints?)\b/i.test(text),
+        passesOver: ({ text }) => /\b(?:tab|screen|page|tap|form|shows?|prints?|client|step|command)\b/i.test(text),
         spec: (claim, subject) =>
           givesShape(claim, subject) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
         body: /\b(?:jobs?|tasks?|messages|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,

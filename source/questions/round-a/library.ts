@@ -47,7 +47,7 @@ export const library: Round = [
         label: undefined,
         body: /\bnewtypes?\b|\bvalue (?:objects|types) are\b/i,
         also: unitsOf,
-        alone: 'Types are named, with explicit units.',
+        add: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',
       ask: 'What data does "{title}" work with, and in what shape?',

@@ -75,6 +75,25 @@ export const sizes: readonly Rule[] = [
     ],
   },
   {
+    key: 'breakpoints.printed',
+    title: 'Responsive breakpoints',
+    label: 'Sizes',
+    when: has('printed'),
+    weight: 46,
+    ask: 'On what paper must "{title}" work?',
+    stated: { spec: required(/\b(?:A[3-6]|letter[ -]size)\b/), add: 'Long content is never cut off.' },
+    options: [
+      [
+        'usual',
+        'The paper that its readers use, legible in black and white; long content is never cut off.',
+        'It survives an office printer.',
+      ],
+      ['both', 'A4 and Letter, from one layout.', 'Prints anywhere, with wider margins.'],
+      ['single', 'Exactly one page, shrunk to fit.', 'Tidy, and may be too small to read.'],
+      ['screen', 'None: it is read on a screen.', 'Free in colour, and prints badly.'],
+    ],
+  },
+  {
     key: 'breakpoints.terminal',
     title: 'Responsive breakpoints',
     label: 'Sizes',

@@ -79,7 +79,7 @@ export const dataShape: Topic = {
     most: 3,
     partly: recordsOf,
     besides: meaningsOf,
-    alone: 'The rest uses the existing records, and adds only what the draft needs.',
+    add: 'The rest uses the existing records, and adds only what the draft needs.',
     askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b/i,
     label: /^models?$|data model|entities/i,
   },
@@ -126,7 +126,8 @@ export const failure: Topic = {
     sort: 'failure',
     anyWording: true,
     spec: fails,
-    askedHere: /\b(?:fails?|is down|unavailable|unreachable|cannot be)\b.*\?/i,
+    askedHere:
+      /\b(?:fails?|is down|unavailable|unreachable|cannot be (?:reached|read|sent|loaded|delivered|saved|opened|fetched|parsed))\b.*\?/i,
     label: /error|failure|exception/i,
     except: ofBadInput,
     holds: isOnItsRecords,

@@ -50,7 +50,7 @@ export const removalHazards: readonly Rule[] = [
     options: [
       [
         'next',
-        'On their next request: access is read from the current records, not from an older token or cache, and what they created stays. A test reuses their old session.',
+        'At once: each request reads the current records or, where the stack keeps rights in a token, their tokens are revoked. What they created stays. A test reuses their old session.',
         'Removed means removed.',
       ],
       [

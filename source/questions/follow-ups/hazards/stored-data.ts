@@ -493,6 +493,7 @@ export const storedDataHazards: readonly Rule[] = [
       on('pipeline'),
       not(titled(/alert|notif|export|report|purge/i)),
       not(kind('chore', 'library')),
+      not(does('notify')),
     ),
     stated: {
       spec: /\b(?:replaces?|wins|overrides?|supersedes?)\b/i,
