@@ -4,22 +4,26 @@ const uploading =
   /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments|\b(?:photos?|files|documents|images)\b[^.;]{0,40}\b(?:go to|through) [^.;]{0,20}pre-?signed/i;
 
 /** It takes files itself, rather than mentioning an upload in passing. */
-export const takesUploads = all(
-  kind('endpoint', 'ui'),
-  not(({ surface }) => surface === 'cli'),
-  not(titled(/\bsync|offline|outbox/i)),
-  does(
-    'upload',
-    ({ feature, lines }) =>
-      lines.find(
-        ({ affirmed, isNote, id }) =>
-          !isNote &&
-          uploading.test(affirmed) &&
-          !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
-          (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)|\b(?:or|and) uploads (?:an?|their)\b/i.test(affirmed)),
-      ) ?? uploading.test(feature.title),
+export const takesUploads = any(
+  // Storage rules may come with the upload that they guard.
+  all(kind('data'), requires(/^an? \w+ can (?:attach|upload)\b/i)),
+  all(
+    kind('endpoint', 'ui'),
+    not(({ surface }) => surface === 'cli'),
+    not(titled(/\bsync|offline|outbox/i)),
+    does(
+      'upload',
+      ({ feature, lines }) =>
+        lines.find(
+          ({ affirmed, isNote, id }) =>
+            !isNote &&
+            uploading.test(affirmed) &&
+            !/\b(?:that|which) (?:an? |the )?\w+ uploads\b/i.test(affirmed) &&
+            (!id || /\bcan (?:\w+ (?:and|or) )?(?:upload|attach)|\b(?:or|and) uploads (?:an?|their)\b/i.test(affirmed)),
+        ) ?? uploading.test(feature.title),
+    ),
+    writes,
   ),
-  writes,
 );
 
 /** It invites people to belong, rather than to one event or task. */

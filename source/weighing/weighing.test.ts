@@ -90,3 +90,8 @@ test('a package of a tool that nobody runs is not told to print or exit', () => 
   };
   expect(questionnaireFor(oneFeature('SFTP transport', details)).subject.kind).toBe('library');
 });
+
+test('a feature in which people upload is asked about uploads, though it brings storage rules', () => {
+  const asserts = ['A customer can attach cake photos to an order.', 'Cake photos are readable only by that customer.'];
+  expect(raised('Cake photos + storage rules', { asserts })).toContain('upload-path');
+});

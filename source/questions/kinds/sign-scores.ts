@@ -58,10 +58,11 @@ export function signScores(feature: Feature, surface: Surface): number[] {
     !paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path)));
   // A slice through every layer often lists its tables first.
   const hasOtherLayers =
-    !signs.data.names.test(title) &&
-    (paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path))) ||
-      upkeep.test(first) ||
-      /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others));
+    feature.assertions.some(({ text }) => /^an? \w+ can (?:attach|upload)\b/i.test(text)) ||
+    (!signs.data.names.test(title) &&
+      (paths.some((path) => (['ui', 'endpoint', 'job'] as const).some((kind) => signs[kind].paths.test(path))) ||
+        upkeep.test(first) ||
+        /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others)));
   const isAllTests = feature.paths.length > 0 && paths.length === 0 && /\btests?\b/i.test(title);
   const outline = { title, draft: `${first}. ${others}`, paths, surface };
   const score = (kind: Kind) => {

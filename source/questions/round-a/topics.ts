@@ -263,7 +263,7 @@ export const touches: Rule = {
   options: [
     [
       'listed',
-      '{files}, building on {needs}. It also touches whatever else the draft lists, and the tests and wiring that it needs; the rest keeps working.',
+      '{files}, building on {needs}. It touches whatever else the draft lists, and the tests and wiring that it needs; the rest keeps working.',
       'Keeps the change small and easy to review.',
     ],
     [
