@@ -258,7 +258,7 @@ export const job: Round = [
       options: [
         [
           'batches',
-          'A run reads only the work that it is for; where that can be many items it takes them in bounded batches, so memory stays flat as data grows.',
+          'A run reads only the work that it is for; where that can be many items it takes them in bounded batches, unless the project has chosen to hold them in memory.',
           'Ten times the data only takes longer.',
         ],
         ['memory', 'It loads everything at once.', 'Simplest, until the data grows.'],
