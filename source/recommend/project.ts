@@ -74,7 +74,7 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
   const said = texts.map(([text, weight]) => [affirmed(text), weight] as const);
   const score = (surface: Surface) =>
     said.reduce((sum, [text, weight]) => sum + weight * Math.min(4, text.match(surfaceSigns[surface])?.length ?? 0), 0);
-  const stack = facts.stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
+  const stack = stackInWords(facts.stack);
   // A toolkit for phones settles it, and what runs a database server is more than a library.
   if (
     /\b(?:flutter|react native|expo|swiftui|uikit|jetpack compose)\b/i.test(stack) &&
@@ -102,8 +102,12 @@ function surfaceOf(mission: Mission, facts: Facts): Surface {
 const hasNoServer =
   /^(?:back-?end|server): none\b|(?:: |\b(?:there is|has|with|and) )no (?:server|back-?end)(?: of (?:its|our) own)?(?=[,.;]| (?:or|and|anywhere|at all)\b|$)/i;
 
+function stackInWords(stack: Facts['stack']): string {
+  return stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
+}
+
 function isStandalone({ sentences, stack }: Facts): boolean {
-  const tools = stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
+  const tools = stackInWords(stack);
   const isDesktopOnly =
     /\b(?:tauri|electron)\b/i.test(tools) && !/\b(?:server|api|hosting|postgres|supabase|firebase)/i.test(tools);
   return isDesktopOnly || sentences.some(({ label = '', text }) => hasNoServer.test(`${label}: ${text}`));

@@ -161,8 +161,10 @@ export function openPointsOf(feature: Feature, project: Project): OpenPoint[] {
   return points;
 }
 
+const everyOpenMark = new RegExp(openMark, 'gi');
+
 const matterStems = ({ label = '', text }: Statement) =>
-  stemsOf(`${label} ${text}`.replace(new RegExp(openMark, 'gi'), '').replace(/\bF\d+\w?/g, ''));
+  stemsOf(`${label} ${text}`.replace(everyOpenMark, '').replace(/\bF\d+\w?/g, ''));
 
 /** Plans and notes list again, in a few words, what is open elsewhere. Two points of one file are never the same. */
 function repeats(line: Statement, point: Statement, isOwn: boolean): boolean {
