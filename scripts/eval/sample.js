@@ -26,7 +26,10 @@ export function sampleOf(missions, seed) {
         question: item.question.prompt,
         star: item.star.text,
         // The judge sees no spec, so it is shown what an answer brings with it.
-        comesWith: item.star.id === 'script' ? scriptOf(questionnaire.subject) : undefined,
+        comesWith:
+          item.question.key === 'manual-check' && item.star.id === 'script'
+            ? scriptOf(questionnaire.subject)
+            : undefined,
         source: item.question.recommended?.source ?? null,
       })),
     ),

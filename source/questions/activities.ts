@@ -1,4 +1,4 @@
-import { about, all, any, does, has, kind, not, requires, titled, writes } from './rule.js';
+import { about, all, any, does, has, kind, not, requires, says, titled, writes } from './rule.js';
 
 const uploading =
   /\bupload(?:s|ed|ing)?\b|\battach(?:es|ing)? (?:an? )?(?:\w+ )?(?:photo|image|file|video|document)|media attachments|\b(?:photos?|files|documents|images)\b[^.;]{0,40}\b(?:go to|through) [^.;]{0,20}pre-?signed/i;
@@ -75,4 +75,5 @@ export const worksOffline = all(
     ),
   ),
   ({ project }) => project.surface === 'mobile' || project.surface === 'web',
+  not(says(/\bread[ -]only\b|\bcan be (?:read|opened|seen|viewed)\b[^.;]{0,40}\b(?:offline|without|with no)\b/i)),
 );

@@ -3,7 +3,7 @@ import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
 import * as topic from './round-a/topics.js';
-import { all, chore, has, isTelemetry, kind, type Round } from './rule.js';
+import { all, any, chore, has, isTelemetry, kind, type Round } from './rule.js';
 import type { Subject } from './subject.js';
 
 const success = { title: 'Primary success test', weight: 50 };
@@ -97,6 +97,23 @@ export const done: Round = [
     },
     {
       ...success,
+      key: 'success-test.output',
+      when: any(has('output'), has('static')),
+      ask: 'What proves the happy path of "{title}"?',
+      stated: testing,
+      options: [
+        [
+          'drawn',
+          'A test that draws it from known data, and asserts what comes out.',
+          'Fails when a reader would notice.',
+        ],
+        ['unit', 'Unit tests on its logic.', 'Fast, and blind to what is drawn.'],
+        ['e2e', 'An {endToEnd} through the running product.', 'The strongest proof, and the slowest.'],
+        ['eye', 'A person reads a sample.', 'Finds what looks wrong, and only once.'],
+      ],
+    },
+    {
+      ...success,
       key: 'success-test.ui',
       when: kind('ui'),
       ask: 'What proves the happy path of "{title}"?',
@@ -119,11 +136,11 @@ export const done: Round = [
       key: 'success-test.library',
       when: kind('library'),
       ask: 'What proves the happy path of "{title}"?',
-      stated: { ...testing, add: 'Each test asserts exact expected values.' },
+      stated: { ...testing, add: 'Each test asserts values that were worked out independently.' },
       options: [
         [
           'unit',
-          'Unit tests on the public functions, with exact expected values; any outside service is faked.',
+          'Tests on the public functions, against values that were worked out independently. Outside services are faked, and queries run on the sort of store that the project tests with.',
           'Fast, and precise about what broke.',
         ],
         ['caller', 'A test through its first real caller.', 'Proves the fit, and waits for that caller.'],
@@ -253,7 +270,11 @@ export const done: Round = [
         ['script', 'Follow the three-step script in this spec.', 'Two minutes, and the same each time.'],
         ['demo', 'Watch a live demonstration.', 'Catches misunderstandings, and takes a meeting.'],
         ['logs', 'Read the output of a real run.', 'Quick, and shows only what was logged.'],
-        ['none', 'Nothing: the automated tests suffice.', 'Right for code with nothing to look at.'],
+        [
+          'none',
+          'Nothing beyond any review that the project asks for: the automated tests suffice.',
+          'Right for code with nothing to look at.',
+        ],
       ],
     },
   ],

@@ -19,4 +19,5 @@ export const importsRoles = about(
 );
 /** It opens or checks a session, where other steps before sign-in only send or ask for something. */
 export const opensSession = any(isGuard, all(has('public'), not(titled(/\b(?:reset|forgot|consent|health)/i))));
+export const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules|\bpolic(?:y|ies)\b(?! (?:table|model|schema))/i);
 export const isWebhook = has('webhook');

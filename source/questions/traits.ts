@@ -43,7 +43,9 @@ export type Trait =
   | 'configured'
   | 'printed'
   | 'form'
-  | 'derived';
+  | 'derived'
+  | 'tableless'
+  | 'output';
 
 export const accessWords =
   /\b(?:(?<=^|\. |, but )only (?:an?|the|its) [\w ]{3,40} (?:can|may)\b(?! be)|only (?:an? |the |by |to |that )?(?:\w+ )?\w+(?:['’]s \w+| of (?:that|the|its) \w+)?(?:,? (?:or|and) (?:an? |the )?(?:\w+ )?\w+)? (?:can|may)\b|(?:invisible to|hidden from) (?:everyone|all|anyone)|(?:their|its) own [\w ]{3,20} and no other|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:no(?:body| one|-one) else|some(?:body|one) else(?=['’]s| (?:can|cannot|may)\b))|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:not |is |are )permitted|row level security|rls)/i;
@@ -82,6 +84,21 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     feature.paths.every((path) => /\.(?:sql|md|json|ya?ml)$|\/$/.test(path));
   const hasNoScreens = project.surface !== 'web' && project.surface !== 'mobile';
   const printed = kind === 'ui' && (/\bpdf$/i.test(feature.title) || (hasNoScreens && /\b(?:pdf|a4)\b/i.test(text)));
+  const derived =
+    kind === 'data' &&
+    (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
+      feature.paths.slice(0, 2).some(isTransformation)) &&
+    !/migrat|alembic/.test(feature.paths[0] ?? '');
+  // A file format, a set of types or an export: there is no schema for a migration to change.
+  const tableless =
+    kind === 'data' &&
+    !derived &&
+    hasNoScreens &&
+    project.surface !== 'service' &&
+    !/\b(?:migrations?|sqlite)\b/i.test(text) &&
+    (feature.paths.length > 0
+      ? !feature.paths.slice(0, 2).some((path) => /migrat|alembic|\.sql$|\bdb\b|\bmodels\.py/.test(path))
+      : chanceOf('schema') < 0.5);
   const traits: Record<Trait, boolean> = {
     write,
     'plain-write': writing === 'plain',
@@ -112,11 +129,14 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
       ) &&
       !does('list', false) &&
       !/\b(?:lists?|table|queue|search\w*|history|board)\b/i.test(opening),
-    derived:
-      kind === 'data' &&
-      (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
-        feature.paths.some(isTransformation)) &&
-      !/migrat|alembic/.test(feature.paths[0] ?? ''),
+    derived,
+    tableless,
+    output:
+      kind === 'ui' &&
+      surface === 'cli' &&
+      !/\b(?:interactive\w*|tui|full-screen|key(?:s|board|press\w*)|navigat\w+|brows\w+|pick\w*|select\w*)\b/i.test(
+        text,
+      ),
     link:
       kind === 'endpoint' &&
       !/\b(?:import|fetch|preview|save|add|clip)\b/i.test(feature.title) &&
@@ -128,14 +148,15 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
       feature.paths.length > 0 &&
       feature.paths.every((path) => /(?:^|\/)use[-A-Z][\w-]*\.[jt]s$|\/(?:hooks|stores?)\//.test(path)),
     schema:
-      kind === 'data' ||
-      feature.paths.some(
-        (path) =>
-          (kind === 'library' ? /migrat|\.sql$/ : signs.data.paths).test(path) &&
-          !/quer(?:y|ies)\//.test(path) &&
-          !isTransformation(path),
-      ) ||
-      (acts && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
+      kind === 'data'
+        ? !tableless
+        : feature.paths.some(
+            (path) =>
+              (kind === 'library' ? /migration|\.sql$/ : signs.data.paths).test(path) &&
+              !/quer(?:y|ies)\//.test(path) &&
+              !isTransformation(path),
+          ) ||
+          (acts && !hasNoScreens && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen:
       kind === 'ui' ||
       (acts && kind !== 'data' && does('page', /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title))),

@@ -54,7 +54,7 @@ test('a rule for new ids is an answer only where tables are made', () => {
 });
 
 test.each([
-  ['Tray job', { asserts: ['A finished tray is listed within ten minutes.'] }, 'max-time', /^A configured limit/],
+  ['Tray job', { asserts: ['A finished tray is listed within ten minutes.'] }, 'max-time', /^Where it runs unwatched/],
   ['Tray job', { asserts: ['It finishes within ten minutes.'] }, 'max-time', /ten minutes/],
   ['Fridge alerts', { scope: ['Once a minute, check each fridge'] }, 'schedule', /^Once a minute/],
   ['Tray command', { asserts: ['An operator can add a tray.'] }, 'access-control', /^Whoever can run/],

@@ -86,7 +86,8 @@ function addBlock(facts: Facts, block: Block, section: Exclude<Section, 'diary'>
     statements.flatMap((piece, index): Fact[] => {
       const lead = index > 0 && !isList && (!isLoose || piece.label) ? statements[0]?.text : undefined;
       const counts = piece.source.quote && (section === 'avoided' || isUnderstood(piece));
-      return counts ? [{ ...piece, basis, rank, lead, passage }] : [];
+      const text = block.shape === 'row' ? piece.text.replaceAll(' | ', ' — ') : piece.text;
+      return counts ? [{ ...piece, text, basis, rank, lead, passage }] : [];
     });
   if (section !== 'reference') facts[section === 'essay' ? 'rules' : section].push(...factsOf(pieces));
   const isProse = block.shape === 'paragraph' || (section !== 'libraries' && section !== 'reference');
@@ -100,7 +101,11 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
   const { lines } = scan(text);
   const lacks = (wanted: string) => !facts.commands.some(({ purpose }) => purpose === wanted);
   facts.commands.push(...commandsIn(file, lines).filter(({ purpose }) => lacks(purpose)));
-  const blocks = blocksOf(lines).filter(({ shape, line }) => shape !== 'heading' && !/^\W{0,3}~~/.test(line.raw));
+  const headsTable = ({ shape, line }: Block) =>
+    shape === 'row' && /^[\s|:]*-[\s|:-]*$/.test(lines[line.number]?.raw ?? '');
+  const blocks = blocksOf(lines).filter(
+    (block) => block.shape !== 'heading' && !headsTable(block) && !/^\W{0,3}~~/.test(block.line.raw),
+  );
   const isReadable = isEnglish(blocks.map((block) => block.text).join(' '));
   if (isReadable)
     facts.layout.push(

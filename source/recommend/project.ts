@@ -1,15 +1,13 @@
 import { type Decision, readDecisions } from '../documents/decisions.js';
 import type { Feature } from '../documents/feature.js';
-import { spelledAs } from '../documents/files.js';
 import { lazy } from '../documents/memo.js';
 import type { Mission } from '../documents/mission.js';
 import { followUpRecords } from '../documents/records.js';
 import { readTailored, type Tailored } from '../documents/tailored.js';
 import { type Fact, type Facts, readFacts } from './facts.js';
 import { type Part, readParts } from './parts.js';
-import { affirmed, hasQuantity, singular, stemsOf } from './words.js';
-
-export type Surface = 'web' | 'mobile' | 'service' | 'cli' | 'pipeline' | 'library';
+import { isStandalone, type Surface, surfaceOf } from './surface.js';
+import { hasQuantity, singular, stemsOf } from './words.js';
 
 /** Everything that is true of the whole mission, worked out once. */
 export interface Project extends Facts {
@@ -32,85 +30,6 @@ export interface Project extends Facts {
   /** The lines of any feature that give a figure or a file type. */
   readonly figures: () => readonly Fact[];
   readonly byId: ReadonlyMap<string, { readonly feature: Feature; readonly position: number }>;
-}
-
-const surfaceSigns: Record<Surface, RegExp> = {
-  mobile:
-    /\b(?:flutter|react native|expo|swiftui|jetpack|ios|iphone|android|(?:native )?mobile app|native mobile|surface_type: mobile)\b/gi,
-  cli: /\b(?:command[- ]line|cli|terminal|subcommands?|stdout|exit (?:code|status)|exits|stderr|static binary|surface_type: cli)\b|(?<![\w-])--[a-z]{3,}/gi,
-  pipeline: /\b(?:pipelines?|etl|elt|ingest\w*|warehouse|dags?|partitions?|backfill|dataframe|surface_type: job)\b/gi,
-  library:
-    /\b(?:a (?!photo|media|content|video)(?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
-  web: /\b(?:web ?app|website|(?:a|the|any|in) browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
-  service:
-    /\b(?:api only|(?:rest|json|http|grpc) (?:api|service)|microservice|endpoints?|openapi|surface_type: api)\b/gi,
-};
-
-function surfaceOf(mission: Mission, facts: Facts): Surface {
-  const brief = mission.looseSpec ? '' : (mission.files.read(spelledAs(mission.files, 'description.md')) ?? '');
-  const chosen = facts.rules.filter(
-    ({ basis, label }) => basis === 'discovery' && /interface|platform/i.test(label ?? ''),
-  );
-  const texts: [string, number][] = [
-    [/surface_type: \w+/.exec(brief)?.[0] ?? '', 12],
-    [brief.split(/^#+ (?:out of scope|non-goals)/im)[0]?.slice(0, 1500) ?? '', 3],
-    [[...facts.stack, ...chosen].map(({ text }) => text).join('. '), 3],
-    [
-      [...facts.libraries, ...facts.rules.filter(({ basis }) => basis === 'convention')]
-        .map(({ text }) => text)
-        .join('. '),
-      1,
-    ],
-    [
-      mission.features
-        .slice(0, 30)
-        .flatMap(({ statements, assertions }) =>
-          [...statements.slice(0, 8), ...assertions.slice(0, 4)].map(({ text }) => text),
-        )
-        .join('. '),
-      1.5,
-    ],
-  ];
-  const said = texts.map(([text, weight]) => [affirmed(text), weight] as const);
-  const score = (surface: Surface) =>
-    said.reduce((sum, [text, weight]) => sum + weight * Math.min(4, text.match(surfaceSigns[surface])?.length ?? 0), 0);
-  const stack = stackInWords(facts.stack);
-  // A toolkit for phones settles it, and what runs a database server is more than a library.
-  if (
-    /\b(?:flutter|react native|expo|swiftui|uikit|jetpack compose)\b/i.test(stack) &&
-    score('mobile') > 0.4 * score('web')
-  )
-    return 'mobile';
-  // A dashboard and its pages do not make a warehouse a web app.
-  const movesData = /\b(?:airflow|dagster|prefect|dbt)\b|(?:^|\. )(?:orchestration|warehouse) /i.test(stack);
-  if (
-    movesData &&
-    !/(?:^|\. )(?:(?:web )?framework|front-?end|ui|web|api) /i.test(stack) &&
-    score('cli') <= 2 * score('pipeline')
-  )
-    return 'pipeline';
-  const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
-  // A server with commands for its operators is a service; each command is known by its own draft.
-  const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);
-  const order: Surface[] = ['web', 'mobile', 'service', 'cli', 'pipeline', 'library'];
-  return order
-    .filter((surface) => !(surface === 'cli' && isServer) && !(surface === 'library' && isDeployed))
-    .map((surface) => ({ surface, score: score(surface) }))
-    .reduce((best, next) => (next.score > best.score ? next : best)).surface;
-}
-
-const hasNoServer =
-  /^(?:back-?end|server): none\b|(?:: |\b(?:there is|has|with|and) )no (?:server|back-?end)(?: of (?:its|our) own)?(?=[,.;]| (?:or|and|anywhere|at all)\b|$)/i;
-
-function stackInWords(stack: Facts['stack']): string {
-  return stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
-}
-
-function isStandalone({ sentences, stack }: Facts): boolean {
-  const tools = stackInWords(stack);
-  const isDesktopOnly =
-    /\b(?:tauri|electron)\b/i.test(tools) && !/\b(?:server|api|hosting|postgres|supabase|firebase)/i.test(tools);
-  return isDesktopOnly || sentences.some(({ label = '', text }) => hasNoServer.test(`${label}: ${text}`));
 }
 
 function tally(words: readonly string[]): Map<string, number> {

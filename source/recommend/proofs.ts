@@ -20,9 +20,14 @@ export function scriptOf(subject: Subject): string[] {
   const run = runs.length === 1 ? runs[0]?.text : undefined;
   const start = {
     chore: 'Start from a fresh clone, with only the documented prerequisites.',
-    data: 'Apply the change to a disposable store, and add one record of each kind.',
+    data: traits.has('schema')
+      ? 'Set it up in a disposable store, with a few records whose right treatment you know.'
+      : 'Put a small set of data through it, whose right result you know.',
     job: `Prepare ${loads ? 'a small input whose right result you know' : 'one item that it should act on and one that it should leave'}, and trigger a run.`,
-    library: 'Open a scratch program that uses only its public surface.',
+    library:
+      surface === 'mobile'
+        ? 'Run it in a test build of the app.'
+        : 'Use it through its public surface, from a scratch program or its first caller.',
     product: `${surface === 'cli' ? 'Build the program, and work in a scratch folder' : `Start the product${run ? ` (\`${run}\`)` : ''} with test data`}.`,
   };
   const last = {
@@ -32,9 +37,9 @@ export function scriptOf(subject: Subject): string[] {
         : 'Break one thing that it relies on, see that reported, and restore it.',
     data: traits.has('derived')
       ? 'Build it again, and see the same rows.'
-      : 'Write an invalid record directly, and see it refused.',
-    job: 'Run it again, and see that nothing is done twice.',
-    library: 'Pass an empty and an invalid value, and compare with the answers above.',
+      : 'Try a record that is odd or incomplete, and compare with the answers above.',
+    job: 'Run it again, and see that nothing happens twice that must happen once.',
+    library: 'Try it with nothing and with something wrong, and compare with the answers above.',
     product: traits.has('write')
       ? 'Make it fail once, and see a clear message with nothing half done.'
       : 'Try it with no data or a wrong input, and compare with the answers above.',
@@ -49,6 +54,8 @@ export function scriptOf(subject: Subject): string[] {
   ];
 }
 
+const isTest = ({ purpose }: Command) => purpose === 'test';
+
 const isEndToEnd = (command: string) =>
   /e2e|playwright|cypress|maestro|detox|integration_test/i.test(command) && !command.includes('&&');
 
@@ -59,13 +66,13 @@ export function commandsFor({ commands, chore, text }: Subject, success: Item | 
     ['e2e', 'all'].includes(success?.answer?.option ?? '') ||
     /\be2e\b|end-to-end/i.test(`${text} ${success?.answer?.text}`);
   return commands
-    .filter(({ purpose, text: command }) => purpose === 'test' && (wantsEndToEnd || !isEndToEnd(command)))
-    .map((command) => command.text);
+    .filter(isTest)
+    .map((command) => command.text)
+    .filter((command) => wantsEndToEnd || !isEndToEnd(command));
 }
 
 /** A spec with no test plan says why, or its worker takes another runtime's command for proof. */
 export function missingCommandOf({ commands, kind, project }: Subject, checks: readonly string[]): string[] {
-  const isTest = ({ purpose }: Command) => purpose === 'test';
   if (kind === 'chore' || checks.length > 0 || commands.some(isTest)) return [];
   const gap = project.commands.some(isTest)
     ? 'The project’s test commands are for other code than this feature’s.'

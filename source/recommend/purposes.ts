@@ -20,7 +20,7 @@ const purposeIn = onceFor((fact: Fact): Purpose | undefined => {
     [];
   const name = fact.label ?? inline;
   const [purpose = ''] = (fact.label ? fact.text : (rest ?? '')).split(
-    /[;(|]|\.(?:\s|$)|, (?:so|because|which|as|with|\w+ed so)\b/,
+    /[;(]| — |\.(?:\s|$)|, (?:so|because|which|as|with|\w+ed so)\b/,
   );
   if (!name || !purpose || /\btest|lint|fake|stand-in/i.test(purpose.split(', and ')[0] ?? '')) return undefined;
   return {

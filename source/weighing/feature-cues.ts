@@ -1,6 +1,6 @@
 import type { Feature } from '../documents/feature.js';
 import { scopeOf, withoutItsTests } from '../questions/scope-lines.js';
-import type { Surface } from '../recommend/project.js';
+import type { Surface } from '../recommend/surface.js';
 import { affirmed, stem } from '../recommend/words.js';
 import { addCues, type Cues, pairsIn, wordsIn } from './tokens.js';
 

@@ -6,7 +6,7 @@ const starOf = (title, line, topic, details = {}) =>
 
 test.each([
   ['Orders page', 'List of orders, filtered by day', 'empty', /no entries.*no matches/],
-  ['Sales dashboard', 'One chart a shop', 'empty', /"no data", never 0/],
+  ['Sales dashboard', 'One chart a shop', 'empty', /says so, and never shows 0/],
   ['Recipe screen', 'A form to edit a recipe', 'loading', /no second press/],
   ['Oven board', 'Drag a tray to another oven', 'failure', /taken back on screen/],
   ['Rota screen', 'Week view of all shifts', 'state', /date and view live in the address/],

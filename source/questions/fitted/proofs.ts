@@ -11,7 +11,7 @@ const breakages = fitted([
   ],
   [
     all(kind('endpoint'), plainlyWrites, not(any(has('remote'), has('webhook'), on('cli')))),
-    'A test makes a write fail, and asserts that the caller is told and that what is stored is consistent.',
+    'A test makes the store fail, and asserts that the caller is told and that nothing is left half done.',
   ],
   [
     all(kind('endpoint'), not(any(writes, has('remote'), has('filter'), on('cli')))),
@@ -19,21 +19,19 @@ const breakages = fitted([
   ],
   [
     all(kind('endpoint'), on('cli')),
-    'A test forces a failure, and asserts the exit status, the message and what was left behind.',
+    'A test forces a failure, and asserts how that is reported and what was left behind.',
   ],
   [
     all(kind('ui'), plainlyWrites, not(has('headless'))),
-    'A test makes the save fail, and asserts that the user is told and that nothing looks saved that is not.',
+    'A test makes a call behind it fail, and asserts what the user then sees and that nothing looks done that is not.',
   ],
   [
-    all(kind('ui'), not(any(writes, has('headless'), has('static')))),
+    all(kind('ui'), not(any(writes, has('headless'), has('static'), has('output')))),
     'A test makes what it depends on fail, and asserts what the user then sees.',
   ],
-  [kind('job'), 'A test stops a run half way, runs it again, and asserts that nothing is lost or doubled.'],
-  [
-    all(kind('data'), not(has('derived'))),
-    'Tests try to store what its rules forbid, and assert that nothing of it is kept.',
-  ],
+  [any(has('static'), has('output')), 'A test gives it missing and odd data, and asserts what comes out.'],
+  [kind('job'), 'A test stops a run half way, runs it again, and asserts that it ends with the right result.'],
+  [kind('data'), 'Tests try each case that its rules must refuse or leave out, and assert that none gets through.'],
 ]);
 
 /** The refusals that its assertions demand, and the failure that its sort of work is most open to. */

@@ -5,9 +5,13 @@ type Work = 'planning' | 'sending' | 'purging' | 'fetching' | 'relaying' | 'laps
 
 /** What a job does. Its title names its main work, where its draft also mentions side effects. */
 export const works: Record<Work, Trigger> = recognising({
-  planning: ({ title, all: said }, { project }) =>
+  planning: ({ title, all: said }, { project, surface, feature }) =>
     /\b(?:remind|notif)/i.test(title) &&
-    (project.isStandalone || /\blocal(?:ly scheduled)? (?:notification|reminder)/i.test(said)),
+    (project.isStandalone ||
+      /\blocal(?:ly scheduled)? (?:notification|reminder)/i.test(said) ||
+      (surface === 'mobile' &&
+        feature.paths.length > 0 &&
+        feature.paths.every((path) => /\.(?:dart|swift)$/.test(path)))),
   sending: ({ title }, subject) =>
     !works.planning(subject) &&
     /\b(?:remind\w*|notif\w+|digest|chas(?:e|ing)|nudges?|(?:recipient|customer) messages|(?:outgoing|outbound|send|weekly|daily|morning) (?:\w+ )?(?:e?-?mails?|sms|texts?))\b/i.test(

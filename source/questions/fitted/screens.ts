@@ -36,7 +36,7 @@ export const draws = recognising({
     /\b(?:(?:day|week|month)(?:ly)? (?:view|grid|planner)|calendar (?:view|grid|screen|page))\b|^[^\n]*\b(?:calendar(?! (?:sync|feed|connect))|diary|timetable)\b/i.test(
       drafted,
     ) &&
-    !/^[^\n]*\ntoday['’]s /i.test(drafted),
+    !/^[^\n]*\ntoday['’]s |\bagenda\b/i.test(drafted),
   map: ({ drafted }) =>
     /\b(?:an?|the|live|on|route) map\b|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted),
   thread: ({ title }, { traits }) => traits.has('write') && /\b(?:chat|thread|conversation|messaging)\b/i.test(title),
@@ -62,8 +62,14 @@ export const states = fitted(
   ],
   [
     [draws.optimism, 'The states that the screen already has stay as they are.'],
-    [scripted, 'Waiting has a look of its own, and a failure never looks like an empty result or a success.'],
-    [otherwise, 'A failure never looks like an empty result or a success.'],
+    [
+      scripted,
+      'Waiting and each state that the draft names have a look of their own, and a failure never looks like an empty result or a success.',
+    ],
+    [
+      otherwise,
+      'Each state that the draft names has a look of its own, and a failure never looks like an empty result or a success.',
+    ],
   ],
 );
 
@@ -74,32 +80,38 @@ export const waiting = fitted([
   [draws.map, 'What stands around the map shows without waiting for it.'],
   [draws.list, 'A list shows placeholder rows if it arrives after its screen, and keeps its rows while it refreshes.'],
   [draws.record, 'A record’s frame shows at once, never with the values of the one before.'],
-  [draws.form, 'While a form is sent its values stay, and its button shows as busy and takes no second press.'],
+  [
+    draws.form,
+    'Where a form has to wait for its save, its values stay, and its button shows as busy and takes no second press.',
+  ],
   [controlsOnly, 'A control that waits for its result shows as busy, and takes no second press.'],
 ]);
 
-export const emptiness = fitted([
-  [draws.dragging, 'A column or group with nothing in it stays, and can be dropped on.'],
-  [draws.thread, 'A thread with no messages says so, and can be written in.'],
-  [draws.calendar, 'A day with nothing on it says so, and the way to other dates stays.'],
+export const emptiness = fitted(
   [
-    draws.figures,
-    'A count of nothing is 0; a rate, an average or a chart with no data says "no data", never 0 or NaN.',
+    [draws.dragging, 'A column or group with nothing in it stays, and can be dropped on.'],
+    [draws.thread, 'A thread with no messages says so, and can be written in.'],
+    [draws.calendar, 'A day with nothing on it says so, and the way to other dates stays.'],
+    [
+      draws.figures,
+      'A true zero shows as 0; a figure or a chart with no data behind it says so, and never shows 0 or NaN.',
+    ],
+    [draws.map, 'With nothing to place, the map says so rather than show a made-up position.'],
+    [draws.list, 'A list with no entries says why and, if the viewer can add one, how.'],
+    [draws.filters, 'A search or filter with no matches says so, and can be cleared from there.'],
+    [draws.record, 'A record that is unknown or gone gives "not found" and a way back.'],
   ],
-  [draws.map, 'With nothing to place, the map says so rather than show a made-up position.'],
-  [draws.list, 'A list with no entries says why and, if the viewer can add one, how.'],
-  [draws.filters, 'A search or filter with no matches says so, and can be cleared from there.'],
-  [draws.record, 'A record that is unknown or gone gives "not found" and a way back.'],
-]);
+  'Any other part with nothing to show says so.',
+);
 
 export const failures = fitted(
   [
-    [moves, 'A change that fails to save is taken back on screen, with a message.'],
-    [draws.thread, 'A message that fails keeps its text, and sending it again posts it once.'],
     [
-      draws.form,
-      'A form that fails keeps what was entered, except passwords and any file that a browser cannot keep, and can be sent again.',
+      moves,
+      'A change that fails to save is taken back on screen, or kept and marked as unsaved where the spec keeps drafts, with a message.',
     ],
+    [draws.thread, 'A message that fails keeps its text, and sending it again posts it once.'],
+    [draws.form, 'A form that fails keeps what was typed, apart from secrets, and can be sent again.'],
     [controlsOnly, 'An action that fails leaves its item as it was, and says so.'],
     [draws.figures, 'A figure that cannot be had shows as unavailable, never as 0.'],
     [draws.map, 'If the map cannot be drawn, the rest of the screen still works.'],
@@ -114,12 +126,12 @@ export const screenState = fitted(
     [moves, 'A change that is shown ahead of its save is a passing copy, and the stored result replaces it.'],
     [all(draws.calendar, on('web')), 'The date and view live in the address.'],
     [draws.thread, 'A message that is being written survives the arrival of others.'],
-    [all(draws.form, scripted), 'What is being typed belongs to the form, and fresh data never overwrites it.'],
+    [all(draws.form, scripted), 'Fresh data never overwrites what is being typed.'],
     [
       all(any(draws.form, draws.controls), scripted),
       'After the user’s own change, the screen shows the stored result without their reloading it.',
     ],
-    [draws.figures, 'Figures are worked out from all the stored data, never from the rows on screen.'],
+    [draws.figures, 'Figures come from the stored data, never from adding up the rows on screen.'],
   ],
   'Stored data has no second copy beyond what the draft or the stack calls for.',
 );

@@ -10,7 +10,7 @@ import { unknownValue, type Value, values } from './values.js';
 const limitNouns =
   'limit|threshold|ceiling|cap|quota|cut-?off|interval|allowance|tolerance|deadline|timeout|window|period|lifetime|horizon|lead time|radius|shelf life';
 const namedLimit = new RegExp(
-  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited(?= number)) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?(?!per\\b)[a-z]+\\b(?! fields)))\\b`,
+  `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited(?= number)) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?(?!per\\b)[a-z]+(?<![ai]ble|ed)\\b(?! fields)))\\b`,
   'i',
 );
 const notAValue =
@@ -136,7 +136,7 @@ function otherLimits(subject: Subject): Question[] {
 }
 
 const vagueAmount =
-  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain )?(?:while|time|period)|some (?:time|days|weeks)|(?:a few|several) (?:minutes|hours|days|weeks|months|tries|attempts|failures)|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
+  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain )?(?:while|time|period)\b(?! (?:range|zone|slot|window|of)\b)|some (?:time|days|weeks)|(?:a few|several) (?:minutes|hours|days|weeks|months|tries|attempts|failures)|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
 
 /** A requirement that rests on an amount in words, such as "after a while". */
 function vagueAmounts(subject: Subject): Question[] {

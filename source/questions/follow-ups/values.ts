@@ -60,7 +60,7 @@ const duration =
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'The figure that another feature, a user or a provider supplies, where one does. Otherwise one named setting, whose default the handoff states; a sum or rule that only the client can give gets no default. Tests cover both sides of it.',
+    'The figure that the project, a user or a provider supplies, where one does. Otherwise one named setting, whose default the handoff states; a sum or rule that only the client can give gets no default. Tests cover both sides of it.',
     'The guess is visible and cheap to change.',
   ],
   [
@@ -90,7 +90,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '10',
-        '10 MB a file, in one named setting, enforced where the bytes are received.',
+        'One named setting, enforced where the bytes are received: 10 MB a file, or more where ordinary files of the sort that the spec names are larger.',
         'Fits photos and documents.',
       ],
       ['2', '2 MB a file.', 'Cheap, and phone photos must be shrunk.'],
@@ -141,7 +141,7 @@ export const values: readonly Value[] = [
     of: 'thing',
     named: signedLink,
     given: duration,
-    when: not(sendsLink),
+    when: not(any(sendsLink, invites)),
     unusual: about(/\b(?:videos?|audio|stream\w*|playback)\b/i),
     options: [
       [
@@ -188,7 +188,7 @@ export const values: readonly Value[] = [
     name: 'lifetime of an invitation',
     named: /\binvit\w+\b[^.]{0,50}\b(?:expir|valid for|lasts)|\bexpired invit/i,
     alsoNamed: signedLink,
-    implied: all(invites, sendsSignedLink),
+    implied: all(invites, about(signedLink)),
     when: not(kind('job')),
     given: duration,
     options: [
@@ -309,7 +309,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '60',
-        '60 minutes unless a stored record gives its own length, in one setting; slots start where the opening does and never run past its end.',
+        'Where neither the spec nor a stored record gives the slots, 60 minutes, in one setting; they start where the opening does and never run past its end.',
         'Easy to change before launch.',
       ],
       ['30', '30 minutes.', 'Finer, with more to choose from.'],

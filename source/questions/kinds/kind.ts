@@ -1,13 +1,13 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
-import type { Surface } from '../../recommend/project.js';
+import type { Surface } from '../../recommend/surface.js';
 import { affirmed } from '../../recommend/words.js';
-import { chancesOfFeature } from '../../weighing/doings.js';
 import { cuesOfWords, sketchOf } from '../../weighing/feature-cues.js';
 import weights from '../../weighing/kind-weights.json' with { type: 'json' };
 import { weigherFor } from '../../weighing/table.js';
 import { scopeOf } from '../scope-lines.js';
+import { answersNobody, outlineOf } from './ruled-out.js';
 import { signScores } from './sign-scores.js';
-import { declaresCommand, signs } from './signs.js';
+import { codePath, declaresCommand, signs } from './signs.js';
 
 export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
 
@@ -48,27 +48,19 @@ export function kindGiven(feature: Feature, surface: Surface, chance: (kind: Kin
   const scores = kinds.map(
     (kind, index) => Math.log(chance(kind) / (1 - chance(kind))) + signShare * (signed[index] ?? 0),
   );
-  return kinds[scores.indexOf(Math.max(...scores))] ?? 'endpoint';
+  const best = kinds[scores.indexOf(Math.max(...scores))] ?? 'endpoint';
+  // In a tool, what nobody runs is a module that its commands call.
+  return best === 'endpoint' && surface === 'cli' && answersNobody(outlineOf(feature, surface)) ? 'library' : best;
 }
 
 const weigh = weigherFor(weights, kinds);
 
-export function kindOf(feature: Feature, surface: Surface): Kind {
-  const sketch = sketchOf(feature, surface);
-  const kind = kindGiven(feature, surface, weigh(cuesOfWords(sketch)));
-  // In a tool, what nobody runs is a module that its commands call.
-  const isModule =
-    kind === 'endpoint' &&
-    surface === 'cli' &&
-    sketch.files.length > 0 &&
-    !sketch.files.some((path) => signs.endpoint.paths.test(path)) &&
-    chancesOfFeature(sketch, kind)('command') < 0.7;
-  return isModule ? 'library' : kind;
-}
+export const kindOf = (feature: Feature, surface: Surface): Kind =>
+  kindGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
 
 export function choreOf({ title, paths }: Feature): Chore {
   // A guide may come with code, which a document's questions would pass over.
-  const hasCode = paths.filter((path) => /\.(?:[jt]sx?|kt|java|go|py|rb|rs|php|cs|exs?)$/.test(path)).length > 1;
+  const hasCode = paths.filter((path) => codePath.test(path)).length > 1;
   if (
     /runbook|guide\b|readme/i.test(title) &&
     !hasCode &&

@@ -1,5 +1,8 @@
-import type { Surface } from '../../recommend/project.js';
-import { signs } from './signs.js';
+import type { Feature } from '../../documents/feature.js';
+import type { Surface } from '../../recommend/surface.js';
+import { affirmed } from '../../recommend/words.js';
+import { scopeOf, withoutItsTests } from '../scope-lines.js';
+import { codePath, signs } from './signs.js';
 
 /** A screen or a store that is not there spoils the most questions, so a feature's files may overrule its words. */
 interface Outline {
@@ -9,6 +12,19 @@ interface Outline {
   readonly paths: readonly string[];
   readonly surface: Surface;
 }
+
+const isTestPath = (path: string) =>
+  /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
+
+export const outlineOf = (feature: Feature, surface: Surface): Outline => ({
+  title: affirmed(withoutItsTests(feature.title)),
+  draft: scopeOf(feature)
+    .slice(0, 12)
+    .map(({ text }) => affirmed(text))
+    .join('. '),
+  paths: feature.paths.filter((path) => !isTestPath(path)),
+  surface,
+});
 
 const backendPath = /^(?:backend|server|api|worker)\/|(?:^|\/)(?:migrations|queries|jobs|tasks)\//;
 const drawsSomething =
@@ -33,9 +49,7 @@ export const answersNobody = ({ title, draft, paths, surface }: Outline) =>
   !/\b(?:(?:sub)?command|cli|api|route|GET|POST)s?\b|`\w+ [\w-]|--[a-z]/i.test(`${title}. ${draft}`) &&
   !paths.some((path) => signs.endpoint.paths.test(path) || /\b(?:main|cli)\./.test(path));
 
-const isCode = (path: string) =>
-  /\.(?:[jt]sx?|kt|java|go|py|rb|rs|php|cs|exs?|dart|swift)$/.test(path) &&
-  !/config|^(?:scripts|deploy|infra|tools)\//.test(path);
+const isCode = (path: string) => codePath.test(path) && !/config|^(?:scripts|deploy|infra|tools)\//.test(path);
 
 /** Its files are the product's own code, and its title names no work that is done to such code. */
 export const buildsProduct = ({ title, paths }: Outline) =>

@@ -1,8 +1,8 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
-import type { Surface } from '../../recommend/project.js';
+import type { Surface } from '../../recommend/surface.js';
 import { affirmed } from '../../recommend/words.js';
-import { scopeOf, withoutItsTests } from '../scope-lines.js';
-import { answersNobody, buildsProduct, drawsNothing, storesNothing } from './ruled-out.js';
+import { scopeOf } from '../scope-lines.js';
+import { answersNobody, buildsProduct, drawsNothing, outlineOf, storesNothing } from './ruled-out.js';
 import { declaresCommand, signs, writes } from './signs.js';
 
 const byProject: Record<Surface, Kind> = {
@@ -26,16 +26,13 @@ const aboutTooling =
 const upkeep =
   /^(?:[\w ]{0,24} (?:maintains?|manages?) |(?:[\w ]{0,24} )?(?:add|create)s?(?:,| and) (?:edit|rename|update)s?\b)/i;
 
-const isTestPath = (path: string) =>
-  /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
-
 /** How plainly a feature's title, draft and files name each kind. */
 export function signScores(feature: Feature, surface: Surface): number[] {
-  const title = affirmed(withoutItsTests(feature.title));
+  const outline = outlineOf(feature, surface);
+  const { title, paths } = outline;
   const said = scopeOf(feature).slice(0, 12);
   const [first = '', ...rest] = said.map(({ text }) => affirmed(text));
   const others = rest.join('. ');
-  const paths = feature.paths.filter((path) => !isTestPath(path));
   const views = feature.assertions.filter(({ text }) =>
     /\bcan (?:view|see|browse)\b|\bshows?\b|\bsees\b|^the \w+ (?:lists|displays)\b|\bby colou?r alone|\bpx wide/i.test(
       text,
@@ -64,7 +61,6 @@ export function signScores(feature: Feature, surface: Surface): number[] {
         upkeep.test(first) ||
         /\b(?:page|screen|form|editor|button|scheduled|(?:daily|nightly|monthly) (?:task|job|run))s?\b/i.test(others)));
   const isAllTests = feature.paths.length > 0 && paths.length === 0 && /\btests?\b/i.test(title);
-  const outline = { title, draft: `${first}. ${others}`, paths, surface };
   const score = (kind: Kind) => {
     // In a program without screens, to list or to show is to print.
     if (

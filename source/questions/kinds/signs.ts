@@ -14,12 +14,14 @@ interface Signs {
 export const writes =
   /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|extend|renew|publish|purg|prun|transfer|captur|retir|rotat|eras|anonymis|anonymiz)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
 
+export const codePath = /\.(?:[jt]sx?|kt|java|go|py|rb|rs|php|cs|exs?|dart|swift)$/;
+
 export const signs: Record<Kind, Signs> = {
   chore: {
     declares:
       /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile|pre-commit)\b|^an? (?:fresh|clean) (?:clone|checkout)\b/i,
     names:
-      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|^backups(?=,| and)|(?<=^|production |staging |cloud |, | and )hosting(?=$|,| and)|(?<=, | and )backups$|(?:server|host|machine) (?:install\w*|provisioning)|(?:dress|migration|restore|launch|load|cut-?over) rehearsal|handbook|man pages?|release binaries|go-live|roll-?out|cut-?over|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?:a11y|accessibility|security|error|state|polish|copy|lint|type|test|validation|logging|consistency|handling|coverage)s? sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:store|signed|beta) builds|code[ -]signing|test tracks?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development|production|staging) (?:stack|environment|server)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
+      /\b(?:scaffold\w*|skeleton|boilerplate|bootstrap|ci|ci\/cd|readme|docs|documentation|runbook|user guide|changelog|(?:a11y|accessibility|coverage|polish|security|hardening|perf\w*) review|(?<!day |season |boarding |a |guest |class |visitor |parking )pass$|(?:a11y|accessibility|coverage|polish|security) pass|^backups(?=,| and)|(?<=^|production |staging |cloud |, | and )hosting(?=$|,| and)|(?<=, | and )backups$|(?:server|host|machine) (?:install\w*|provisioning)|(?:dress|migration|restore|launch|load|cut-?over) rehearsal|handbook|man pages?|release binaries|go-live|roll-?out|cut-?over|parallel run|drill|audit(?! (?:log|trail|row|table|event|entr|record))|(?:a11y|accessibility|security|error|state|polish|copy|lint|type|test|validation|logging|consistency|handling|coverage)s? sweep|wiring|packaging|release (?:build|pack|work|proc|check|auto)\w*|deploy\w*|(?:e2e|end-to-end|smoke|load|fuzz)\b.{0,30}\b(?:tests?|suite|journey|targets?|harness)|test suite|benchmarks?|build verification|store listings?|(?:store|signed|beta) builds|code[ -]signing|test tracks?|(?:release|launch|readiness|store) checklist|(?:launch|release|final) checks|(?:project|repo\w*|workspace|crate|tooling|solution|server) (?:set-?up|layout|starter)|(?:local|dev|development|production|staging) (?:stack|environment|server)|docker[ -]compose|monorepo|upgrade to|(?:crash\w*|analytics|monitoring|sentry) integration|analytics events|instrumentation)\b/i,
     hints:
       /\b(?:set-?up|project(?= and (?:pipeline|build|tooling))|lint\w*|workflow|document|release|docker\w*|publish to)\b/i,
     paths:
@@ -32,7 +34,8 @@ export const signs: Record<Kind, Signs> = {
     names:
       /\b(?:(?<!zod |json |validation )schemas?|migrations?|(?<!list |data |html |a )tables|rls|row[- ]level security|(?:security|storage|firestore)[ .]rules|db(?=:|\])|(?:data|domain|core|base|initial) (?:models?|entities)|(?:on-disk|file|storage|repository) format|database$|seed data|ddl)\b/i,
     hints: /\b(?:table|columns?|index(?:es)?|constraints?|(?<!language )model|migrate|backfill|seeds?|foreign key)\b/i,
-    paths: /migrat|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
+    paths:
+      /migration|(?:^|\/)db\/migrate|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
     ending: /\b(?:screen|page|dialog|modal|ui)$/i,
@@ -54,7 +57,7 @@ export const signs: Record<Kind, Signs> = {
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*(?![ -](?:edit|delet|approv|assign))|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
-      /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:^|\/)(?:tasks|assets)\/\w+\.py$|(?:^|\/)(?:Mail|mailers|Notifications)\/|(?:Job|_job|Worker|_worker|Consumer|\.processor|\.consumer)\.|(?:^|\/)Listeners\/|^routes\/console\.php$|crontab$|(?:^|\/)(?:jobs|tasks)\.py$/,
+      /(?:^|\/)(?:jobs?|workers?|cron|dags|consumers?)\/|(?:^|\/)(?:tasks|assets)\/\w+\.py$|(?:^|\/)(?:Mail|mailers|Notifications)\/|(?:Job|_job|Worker|_worker|Consumer|\.processor|\.consumer)\.|(?:^|\/)(?:Listeners|triggers)\/|\/on[A-Z]\w+\.[jt]s$|^routes\/console\.php$|crontab$|(?:^|\/)(?:jobs|tasks)\.py$/,
   },
   library: {
     ending: /\b(?:helpers?|parser|utils?|queries|repository|wrapper|macros)$/i,

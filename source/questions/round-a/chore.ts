@@ -9,14 +9,15 @@ import * as topic from './topics.js';
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
 const names = ({ title, label }: { title: string; label?: string }) => ({ title, label });
 
-const checksOf = ({ commands }: Subject) =>
-  commands
+/** Work on the whole repository answers to the checks of every runtime in it. */
+const checksOf = ({ project }: Subject) =>
+  project.commands
     .flatMap(({ purpose, text, source }): Fact[] =>
       purpose !== 'run' && source && !/--(?:fix|write)\b|\binstall\b/.test(text)
         ? [{ text: `\`${text}\``, source, sections: [], basis: 'convention', rank: 0 }]
         : [],
     )
-    .slice(0, 8);
+    .slice(0, 12);
 
 export const chore: Round = [
   [
@@ -137,7 +138,7 @@ export const chore: Round = [
       options: [
         [
           'code',
-          'From the code and configuration as they stand; where the plan says otherwise, the difference is reported.',
+          'What it describes comes from the code and configuration as they stand, and what it checks them against from the spec; a difference is reported.',
           'It describes what really exists.',
         ],
         ['plan', 'From the plan and the technical decisions.', 'Can be done early, and may be untrue.'],

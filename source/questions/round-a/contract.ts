@@ -110,12 +110,12 @@ export const contract: readonly Rule[] = [
     stated: {
       sort: 'result',
       spec: givesResult(/\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i),
-      add: 'No password, hash or one-time code is returned or logged.',
+      add: 'No password or hash is returned, and no secret is logged.',
     },
     options: [
       [
         'outcome',
-        'Only the outcome and, where it signs someone in, the session; never a password, a hash or a one-time code.',
+        'Only the outcome, what the draft has it show and, where it signs someone in, the session; never a password, a hash or a code that is meant to arrive another way.',
         'Nothing leaks to a caller who is not yet known.',
       ],
       ['profile', 'The outcome and the full profile.', 'Saves a request, and exposes more.'],
@@ -202,7 +202,7 @@ export const contract: readonly Rule[] = [
     options: [
       [
         'record',
-        'Success only after the change is stored, in the form that the draft gives or else as the project’s other writes report it; it reveals nothing that the caller may not read.',
+        'Success only after any change is stored, in the form that the draft gives or else as the project’s other writes report it; it reveals nothing that the caller may not read.',
         'The caller can update without a second request.',
       ],
       ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],

@@ -1,16 +1,17 @@
 import { onceFor } from '../../documents/memo.js';
 import { libraryFor } from '../../recommend/purposes.js';
 import { contentWords, singular } from '../../recommend/words.js';
-import { about, all, any, has, not, on, only, type Round, type Rule, titled, writes } from '../rule.js';
+import { isPolicy } from '../identity.js';
+import { about, all, any, has, not, on, only, type Round, type Rule, titled, topicOf, writes } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
 import { access } from './access.js';
 import { constrains, drafted, isDrafted, required, restricts } from './claims.js';
 import { contract } from './contract.js';
+import { library } from './library.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
 
-const isPolicy = titled(/\brls\b|row[- ]level|security rules|polic/i);
 const isFormat = titled(/\bformat\b/i);
 const namesRecords =
   /\b(?:entities|models|tables|collections|migrations?|schema) (?:for |of )?(?:`?[\w ]{2,24}`?, ){2}|^(?:`?\w+(?: \w+)?`?, ){3}|\b(?:tsvector|generated) column\b/i;
@@ -24,6 +25,15 @@ const layoutOf = onceFor((subject: Subject) => {
   return given.length > 0 ? given : opening.filter(namesThings);
 });
 const isDerived = has('derived');
+const isTableless = has('tableless');
+/** It reads or works out data, and changes no schema that holds the only copy of any. */
+const migratesNothing = any(isDerived, isTableless);
+/** With no table behind it, such a feature is a module. */
+const asModule = (name: string) =>
+  only(
+    isTableless,
+    library.flat().filter(({ key }) => topicOf(key) === name),
+  );
 const movesData = about(/\bbackfill|\brewrites?\b|\bexisting (?:rows|records|data)\b|\blegacy\b/i);
 
 export const rollback: Rule = {
@@ -36,10 +46,10 @@ export const rollback: Rule = {
     spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback|^migrations$/i,
     needs: /forward|revers|roll|down|previous|additive|only add|never edited/i,
-    add: 'Going back drops no real data, and the handoff gives the steps.',
+    add: 'Once it holds real data, going back loses none of it; the handoff gives the steps.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },
-  prefer: (subject) => (any(isPolicy, isDerived)(subject) ? 'forward' : undefined),
+  prefer: (subject) => (isPolicy(subject) ? 'forward' : undefined),
   options: [
     [
       'additive',
@@ -67,7 +77,7 @@ export const data: Round = [
       options: [
         [
           'explicit',
-          'Deny by default, with one explicit rule for each operation, kept in version control.',
+          'Deny by default, with explicit rules for whatever is allowed, kept in version control.',
           'A forgotten case is closed, not open.',
         ],
         ['helper', 'Shared helper functions that every rule calls.', 'Less repetition, and one point of failure.'],
@@ -113,7 +123,7 @@ export const data: Round = [
         add: 'An applied migration is never edited.',
       },
       prefer: (subject) =>
-        isFormat(subject) ||
+        any(isFormat, isTableless)(subject) ||
         !/sql|migrat|table|postgres|maria/i.test(`${subject.text} ${subject.feature.paths} ${subject.vocabulary.store}`)
           ? 'code'
           : undefined,
@@ -125,7 +135,7 @@ export const data: Round = [
         ],
         [
           'code',
-          'Typed definitions in one module, with the only code that reads and writes the stored form.',
+          'As typed definitions in code, beside the only code that reads or writes that form of the data.',
           'One place knows the format.',
         ],
         ['stages', 'In stages: add, copy the data, then switch over.', 'No downtime, and three releases.'],
@@ -147,7 +157,7 @@ export const data: Round = [
       options: [
         [
           'stored',
-          "The caller's verified identity and the stored membership or role; never a value that the request supplies.",
+          "The caller's verified identity, and their membership or role from wherever the project keeps that; never a value that the caller can set.",
           'A caller cannot vouch for itself.',
         ],
         ['claims', 'Claims in the session token.', 'No lookup, and stale until refreshed.'],
@@ -155,6 +165,7 @@ export const data: Round = [
         ['lists', 'An access list on each record.', 'Flexible, and heavy to maintain.'],
       ],
     },
+    ...asModule('data-shape'),
     {
       ...topic.withAdded(topic.dataShape, {
         spec: (claim, subject) => layoutOf(subject).includes(claim),
@@ -184,7 +195,7 @@ export const data: Round = [
     {
       ...topic.state,
       key: 'state.format',
-      when: isFormat,
+      when: any(isFormat, all(isTableless, titled(/\b(?:layout|files)\b/i))),
       ask: 'Where is it stored?',
       stated: { spec: drafted(/\bfiles?\b[^.;]{0,50}\b(?:under|in|at) `/i), most: 1 },
       options: [
@@ -202,6 +213,7 @@ export const data: Round = [
         ['embedded', 'In an embedded database.', 'Transactions come free, and it is opaque.'],
       ],
     },
+    ...asModule('state'),
     {
       ...topic.state,
       key: 'state.data',
@@ -238,6 +250,7 @@ export const data: Round = [
         ['retry', 'It is retried with backoff.', 'Rides out blips, and needs a limit.'],
       ],
     },
+    ...asModule('failure'),
     {
       ...topic.failure,
       key: 'failure.data',
@@ -265,13 +278,13 @@ export const data: Round = [
     {
       ...topic.empty,
       key: 'empty.format',
-      when: any(isDerived, isFormat),
+      when: any(migratesNothing, isFormat),
       weight: 20,
       ask: 'What does "{title}" hold when there is no data?',
       options: [
         [
           'valid',
-          'With no data it is empty and still valid to read; "no data" stays distinct from zero, and a test covers it.',
+          'With no data it is still valid to read, and holds only what the draft says is always there; "no data" stays distinct from zero, and a test covers it.',
           'The first use is no special case.',
         ],
         ['absent', 'Nothing is created until there is data.', 'Tidy, and every reader must check.'],
@@ -295,7 +308,7 @@ export const data: Round = [
       options: [
         [
           'empty',
-          'A fresh production install holds only the fixed values that the project names and no feature lets anyone enter; sample data goes only into a development seed.',
+          'A fresh production install holds only the fixed or starting values that the spec names; sample data goes only into a development seed.',
           'Nothing fake reaches users.',
         ],
         ['reference', 'A full starter set of records, added with the schema.', 'Ready to use, and harder to change.'],
@@ -308,7 +321,7 @@ export const data: Round = [
     {
       ...topic.validation,
       key: 'validation.policy',
-      when: all(isPolicy, not(on('pipeline'))),
+      when: isPolicy,
       ask: 'What do the rules check when a record is written?',
       stated: undefined,
       options: [
@@ -344,6 +357,7 @@ export const data: Round = [
         ['upstream', 'Nothing: earlier steps have checked.', 'Least work.'],
       ],
     },
+    ...asModule('validation'),
     {
       ...topic.withAdded(topic.validation, {
         label: /integrity|constraints?/i,
@@ -351,6 +365,7 @@ export const data: Round = [
         add: 'This, and any other rule that the draft gives for the data, is checked as near to the store as it allows; a test breaks each.',
       }),
       key: 'validation.data',
+      when: not(isPolicy),
       ask: 'What keeps invalid data out?',
       options: [
         [
@@ -365,6 +380,7 @@ export const data: Round = [
     },
   ],
   [
+    ...asModule('performance'),
     {
       ...topic.performance,
       key: 'performance.data',
@@ -389,11 +405,11 @@ export const data: Round = [
     },
   ],
   [
-    ...only(any(writes, isPolicy), access),
+    ...only(any(writes, all(isPolicy, not(on('cli', 'pipeline')))), access),
     {
       ...topic.access,
       key: 'access-control.data',
-      when: has('access'),
+      when: any(has('access'), isPolicy),
       ask: 'What does "{title}" do about who may reach its data?',
       stated: {
         sort: 'access',
@@ -414,8 +430,45 @@ export const data: Round = [
     },
   ],
   [topic.touches],
-  [rollback],
   [
+    {
+      ...rollback,
+      key: 'rollback.rebuilt',
+      when: migratesNothing,
+      ask: 'How is a mistake in "{title}" put right once it is in use?',
+      stated: undefined,
+      prefer: undefined,
+      options: [
+        [
+          'rebuild',
+          'By correcting the code, and making again whatever came out wrong from its untouched source; what has been handed out stays readable, and is replaced only as the spec allows.',
+          'Nothing has to be undone.',
+        ],
+        ['previous', 'The previous results are kept, and switched back to.', 'Instant, at twice the storage.'],
+        ['patch', 'The wrong values are corrected in place.', 'Quick, and the next run undoes it.'],
+        ['restore', 'Restore a backup taken just before.', 'Always possible, and loses later work.'],
+      ],
+    },
+    rollback,
+  ],
+  [
+    {
+      key: 'data-loss.passing',
+      title: 'Data-loss tolerance',
+      weight: 65,
+      when: migratesNothing,
+      ask: 'What may "{title}" leave out of the data that passes through it?',
+      options: [
+        [
+          'named',
+          'Only what the spec leaves out. Anything else that does not fit is reported, never dropped or altered in silence.',
+          'What comes out can be checked against what went in.',
+        ],
+        ['counted', 'Whatever does not fit, with a count of it.', 'Always finishes, and the detail is gone.'],
+        ['kept', 'Nothing: what does not fit is carried along as it came.', 'Complete, and every reader must cope.'],
+        ['silent', 'Whatever does not fit.', 'Least work, and totals shrink unseen.'],
+      ],
+    },
     {
       key: 'data-loss',
       title: 'Data-loss tolerance',

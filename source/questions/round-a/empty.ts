@@ -32,7 +32,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'say',
-        'Unless the project says otherwise, having nothing to do or show is said plainly and is no error, while a named input that is missing is one.',
+        'Unless the project says otherwise, having nothing to do or show is said plainly and is no error; a named input that is missing, or a check with nothing to check, is one.',
         'An idle run and a typo look different.',
       ],
       ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -112,7 +112,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'not-found',
-        'A request for something that does not exist gets a clear "not found" and changes nothing, unless the draft says otherwise; a list with no matches is empty, never an error.',
+        'A person’s request for something that does not exist changes nothing, and gets "not found" unless the spec gives another reply; a list with no matches is empty, never an error.',
         'Callers can tell "none" from "failed".',
       ],
       ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],

@@ -3,7 +3,7 @@ import type { Fact } from '../../recommend/facts.js';
 import { libraryFor, stackLineUnder } from '../../recommend/purposes.js';
 import { anyOf } from '../../recommend/words.js';
 import * as run from '../fitted/runs.js';
-import { all, does, has, not, on, only, type Round } from '../rule.js';
+import { all, any, does, has, not, on, only, type Round, titled } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
@@ -51,7 +51,7 @@ export const job: Round = [
   [
     {
       ...topic.withAdded(topic.pattern, {
-        add: 'It can be rehearsed on the real data without changing anything.',
+        add: 'It can be rehearsed on the real input without changing the live data.',
       }),
       key: 'pattern.one-off',
       when: has('one-off'),
@@ -59,7 +59,7 @@ export const job: Round = [
       options: [
         [
           'dry-run',
-          'A thin command over one function that can also run dry, reporting what it would do and changing nothing.',
+          'A thin entry point over one function, which can be rehearsed on the real input without changing the live data.',
           'It can be rehearsed on the real data.',
         ],
         ['staged', 'Rows go to a staging table first, and are moved from there.', 'Easy to inspect, and more steps.'],
@@ -115,7 +115,7 @@ export const job: Round = [
       options: [
         [
           'keyed',
-          'Each unit of work, such as one record, file or day, has a stable key; its data is read when it is handled, not when it was scheduled.',
+          'Each unit of work, such as one record, file or day, has a stable key, and is read as it stands when the run takes it up.',
           'A late run never acts on old facts.',
         ],
         ['snapshot', 'A message that carries all its data.', 'No lookup, and it can be out of date.'],
@@ -185,7 +185,7 @@ export const job: Round = [
       options: [
         [
           'visible',
-          'Input that was due and has not come is reported as missing, never taken for zero, and earlier output is not emptied by it.',
+          'Input that was due and has not come is reported as missing, never taken for zero, and empties no earlier output; having nothing to work on because nothing is due is an ordinary result.',
           'An outage cannot pass for a quiet day.',
         ],
         ['fail', 'The run fails.', 'Nothing is missed, and quiet days alarm.'],
@@ -320,7 +320,7 @@ export const job: Round = [
     {
       ...maxTime,
       key: 'max-time.one-off',
-      when: has('one-off'),
+      when: any(has('one-off'), titled(/\bbackfill|^(?:load|import) (?:the )?(?:old|legacy)\b/i)),
       ask: 'How long may a run take?',
       options: [
         [
@@ -335,12 +335,32 @@ export const job: Round = [
     },
     {
       ...maxTime,
+      key: 'max-time.device',
+      when: run.works.planning,
+      ask: 'How long may planning the notifications take?',
+      options: [
+        [
+          'brief',
+          'A moment, off the path that draws the screen; planning that is cut short is done again at the next launch.',
+          'Nobody waits for it.',
+        ],
+        ['inline', 'As long as it needs, before the screen goes on.', 'Always finished, and the app stalls.'],
+        [
+          'background',
+          'As long as the system’s background slot allows.',
+          'Works while closed, when the system agrees.',
+        ],
+        ['near', 'Only the next day is planned, to keep it short.', 'Quick, and silent after a day away.'],
+      ],
+    },
+    {
+      ...maxTime,
       key: 'max-time',
       ask: 'How long may one run take?',
       options: [
         [
           'bounded',
-          'A configured limit, within what the host allows and above the longest honest run; a run that reaches it says so, and leaves the work safe to go on with.',
+          'Where it runs unwatched it has a time limit, within what the host allows and above the longest honest run; a run that is cut short leaves the work safe to go on with.',
           'A hung run is noticed, and runs never pile up.',
         ],
         ['minute', 'One minute; the rest waits for the next run.', 'Fits any host, and may fall behind.'],

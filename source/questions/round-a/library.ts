@@ -33,7 +33,7 @@ export const library: Round = [
         ],
         [
           'object',
-          'One small module with the interface that the draft gives, through which all its I/O goes, so that tests can stand in for the outside.',
+          'In the files and with the interface that the draft gives, with any I/O kept apart from the rules, so that tests can stand in for the outside.',
           'Tests can swap the outside world.',
         ],
         ['singleton', 'One shared instance, set up on first use.', 'Easy to call, and hard to isolate.'],
@@ -54,7 +54,7 @@ export const library: Round = [
       options: [
         [
           'typed',
-          'Named types with explicit units; arguments are never modified, and "absent" is distinct from zero or empty.',
+          'Named types with explicit units, in which "absent" is distinct from zero or empty.',
           'Misuse shows up early.',
         ],
         ['primitives', 'Plain numbers and strings.', 'Light, and easy to mix up.'],
@@ -81,7 +81,7 @@ export const library: Round = [
       options: [
         [
           'none',
-          'Only what the draft has it store or cache; otherwise one call leaves nothing behind that changes the next.',
+          'Only what its work in the draft needs, such as a connection or a cache, held by an object that its caller owns or in the store that the project names; it has no hidden global state.',
           'Safe to use from anywhere at once.',
         ],
         ['cache', 'A bounded in-memory cache of results.', 'Faster repeats, and it can go stale.'],
@@ -155,7 +155,7 @@ export const library: Round = [
       options: [
         [
           'defined',
-          'Empty or absent input gives the natural empty or starting value where one exists, otherwise a clear error; tested either way.',
+          'Input that may rightly be empty gives the natural empty or starting value; input that is required and missing gives a clear error. Both are tested.',
           'The first use is no special case.',
         ],
         ['error', 'Always an error.', 'Strict, and every caller must check first.'],
@@ -170,7 +170,7 @@ export const library: Round = [
         spec: (claim, subject) => constrains(claim, subject) || required(/\bthrows(?:\.| when| an? `)/)(claim),
         label: undefined,
         body: undefined,
-        add: 'Nothing is repaired silently.',
+        add: 'Input is tidied only as the spec says, and never guessed at.',
       }),
       key: 'validation.library',
       ask: 'What does "{title}" refuse, and how is its input checked?',
@@ -244,7 +244,7 @@ export const library: Round = [
       options: [
         [
           'minimal',
-          'Only what the draft names and the types that those need, each documented; helpers stay private.',
+          'Only what the draft names and the types that those need, each documented; all else stays private.',
           'The inside can change freely.',
         ],
         ['blocks', 'What the draft names, and its building blocks too.', 'Flexible, and more to keep stable.'],

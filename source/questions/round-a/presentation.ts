@@ -1,6 +1,6 @@
 import { devicesOf } from '../../recommend/choices.js';
 import { waiting } from '../fitted/screens.js';
-import { any, has, on, type Rule } from '../rule.js';
+import { all, any, has, not, on, type Rule } from '../rule.js';
 import { required } from './claims.js';
 
 /** Its pages arrive whole, and nothing in them waits for a call. */
@@ -11,7 +11,7 @@ export const loading: readonly Rule[] = [
     key: 'loading.whole',
     title: 'Loading state design',
     label: 'Loading state',
-    when: any(isInert, has('headless')),
+    when: all(any(isInert, has('headless')), not(has('printed'))),
     weight: 48,
     ask: 'Does "{title}" need a loading state?',
     options: [
@@ -29,6 +29,7 @@ export const loading: readonly Rule[] = [
     key: 'loading',
     title: 'Loading state design',
     label: 'Loading state',
+    when: not(any(has('printed'), has('output'))),
     weight: 48,
     ask: 'What shows while "{title}" waits?',
     fitted: waiting,
@@ -100,11 +101,11 @@ export const sizes: readonly Rule[] = [
     when: on('cli'),
     weight: 46,
     ask: 'Which terminal sizes must work?',
-    stated: { spec: required(/\d+\s?[×x]\s?\d+|columns wide/i), add: 'It redraws on resize.' },
+    stated: { spec: required(/\d+\s?[×x]\s?\d+|columns wide/i), add: 'No resize garbles it.' },
     options: [
       [
         'classic',
-        '80×24 and larger, redrawn on resize; a line that does not fit can still be read in full.',
+        '80 columns and wider, and no resize garbles it; a line that does not fit is shortened only as the spec allows.',
         'Works nearly everywhere.',
       ],
       ['any', 'Any size, folding panes away as it shrinks.', 'More layouts to test.'],

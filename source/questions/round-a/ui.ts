@@ -18,6 +18,9 @@ const showsNoRecords = any(
   titled(/\b(?:theme|shell|navigation|language|offline detection|consent|paywall|settings)\b/i),
 );
 
+/** It is drawn from finished data, and nobody works it. */
+const isInert = any(has('static'), has('output'));
+
 const holdsState = libraryFor(
   /^(?:\w+ )?state\b(?! (?:machine|and field))(?<!form state)|\b(?:server|client) (?:state|cache)\b|\bcach\w+\b.*\bdata\b/i,
 );
@@ -130,6 +133,22 @@ export const ui: Round = [
   [
     {
       ...topic.state,
+      key: 'state.inert',
+      when: isInert,
+      ask: 'Where does the state of "{title}" live?',
+      options: [
+        [
+          'given',
+          'In the data that it is drawn from; it stores nothing of its own beyond what the draft names.',
+          'The same data always looks the same.',
+        ],
+        ['copy', 'In a copy of that data, stored with it.', 'Can be drawn again later, and takes space.'],
+        ['live', 'It fetches the data each time that it is opened.', 'Always current, and needs a server.'],
+        ['choices', 'It also remembers the reader’s choices.', 'Convenient, and one more thing to keep.'],
+      ],
+    },
+    {
+      ...topic.state,
       key: 'state.ui',
       ask: 'Where does the state of "{title}" live?',
       fitted: screen.screenState,
@@ -197,6 +216,26 @@ export const ui: Round = [
         ['signal', 'Only a signal that something changed.', 'Simple, and more requests.'],
       ],
     },
+    {
+      ...topic.withAdded(renderedStates, {
+        takesFitted: false,
+        body: undefined,
+        add: 'A value that is missing is marked as such.',
+      }),
+      key: 'api-contract.inert',
+      when: isInert,
+      ask: renderedStates.ask,
+      options: [
+        [
+          'named',
+          'Its content, and each case that the draft sets apart; a value that is missing is marked as such, and no meaning rests on colour alone.',
+          'A reader cannot mistake one for another.',
+        ],
+        ['content', 'Only complete content; anything less is not drawn.', 'Simple, and one gap blocks all.'],
+        ['notes', 'Its content, with every exception in a note at the end.', 'Tidy, and easy to miss.'],
+        ['forms', 'A separate layout for each case.', 'The best fit, and more to maintain.'],
+      ],
+    },
     renderedStates,
   ],
   [
@@ -243,7 +282,7 @@ export const ui: Round = [
       options: [
         [
           'cause',
-          'The cause, in a message that is still there once the display has gone; the terminal is left usable.',
+          'The cause, in a message that nothing draws over; the terminal is left usable.',
           'Nothing is lost to a redraw.',
         ],
         ['status', 'A mark in the display, with the cause in the log.', 'Tidy, and one more place to look.'],
@@ -329,6 +368,22 @@ export const ui: Round = [
         ['remembered', 'What was last used on this device.', 'Quicker, and wrong on a shared device.'],
         ['tour', 'A short introduction.', 'Explains, and delays.'],
         ['ask', 'A choice that must be made first.', 'No wrong default, and one more step.'],
+      ],
+    },
+    {
+      ...topic.empty,
+      key: 'empty.inert',
+      when: isInert,
+      ask: 'What does "{title}" show where it has no data?',
+      options: [
+        [
+          'says',
+          'Where there is nothing to show it says so, in the form that the rest has; missing data never reads as zero.',
+          'Never mistaken for a fault.',
+        ],
+        ['blank', 'Its headings, with nothing under them.', 'Simplest, and may look broken.'],
+        ['omit', 'That part is left out.', 'Tidy, and its absence goes unnoticed.'],
+        ['error', 'It is not drawn, and that is an error.', 'Loud, and blocks a quiet period.'],
       ],
     },
     {
@@ -452,7 +507,7 @@ export const ui: Round = [
     {
       key: 'accessibility',
       title: 'Accessibility',
-      when: all(not(has('headless')), not(on('cli'))),
+      when: not(has('headless')),
       weight: 35,
       ask: 'Who must be able to use "{title}"?',
       stated: {

@@ -1,5 +1,5 @@
 import { invitesMembers } from '../../activities.js';
-import { delegatesSignIn, importsRoles } from '../../identity.js';
+import { delegatesSignIn, importsRoles, isPolicy as namesPolicy } from '../../identity.js';
 import {
   about,
   all,
@@ -18,7 +18,11 @@ import {
   writes,
 } from '../../rule.js';
 
-const isPolicy = titled(/\brls\b|row[- ]level|security[ -]rules/i);
+const isPolicy = all(
+  namesPolicy,
+  any(kind('data', 'chore'), not(titled(/polic/i))),
+  not(all(kind('chore'), titled(/polic/i))),
+);
 
 export const accessHazards: readonly Rule[] = [
   {
@@ -139,11 +143,11 @@ export const accessHazards: readonly Rule[] = [
       networked,
     ),
     risk: 'Different replies for known and unknown addresses list the users, and unlimited tries guess their secrets.',
-    ask: 'What does someone learn by trying addresses?',
+    ask: 'What does someone learn by trying to sign in as other people?',
     options: [
       [
         'same',
-        "Nothing, until they have proved that an address is theirs: known and unknown ones get the same reply, and repeated tries are slowed, by the auth provider's own limit where there is one.",
+        "As little as the auth provider allows: at sign-in and reset, known and unknown accounts get the same reply, and repeated tries are slowed, by the provider's own limit where there is one.",
         'No list of users leaks.',
       ],
       ['helpful', 'An unknown address is told so.', 'Helps with typos, and leaks membership.'],
@@ -261,14 +265,14 @@ export const accessHazards: readonly Rule[] = [
       has('public'),
       about(/\b(?:staff|employees?|agents?|volunteers?|officers?)\b/i),
       kind('endpoint'),
-      not(titled(/reset|forgot|sign[ -]?up|regist/i)),
+      not(titled(/reset|forgot|sign[ -]?up|regist|invit/i)),
     ),
     risk: 'Someone who has left stays signed in for as long as their session lasts.',
-    ask: 'What ends the access of someone who has left?',
+    ask: 'What ends the rights of someone who has left their post?',
     options: [
       [
         'switch',
-        'Ending their membership or role wherever the project records it: each request checks that it still holds, so open sessions end with it, and what they did stays under their name.',
+        'Ending their role wherever the project records it: each request checks that it still holds, so an open session loses those rights with it, and what they did stays under their name.',
         'One step closes every door.',
       ],
       ['expiry', 'Their session runs out, and they cannot sign in again.', 'No lookup, and a gap until then.'],

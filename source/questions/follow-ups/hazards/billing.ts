@@ -40,7 +40,7 @@ export const billingHazards: readonly Rule[] = [
     options: [
       [
         'days',
-        'Unless the spec gives a formula: the days covered, first and last included, over the days that the period really has, rounded once. One function does this for every caller.',
+        'Unless the spec gives a formula or a provider works it out: the days covered, first and last included, over the days that the period really has, rounded once. One function does this for every caller.',
         'A whole period comes to exactly the full amount.',
       ],
       ['thirty', 'As if every month had 30 days.', 'One daily rate, and February differs.'],
@@ -115,7 +115,7 @@ export const billingHazards: readonly Rule[] = [
     options: [
       [
         'oldest',
-        'At its real amount, against the debt that it names or else the oldest. A debt is settled only when it is covered in full, and any excess is kept on record as the payer’s.',
+        'If the spec lets such a payment be recorded at all: at its real amount, against the debt that it names or else the oldest. A debt is settled only when it is covered in full, and an excess is never lost from the record.',
         'What is owed always follows from the records.',
       ],
       ['exact', 'Only the exact amount is accepted.', 'No allocation, and real money is turned away.'],

@@ -107,7 +107,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'never',
-        'Not unless the spec allows it: where someone who may decide can also submit, deciding on their own is refused {trusted}, and it waits, visibly, for someone else.',
+        'Not unless the spec allows it: where someone who may decide can also submit, deciding on their own is refused {trusted}. Where nobody else holds the role, it is allowed and recorded as their own.',
         'Two people see every case.',
       ],
       ['above', 'It goes to the next level up.', 'Never stuck, and needs a hierarchy.'],
@@ -126,7 +126,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'explicit',
-        'Never by overwriting: of two made at once the first stands, and the second person is told. Where the spec allows a change, it is a new, recorded step that says who made it and why.',
+        'Only as the spec allows, and never unseen: of two made at once the first stands, and the second person is told. A change to one that has taken effect is recorded with who made it.',
         'What people were told can be traced.',
       ],
       ['window', 'For a few minutes, before anyone is told.', 'Forgives slips, and delays messages.'],
@@ -170,11 +170,11 @@ export const changeHazards: readonly Rule[] = [
       add: 'Nothing that the user entered is dropped unseen.',
     },
     risk: 'What was done offline arrives late, and overwrites or breaks what happened meanwhile.',
-    ask: 'What if an offline change clashes with what happened meanwhile?',
+    ask: 'What if something else has happened by the time that an offline change arrives?',
     options: [
       [
         'kept',
-        'It is kept with both the time that it was made and the time that it arrived, and never overwrites newer state; one that now breaks a rule is flagged for a person, not dropped.',
+        'A new record simply arrives late. A change to an existing one follows the project’s rule where it has one, and otherwise never overwrites newer state unseen; one that now breaks a rule is shown to a person, not dropped.',
         'Late news is neither lost nor harmful.',
       ],
       ['refused', 'The server refuses it, and the user does it again.', 'Rules always hold, and work is lost.'],

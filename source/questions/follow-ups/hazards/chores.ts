@@ -36,7 +36,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'start',
-        'It fails at start-up, or at first use where the stack has no such moment, and names the setting without printing a secret; no secret has a default.',
+        'It fails at start-up, or at first use where the spec or the stack puts the check there, and names the setting without printing a secret; no secret has a default.',
         'The cause is obvious.',
       ],
       ['defaults', 'Development defaults apply outside production.', 'Quick to start, and may mask a gap.'],
@@ -112,7 +112,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'check',
-        'A check in the test suite that finds the items by itself, so that a new one is covered too; what cannot be automated is listed.',
+        'Whatever a tool of the project can check stays in its test suite, and what cannot be automated is listed.',
         'A relapse turns the suite red.',
       ],
       ['rule', 'A written rule for later features.', 'Cheap, and relies on reading.'],

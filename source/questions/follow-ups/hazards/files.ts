@@ -178,6 +178,7 @@ export const fileHazards: readonly Rule[] = [
       on('cli'),
       titled(/\b(?:init|export|generate|output)\b/i),
       kind('endpoint'),
+      may('disk'),
       not(about(/\balready exists?|overwrit/i)),
       not(about(/\breplac|\bsync|\brenam|\batomic|--force/i)),
     ),
@@ -212,7 +213,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'skip',
-        'Nothing is overwritten: that file stays as it is and is reported, and the rest go on.',
+        'Nothing is overwritten unless replacing it is what the spec asks for: that file stays as it is, and is reported.',
         'No file is ever lost.',
       ],
       ['suffix', 'A number is added to the name.', 'Always finishes, and makes look-alikes.'],
@@ -232,6 +233,7 @@ export const fileHazards: readonly Rule[] = [
         ),
       ),
       any(kind('job', 'library'), on('cli')),
+      about(/\b(?:files?|folders?|director(?:y|ies)|sftp)\b/i),
     ),
     risk: 'A file that is read while it is being written is taken as complete.',
     ask: 'How does "{title}" know that a file is whole?',
@@ -289,7 +291,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'quoted',
-        'Through a real CSV writer, in a form that the reader’s program opens with accents intact, with every matching row up to any stated limit; free text that starts like a formula is neutralised where people open it in a spreadsheet.',
+        'Through a real CSV writer, in a form that the reader’s program opens with accents intact, with every matching row up to any stated limit; where it is meant for a spreadsheet and not as an exact copy, free text that starts like a formula is neutralised.',
         'It opens whole and harmless.',
       ],
       ['raw', 'Quoted, and otherwise exactly as stored.', 'Right for machines only.'],

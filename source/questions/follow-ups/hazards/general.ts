@@ -1,3 +1,5 @@
+import { works } from '../../fitted/runs.js';
+import { isPolicy } from '../../identity.js';
 import { about, all, any, builds, chore, does, has, kind, may, not, on, type Rule, titled } from '../../rule.js';
 
 /** What is worth asking of most features. These fill the places that sharper questions leave. */
@@ -54,7 +56,7 @@ export const generalHazards: readonly Rule[] = [
       not(titled(/keygen|\binit\b/i)),
       about(/\b(?:lists (?:the|all|each|every)|sorted|outputs|exports|iterat\w+|prints|renders)\b/i),
       builds,
-      may('list', 'export', 'totals'),
+      ({ chanceOf }) => Math.max(chanceOf('list'), chanceOf('export'), chanceOf('totals')) >= 0.5,
     ),
     risk: 'Output that depends on map order or the locale differs from run to run.',
     ask: 'In what order and form do the results of "{title}" come?',
@@ -91,7 +93,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'unnoticed-failure',
     title: 'A failure that nobody sees',
     weight: 71,
-    when: all(has('background'), not(on('cli', 'library')), not(titled(/notification|alert/i))),
+    when: all(has('background'), not(on('cli', 'library')), not(works.planning), not(titled(/notification|alert/i))),
     stated: {
       spec: /\b(?:fail\w*)\b[^.]{0,50}\b(?:alerts?|alerted|notified|paged|emailed)\b/i,
       asked:
@@ -122,6 +124,7 @@ export const generalHazards: readonly Rule[] = [
         all(has('background'), about(/\b(?:schedul\w+|cron\w*|nightly|daily|hourly|weekly|remind\w+|timer)\b/i)),
       ),
       not(about(/\bone-off\b|\brun once\b|\bby hand\b/i)),
+      not(works.planning),
       has('background'),
     ),
     risk: 'Work that fell due while the job was down is skipped, or arrives in a flood.',
@@ -129,7 +132,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'catch-up',
-        'The next run takes all that is due and not yet done, once, and skips what no longer makes sense.',
+        'Unless the spec leaves that to a person, the next run takes all that is due and not yet done, once, and skips what no longer makes sense.',
         'An outage only delays.',
       ],
       ['replay', 'Each missed run is replayed in order.', 'Complete, and may flood.'],
@@ -170,7 +173,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'context',
-        'One entry with the operation, the ids involved and the cause; never secrets or personal content.',
+        'One entry with the operation, the cause and whatever the project lets a log say of the item; never secrets or personal content.',
         'Enough to find it, and safe to share.',
       ],
       ['every', 'An entry for every call, failed or not.', 'A full trail, and noisy.'],
@@ -201,7 +204,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'derived-types',
     title: 'Code that mirrors the schema',
     weight: 46,
-    when: all(has('schema'), builds, not(has('derived')), not(titled(/\brls\b|polic|rules/i)), may('schema')),
+    when: all(has('schema'), builds, not(has('derived')), not(isPolicy), may('schema')),
     risk: 'The stored shape and the code’s idea of it drift apart.',
     ask: 'What keeps the code’s types in step with what is stored?',
     options: [
@@ -221,6 +224,7 @@ export const generalHazards: readonly Rule[] = [
     weight: 50,
     when: all(
       kind('data'),
+      has('schema'),
       about(/\b(?:migrations?|tables?|sql\w*|polic(?:y|ies)|rules)\b/i),
       may('schema', 'migrate'),
     ),
@@ -250,7 +254,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'needed',
-        'Only if nothing in the stack does the job and the project has not ruled it out; the handoff gives the reason.',
+        'Only if nothing in the stack does the job, the project has not ruled it out, and any approval that it asks for comes first; the handoff gives the reason.',
         'The stack stays as planned.',
       ],
       ['never', 'No.', 'Predictable, and may mean writing it by hand.'],

@@ -101,7 +101,9 @@ export const lifecycleHazards: readonly Rule[] = [
     title: 'Whose are "their own"',
     weight: 85,
     when: all(
-      says(/\b(?:own|assigned) (?:clients|patients|students|pupils|customers|direct reports|staff)\b/i),
+      says(
+        /\b(?:own (?:clients|patients|students|pupils|customers|direct reports|staff)|assigned (?:clients|patients|students|pupils|customers))\b/i,
+      ),
       builds,
     ),
     risk: 'Access rests on a relationship that nothing defines, so each feature guesses it differently.',
@@ -143,7 +145,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'stay',
-        'None is changed or dropped in silence. A new price or rule applies to new ones; those that can no longer be honoured are shown to whoever makes the change, to move or cancel in the usual way.',
+        'None is changed or dropped in silence. A new price or rule applies to new ones; those that can no longer be honoured end as the spec says, or else are shown to whoever makes the change, to move or cancel.',
         'Nobody is surprised.',
       ],
       ['refuse', 'The change is refused until they are moved.', 'Consistent, and tedious.'],
@@ -202,7 +204,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'conditional',
-        'Lapsing and completing are each conditional on the stored state, so exactly one wins. Unless the spec provides for it, a late completion is refused with the reason, and a payment that came with it is flagged for a person.',
+        'Lapsing and completing are each conditional on the stored state, so exactly one wins. Unless the spec provides for it, a late completion is refused with the reason; if money came with it, that is flagged for a person.',
         'Never given to two people.',
       ],
       ['revive', 'It is honoured if nobody else has taken its place.', 'Kinder, and one more path to test.'],
@@ -220,6 +222,7 @@ export const lifecycleHazards: readonly Rule[] = [
       networked,
       not(titled(/token|session|schema|notif|remind|settings|renewal date/i)),
       may('rebook'),
+      not(titled(/\b(?:join|member\w*|subscri\w+)\b/i)),
     ),
     risk: 'A change slips past the checks that a new record must pass.',
     ask: 'Which checks does "{title}" have to pass?',

@@ -1,4 +1,5 @@
 import { worksOffline } from '../../activities.js';
+import { works } from '../../fitted/runs.js';
 import { isWebhook } from '../../identity.js';
 import {
   about,
@@ -11,6 +12,7 @@ import {
   may,
   networked,
   not,
+  on,
   type Rule,
   requires,
   says,
@@ -33,9 +35,10 @@ const notifies = all(
   kind('endpoint', 'job'),
   not(all(isWebhook, titled(/\bnotif|inbound|incoming|replies/i))),
   not(has('public')),
+  not(works.planning),
   not(
     titled(
-      /sign[ -]?(?:in|up)|error|token registration|preferences|settings|^(?:acknowledge|dismiss|snooze|close|list|mark)\b/i,
+      /sign[ -]?(?:in|up)|error|token registration|preferences|settings|opt[ -]?outs?|bounces|^(?:acknowledge|dismiss|snooze|close|list|mark)\b/i,
     ),
   ),
 );
@@ -125,7 +128,7 @@ export const messageHazards: readonly Rule[] = [
     key: 'send-timing',
     title: 'When a message is sent',
     weight: 76,
-    when: all(notifies, not(titled(/digest|summary|daily|weekly|morning|newsletter/i))),
+    when: all(notifies, not(on('cli')), not(titled(/digest|summary|daily|weekly|morning|newsletter/i))),
     risk: 'A message goes out for a change that was undone, or its failure undoes a good change.',
     ask: 'How is sending tied to the event behind it?',
     options: [
@@ -170,17 +173,13 @@ export const messageHazards: readonly Rule[] = [
     key: 'unreachable-recipient',
     title: 'Recipients who cannot be reached',
     weight: 61,
-    when: all(
-      notifies,
-      not(({ surface }) => surface === 'cli' || surface === 'pipeline'),
-      not(standalone),
-    ),
+    when: all(notifies, not(on('cli', 'pipeline')), not(standalone)),
     risk: 'One dead address stops the rest, or a private detail shows on a locked screen.',
     ask: 'What if a recipient cannot be reached?',
     options: [
       [
         'skip',
-        'The failure is recorded, and any other recipients still get theirs; no message holds more private detail than it needs.',
+        'The failure is recorded, any other way that the spec gives is used, and any other recipients still get theirs; no message holds more private detail than it needs.',
         'One failure stays one failure.',
       ],
       ['fallback', 'Another channel is tried.', 'Reaches more, and needs that channel.'],
@@ -275,7 +274,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'all',
-        'Every page until it says that there are no more, within its rate limit; the position moves on only past what is stored, and an interrupted pass starts again from there.',
+        'All that the spec asks for, through every page if the service has pages, and within its rate limit; a pass that stops short is never taken for a whole one.',
         'Nothing is silently missed.',
       ],
       ['capped', 'A set number of pages, continuing next time.', 'Bounded, and may fall behind.'],
@@ -290,7 +289,7 @@ export const messageHazards: readonly Rule[] = [
     when: all(
       about(/\b(?:(?:webhook|callback|subscriber|target|endpoint) urls?|link previews?|from a url)\b/i),
       kind('endpoint', 'job'),
-      not(({ surface }) => surface === 'cli'),
+      not(on('cli')),
     ),
     risk: 'A user-supplied address makes the server call its own internal network.',
     ask: 'Which addresses may the server be told to call?',
@@ -315,7 +314,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'durable',
-        'It is stored on the device with an id of its own and its author, sent in order, and removed only once the server confirms that id. An expired sign-in keeps it; one that is refused for good is set aside and shown, and holds up no other.',
+        'It waits on the device, in the stack’s own queue where there is one, under an id of its own, until the server has confirmed it. It survives a restart, is never applied twice, and the user is told if it is refused.',
         'Never lost, and never doubled.',
       ],
       ['manual', 'The user sends it when they choose.', 'Predictable, and easy to forget.'],

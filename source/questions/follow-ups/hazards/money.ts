@@ -83,7 +83,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'line',
-        'In exact arithmetic, rounded once for each line, half up, in one shared function; a total is the sum of its rounded lines, and a split hands out its remainder.',
+        'In exact arithmetic, half up, in one shared function, at the step that the spec names or else once for each line; what is shown adds up, and a split hands out its remainder.',
         'What is shown always adds up.',
       ],
       ['total', 'Only the total is rounded.', 'Most exact, and lines may not add up.'],
@@ -100,6 +100,7 @@ export const moneyHazards: readonly Rule[] = [
       may('money'),
       builds,
       not(titled(/failure|error/i)),
+      not(about(/\bpoints\b/i)),
       any(not(kind('ui', 'job')), titled(/report|total|edit|form|invoic|bill|pay|statement|charg/i)),
     ),
     stated: {
@@ -114,7 +115,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'minor',
-        'Exactly, never as a float: as whole minor units unless the project uses a decimal type, and with its currency where there can be more than one.',
+        'Exactly, and never stored as a float: as whole minor units unless the project uses a decimal type, and with its currency where there can be more than one.',
         'Sums are exact, and history holds.',
       ],
       ['decimal', 'As a fixed-point decimal.', 'Allows fractions of a cent.'],

@@ -2,6 +2,7 @@ import type { Feature } from '../../../documents/feature.js';
 import { onceFor } from '../../../documents/memo.js';
 import type { Project } from '../../../recommend/project.js';
 import { stemsOf } from '../../../recommend/words.js';
+import { isPolicy } from '../../identity.js';
 import { kindOf } from '../../kinds/kind.js';
 import {
   about,
@@ -54,7 +55,7 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'Data from a later milestone',
     weight: 86,
     own: true,
-    when: all(kind('ui', 'endpoint', 'job'), needsLaterSchema),
+    when: all(kind('ui', 'endpoint', 'job'), networked, needsLaterSchema),
     risk: 'The part that needs it gets faked, and nobody comes back for it.',
     ask: 'What does "{title}" do about data whose schema is built later?',
     options: [
@@ -127,7 +128,7 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       builds,
       not(on('library')),
-      not(all(kind('library'), not(about(/\b(?:dates?|days?|times?)\b/i)))),
+      not(all(any(kind('library'), on('cli')), not(about(/\b(?:dates?|days?|times?)\b/i)))),
       not(all(kind('ui'), not(about(/\b(?:dates?|days?|today|due|overdue|week|month|time|calendar)/i)))),
     ),
     stated: {
@@ -197,6 +198,12 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       builds,
       not(has('webhook')),
+      not(
+        all(
+          kind('library', 'job'),
+          not(requires(/\b(?:more|less|longer|older|fewer|later|earlier) than \d|\bwithin \d+ (?:day|hour|minute)/i)),
+        ),
+      ),
     ),
     risk: 'Two places read one limit differently, and the case exactly on it goes untested.',
     ask: 'How is the edge of {cue} handled?',
@@ -218,14 +225,14 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(does('search', isSearch), builds, not(kind('job'))),
     stated: {
       spec: /\b(?:near spellings?|misspel\w+|typos?|fuzzy|trigram|synonyms?|part of a|partial match\w*|by prefix|quoted phrases?|query parser)\b/i,
-      add: 'The text is passed as a parameter, with punctuation harmless; the same access and deletion filters apply as elsewhere, before any limit.',
+      add: 'The text is passed as a parameter, with punctuation harmless; whatever the searcher may not see is left out before any limit.',
     },
     risk: 'Quotes and operators in the query cause errors, and results include what the searcher may not see.',
     ask: 'How is what the user types matched?',
     options: [
       [
         'literal',
-        'As the draft describes, or else as plain words whatever their case; the text can never change the query, and the same access and deletion filters apply as elsewhere, before any limit.',
+        'As the draft describes, or else as plain words whatever their case; the text can never change the query, and whatever the searcher may not see is left out before any limit.',
         'No errors, and no leaks.',
       ],
       ['operators', 'With quotes, OR and minus.', 'Powerful, and needs explaining.'],
@@ -243,7 +250,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'write',
-        'With the write itself, kept by the store; existing records are indexed too, and an empty field does not blank the entry.',
+        'At the moment that the draft gives, or else with the write itself; existing records are indexed too, and an empty field does not blank the entry.',
         'Never out of step.',
       ],
       ['job', 'Within a minute, through a job.', 'Lighter writes, and briefly stale.'],
@@ -350,11 +357,11 @@ export const storedDataHazards: readonly Rule[] = [
       body: /\b(?:cursor|keyset|offset)[ -](?:based )?paginat|^lists? (?:are|is|use)\b.*\b(?:pag|cursor)/i,
     },
     risk: 'A default cap in the store or the API silently cuts the list.',
-    ask: 'What happens when a list holds thousands of entries?',
+    ask: 'How is a list kept whole as it grows?',
     options: [
       [
         'paged',
-        'A list that can grow without bound comes a page at a time, 50 unless the project gives a size, in a stable order; filters and sorting apply to all of the data, and a test goes past the first page.',
+        'No default cap cuts it in silence. One that stays short is given whole; one that can grow without bound comes a page at a time, 50 unless the project gives a size, in a stable order, with filters applied to all of the data and a test past the first page.',
         'Nothing is silently missing.',
       ],
       ['all', 'All are loaded, reading past any default cap.', 'Simple, and slower as it grows.'],
@@ -370,9 +377,9 @@ export const storedDataHazards: readonly Rule[] = [
       has('schema'),
       about(/\b\w+_id\b|\bforeign keys?\b|\breferences\b|\bbelongs? to\b|\btables\b/i),
       builds,
-      not(titled(/\brls\b|polic|rules|\bfts\b/i)),
+      not(any(isPolicy, titled(/\bfts\b/i))),
       not(has('derived')),
-      not(on('pipeline')),
+      networked,
       may('schema'),
     ),
     stated: { spec: /\bon delete\b|\bcascad/i },
@@ -393,7 +400,7 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'open-table',
     title: 'Before the rules exist',
     weight: 80,
-    when: all(kind('data'), about(/\btables?\b/i), not(titled(/\brls\b|polic|rules|\bfts\b/i)), ({ rules, tools }) =>
+    when: all(kind('data'), about(/\btables?\b/i), not(any(isPolicy, titled(/\bfts\b/i))), ({ rules, tools }) =>
       [...rules, ...tools].some(({ label, text }) => /\bRLS\b|row[- ]level security/i.test(`${label} ${text}`)),
     ),
     risk: 'A new table is open to every client until its policies arrive.',
@@ -420,14 +427,11 @@ export const storedDataHazards: readonly Rule[] = [
           about(
             /\b(?:backfill\w*|existing (?:rows|records|data|repositories)|legacy|adds? (?:an? )?[`\w ]{1,24} column|renam\w+ (?:the )?column|migrates? (?:the|old|existing))\b/i,
           ),
-          any(
-            has('schema'),
-            all(titled(/backfill|migrat/i), any(not(on('pipeline')), about(/\b(?:columns?|legacy|existing)\b/i))),
-          ),
+          any(has('schema'), titled(/backfill|migrat/i)),
         ),
       ),
       builds,
-      not(all(on('pipeline'), not(about(/\b(?:columns?|legacy|existing)\b/i)))),
+      any(networked, about(/\b(?:columns?|legacy|existing)\b/i)),
     ),
     risk: 'A change that works on an empty store fails on real data, or overwrites what was written meanwhile.',
     ask: 'How does "{title}" treat data that is already there?',

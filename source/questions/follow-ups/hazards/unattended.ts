@@ -111,7 +111,7 @@ export const unattendedHazards: readonly Rule[] = [
     options: [
       [
         'quiet',
-        'No: loading sends and charges nothing unless the spec asks for it, and what fell due before the import is not caught up afterwards. A test loads old data and finds nothing queued.',
+        'No: loading sends and charges nothing unless the spec asks for it, and what is long past sets off no flood afterwards. A test loads old data and finds nothing queued.',
         'Nobody is surprised by old news.',
       ],
       ['welcome', 'Each person gets one message that they have been added.', 'Informs, and cannot be taken back.'],
@@ -131,7 +131,7 @@ export const unattendedHazards: readonly Rule[] = [
       not(standalone),
       not(titled(/manifest|service[ -]worker|shell|detection|sdk|\bmaps?\b/i)),
       may('cache', 'offline'),
-      not(about(/\bpublic\b|\bsigned[ -]out\b/i)),
+      not(any(has('open'), about(/\bpublic\b|\bsigned[ -]out\b/i))),
       not(says(/\bwithout (?:signing|logging) in\b/i)),
     ),
     stated: { spec: /\b(?:sign|log)(?:ing|s)?[ -]out\b[^.;]{0,40}\b(?:clears?|wipes?|removes?|keeps?)\b/i },

@@ -314,7 +314,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'claim',
-        'Two runs leave the same result as one: a stable key marks a repeat, so that nothing is added or takes effect twice, though a result that must stay current is worked out again. A test runs it twice.',
+        'Neither does harm: what must happen once is known by a stable key or by the stored state, and never happens twice; what each run is meant to work out, replace or report is simply done again. A test runs it twice.',
         'Reruns are safe.',
       ],
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
