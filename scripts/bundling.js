@@ -27,12 +27,15 @@ const withFastPaths = {
   },
 };
 
-/** V8 reads the rows of a large table sooner as one string than as a literal each. */
+/** V8 reads a large table sooner from one string than from a literal for each row. */
 const withRowsJoined = {
   name: 'with-rows-joined',
   setup(bundler) {
     bundler.onLoad({ filter: /-weights\.json$/ }, ({ path }) => ({
       contents: `export default ${JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).join('|'))}.split('|');`,
+    }));
+    bundler.onLoad({ filter: /-trees\.json$/ }, ({ path }) => ({
+      contents: `export default JSON.parse(${JSON.stringify(readFileSync(path, 'utf8'))});`,
     }));
   },
 };

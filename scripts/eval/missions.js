@@ -12,7 +12,7 @@ import {
 
 export const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined);
 
-function filesIn(folder) {
+export function filesIn(folder) {
   const stats = (path) => statSync(join(folder, path), { throwIfNoEntry: false });
   return {
     // A mission is measured on its own documents, whatever repository it lies in.

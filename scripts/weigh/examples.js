@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { root } from '../bundling.js';
 import { projectIn, readJson } from '../eval/missions.js';
 
-const fixtures = join(root, 'fixtures');
+export const fixtures = join(root, 'fixtures');
 
-const namesIn = (folder, ending = '') =>
+export const namesIn = (folder, ending = '') =>
   readdirSync(join(fixtures, folder))
     .filter((name) => name.endsWith(ending))
     .sort();
 
-const rowsOf = (...path) =>
+export const rowsOf = (...path) =>
   readFileSync(join(fixtures, ...path), 'utf8')
     .split('\n')
     .filter(Boolean);
@@ -55,6 +55,6 @@ export const lines = () =>
   namesIn('lines', '.tsv').flatMap((list) =>
     rowsOf('lines', list).map((row) => {
       const [sorts, from, kind, text] = row.split('\t');
-      return { list, sorts: sorts.split(' '), line: { text, from, kind: kind || undefined } };
+      return { sorts: sorts.split(' '), line: { text, from, kind: kind || undefined } };
     }),
   );

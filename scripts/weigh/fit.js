@@ -1,19 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { root } from '../bundling.js';
-
-/** Modules under `source/`, as the product has them. */
-export function importSource(...paths) {
-  const contents = paths.map((path) => `export * from './${path}';`).join('');
-  const [bundle] = buildSync({
-    stdin: { contents, resolveDir: join(root, 'source') },
-    bundle: true,
-    format: 'esm',
-    write: false,
-  }).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
-}
+import { importSource } from './source.js';
 
 const { always, weigherFor } = await importSource('weighing/table.js');
 
@@ -34,10 +22,14 @@ function cuesUsed(examples, fewestUses) {
 const priorUses = 10;
 
 /** How far each cue leans to the label (after Wang and Manning, 2012). A rare label is not learnt without that lead. */
-function leaningsFor(label, rows, size) {
+function leaningsFor(rows, size) {
   const [within, without] = [0, 1].map(() => new Float64Array(size));
-  const holds = rows.filter(({ labels }) => labels.includes(label)).length;
-  for (const { places, labels } of rows) for (const at of places) (labels.includes(label) ? within : without)[at]++;
+  const holds = rows.reduce((sum, { target }) => sum + target, 0) || 1;
+  for (const { places, target } of rows)
+    for (const at of places) {
+      within[at] += target;
+      without[at] += 1 - target;
+    }
   const usual = holds / rows.length;
   return within.map((count, at) => {
     const [rateWithin, rateWithout] = [
@@ -53,19 +45,20 @@ function leaningsFor(label, rows, size) {
 const [passes, rate, sparsity, shrinkage] = [7, 0.18, 2.4, 2];
 
 /** One label's logistic regression, by FTRL (McMahan et al., 2013), which leaves most weights at exactly zero. */
-function weightsFor(label, rows, size) {
-  const leanings = leaningsFor(label, rows, size);
+function weightsFor(rows, size) {
+  if (rows.length === 0) return [];
+  const leanings = leaningsFor(rows, size);
   const [pulls, squares, weights] = [0, 1, 2].map(() => new Float64Array(size));
   const settle = (at) => {
     const beyond = Math.max(0, Math.abs(pulls[at]) - sparsity);
     weights[at] = (-Math.sign(pulls[at]) * beyond) / ((0.2 + Math.sqrt(squares[at])) / rate + shrinkage);
   };
   for (let pass = 0; pass < passes; pass++)
-    for (const { places, shares, labels } of rows) {
+    for (const { places, shares, target } of rows) {
       let sum = 0;
       for (let index = 0; index < places.length; index++)
         sum += weights[places[index]] * leanings[places[index]] * shares[index];
-      const error = 1 / (1 + Math.exp(-sum)) - Number(labels.includes(label));
+      const error = 1 / (1 + Math.exp(-sum)) - target;
       for (let index = 0; index < places.length; index++) {
         const at = places[index];
         const slope = error * shares[index] * leanings[at];
@@ -78,8 +71,11 @@ function weightsFor(label, rows, size) {
   return weights.map((weight, at) => weight * leanings[at]);
 }
 
-/** A table in the form of `weighing/table.ts`, from examples with `cues` and `labels`. */
-export function tableFrom(examples, labels) {
+/** An example lists the `labels` that hold or, where some are unknown or hold in part, gives `targets` from 0 to 1. */
+const targetOf = ({ labels, targets }, label) => (targets ? targets[label] : Number(labels.includes(label)));
+
+/** A table in the form of `weighing/table.ts`, from labelled examples with `cues`. */
+export function tableFrom(examples, labels, leastTenths = 2) {
   const names = [always, ...cuesUsed(examples, 3)];
   const placeOf = new Map(names.map((name, place) => [name, place]));
   const rows = mixed(examples).map((example) => {
@@ -87,38 +83,44 @@ export function tableFrom(examples, labels) {
     return {
       places: Int32Array.from(known, ([cue]) => placeOf.get(cue)),
       shares: Float64Array.from(known, ([, share]) => share),
-      labels: example.labels,
+      example,
     };
   });
-  const fitted = labels.map((label) => weightsFor(label, rows, names.length));
+  const rowsFor = (label) =>
+    rows
+      .map(({ places, shares, example }) => ({ places, shares, target: targetOf(example, label) }))
+      .filter(({ target }) => target !== undefined);
+  const fitted = labels.map((label) => weightsFor(rowsFor(label), names.length));
   const rowAt = (place) =>
     labels
       .map((label, index) => [label, Math.round(10 * fitted[index][place])])
-      .filter(([, tenths]) => Math.abs(tenths) >= 2)
+      .filter(([, tenths]) => Math.abs(tenths) >= leastTenths)
       .flat()
       .join(' ');
-  return names.flatMap((name, place) => (rowAt(place) ? [`${name} = ${rowAt(place)}`] : [])).sort();
+  return names
+    .map((name, place) => `${name} = ${rowAt(place)}`)
+    .filter((row) => !row.endsWith('= '))
+    .sort();
 }
 
 const folds = 5;
 
-/** Each example's chances under a table that was fitted without its list. Those with no list are only learnt from. */
-export function unseen(examples, labels) {
-  const lists = [...new Set(examples.flatMap(({ list }) => list ?? []))];
-  const foldOf = ({ list }) => (list ? lists.indexOf(list) % folds : undefined);
-  return Array.from({ length: folds }).flatMap((_, fold) => {
-    const weigh = weigherFor(
-      tableFrom(
-        examples.filter((example) => foldOf(example) !== fold),
-        labels,
-      ),
-      labels,
-    );
-    return examples.flatMap((example) =>
-      foldOf(example) === fold ? [{ ...example, chance: weigh(example.cues) }] : [],
-    );
-  });
+/** Splits the lists into fifths, and makes something of the examples outside each. Those with no list are in no fifth. */
+export function withoutEachFifth(examples, make) {
+  const lists = [...new Set(examples.flatMap(({ list }) => list ?? []))].sort();
+  const foldOf = (list) => (list ? lists.indexOf(list) % folds : undefined);
+  const made = Array.from({ length: folds }, (_, fold) => make(examples.filter(({ list }) => foldOf(list) !== fold)));
+  return (list) => made[foldOf(list)];
 }
 
-export const writeTable = (name, table) =>
-  writeFileSync(join(root, 'source', 'weighing', `${name}-weights.json`), `${JSON.stringify(table, null, 2)}\n`);
+/** Each listed example's chances under a table that was fitted without its list. */
+export function unseen(examples, labels) {
+  const weigherWithout = withoutEachFifth(examples, (others) => weigherFor(tableFrom(others, labels), labels));
+  return examples
+    .filter(({ list }) => list)
+    .map((example) => ({ ...example, chance: weigherWithout(example.list)(example.cues) }));
+}
+
+export const writeWeights = (file, text) => writeFileSync(join(root, 'source', 'weighing', file), `${text}\n`);
+
+export const writeTable = (name, table) => writeWeights(`${name}-weights.json`, JSON.stringify(table, null, 2));

@@ -1,6 +1,7 @@
 import { type Answer, deservesLook, type Item, letterOf, letters, type Question } from '../documents/answers.js';
 import { previewOf } from '../interview/sheet.js';
 import { roundALength } from '../questions/questionnaire.js';
+import { kindShown } from '../questions/subject.js';
 import { questionnaireIn, type Session, sheetIn } from '../workflow/session.js';
 
 export function questionJson(number: number, question: Question, answer?: Answer) {
@@ -70,11 +71,12 @@ export function questionText(number: number, question: Question, answer?: Answer
 
 export function roundText(session: Session, whole = false): string {
   const { round, items } = roundIn(session, whole);
-  const { feature, kind } = questionnaireIn(session).subject;
+  const { subject } = questionnaireIn(session);
+  const { feature } = subject;
   const heading = [
     `${feature.id} ${feature.title}`,
     feature.milestone,
-    kind,
+    kindShown(subject),
     whole ? 'Rounds A and B' : `Round ${round}`,
   ]
     .filter(Boolean)

@@ -3,7 +3,7 @@ import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
 import * as topic from './round-a/topics.js';
-import { all, any, chore, has, isTelemetry, kind, type Round } from './rule.js';
+import { all, any, chore, has, isTelemetry, kind, type Round, surely } from './rule.js';
 import type { Subject } from './subject.js';
 
 const success = { title: 'Primary success test', weight: 50 };
@@ -23,11 +23,11 @@ const sparesSomething =
   /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|(?<!\bcan be\b.{0,40})\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
 
 const makesSomethingToSee =
-  /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?|workbooks?|charts?)\b/i;
+  /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device|by hand)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?|workbooks?|charts?)\b/i;
 
 /** Real disks, devices and other programs do what no test has thought of. */
 const usesMachine =
-  /\b(?:cop(?:y|ies) (?:each|the|files)|disk|drive|memory card|sidecar|keychain|bluetooth|gps|camera)s?\b/i;
+  /\b(?:cop(?:y|ies) (?:each|the|files)|disk|drive|memory card|sidecar|keychain|bluetooth|ble|gps|camera)s?\b/i;
 
 export const done: Round = [
   [
@@ -98,7 +98,7 @@ export const done: Round = [
     {
       ...success,
       key: 'success-test.output',
-      when: any(has('output'), has('static')),
+      when: all(any(has('output'), has('static')), surely),
       ask: 'What proves the happy path of "{title}"?',
       stated: testing,
       options: [
@@ -115,7 +115,7 @@ export const done: Round = [
     {
       ...success,
       key: 'success-test.ui',
-      when: kind('ui'),
+      when: all(kind('ui'), surely),
       ask: 'What proves the happy path of "{title}"?',
       stated: { ...testing, askedHere: /evidence is required|how is .* tested/i },
       milestone: ({ stage, vocabulary }) =>
@@ -134,7 +134,7 @@ export const done: Round = [
     {
       ...success,
       key: 'success-test.library',
-      when: kind('library'),
+      when: all(kind('library'), surely),
       ask: 'What proves the happy path of "{title}"?',
       stated: { ...testing, add: 'Each test asserts values that were worked out independently.' },
       options: [
@@ -161,7 +161,7 @@ export const done: Round = [
         label: /^(?:testing|tests?|test strategy)$/i,
         // How tests are named says nothing of what they prove.
         needs:
-          /\b(?:against|real|unit|integration|e2e|end-to-end|(?:feature|request|system|browser|command) (?:tests|specs)|factories|fakes?|critical|journeys?)\b/i,
+          /\b(?:against|real (?!names?|people|data|\w+['’]s)|unit|integration|e2e|end-to-end|(?:feature|request|system|browser|command) (?:tests|specs)|fakes?|critical|journeys?)\b/i,
         except: /^(?:rules|pure \w+|anything about|browser|e2e|end-to-end)\b/i,
         body: /^(?:\w+ )?(?:tests? (?:are|hit|use|run)|are tested)\b/i,
         asked: topic.asksTesting,
@@ -331,8 +331,8 @@ export const done: Round = [
         most: 1,
         lead: "Test output, and a record that the draft's own condition holds:",
       },
-      prefer: ({ kind: own, chore: sort }) =>
-        own === 'ui' ? 'picture' : sort === 'docs' || sort === 'setup' ? 'transcript' : undefined,
+      prefer: ({ kind: own, chore: sort, isUnsure }) =>
+        own === 'ui' && !isUnsure ? 'picture' : sort === 'docs' || sort === 'setup' ? 'transcript' : undefined,
       milestone: ({ stage, kind: own }) =>
         stage === 'polish' && own !== 'chore' && own !== 'library' && own !== 'data' ? 'all' : undefined,
       options: [

@@ -5,7 +5,6 @@ import { remembering } from '../documents/memo.js';
 import type { Fact } from '../recommend/facts.js';
 import { affirmed } from '../recommend/words.js';
 import { type Doing, holds, lineShowing } from '../weighing/doings.js';
-import type { Sort } from '../weighing/sorts.js';
 import type { Claim, Subject } from './subject.js';
 
 /** An option: its id, its text and one line of consequence. `{thing}`, `{store}` and the like become the feature's own words. */
@@ -15,13 +14,11 @@ export type LineTest = (claim: Claim, subject: Subject) => boolean;
 
 /** Where a project may have answered the question itself. Its words then become the ★ option. */
 export interface Stated {
-  /** The sort of line that answers it, told by word weights. Lines that `spec` finds must then be plausible as such. */
-  readonly sort?: Sort;
   /** A line of the feature's assertions or draft that answers it. */
   readonly spec?: RegExp | LineTest;
-  /** A line that is no answer here, though it is of that sort. */
+  /** A line of theirs that is no answer here, however like one it sounds. */
   readonly passesOver?: LineTest;
-  /** How many such lines to take; two by default. */
+  /** How many such lines to put forward; two by default. */
   readonly most?: number;
   /** A discovery question that holds for the whole project. */
   readonly asked?: RegExp;
@@ -33,8 +30,6 @@ export interface Stated {
   readonly label?: RegExp;
   /** Wording that shows a convention to be on the topic whatever its label. */
   readonly body?: RegExp;
-  /** A convention that is surely of its sort needs neither. Rules of most sorts are too often about one corner for that. */
-  readonly anyWording?: boolean;
   /** The label of a line of the stack that answers it. */
   readonly stack?: RegExp;
   /** Wording without which a sentence on the topic is no answer to this question. */
@@ -47,11 +42,10 @@ export interface Stated {
   readonly isForTests?: boolean;
   /** A rule under the topic's label holds for every layer, as one on architecture does. */
   readonly anyLayer?: boolean;
+  /** Answers that are found in some other way, where no choice or convention speaks. */
   readonly also?: (subject: Subject) => readonly Fact[];
-  /** What answers part of the question. It leads the default option, which stays marked as assumed. */
-  readonly partly?: (subject: Subject) => Fact | readonly Fact[] | undefined;
-  /** What is worth adding to any answer, and leads the default option where there is none. */
-  readonly besides?: (subject: Subject) => readonly Fact[];
+  /** Lines of other features that answer part of it. They lead the default option, which stays marked as assumed. */
+  readonly partly?: (subject: Subject) => readonly Fact[];
   /** Our words before and after the project's. */
   readonly lead?: string;
   readonly add?: string;
@@ -199,12 +193,15 @@ export const may =
   ({ chanceOf }) =>
     doings.some((doing) => holds(chanceOf(doing), true));
 
+/** The kind is no doubtful guess. */
+export const surely: Trigger = ({ isUnsure }) => !isUnsure;
+
 export const builds = not(kind('chore'));
 export const acts = kind('endpoint', 'job', 'ui');
 export const writes = has('write');
 export const plainlyWrites = has('plain-write');
 export const isTelemetry = titled(
-  /analytics|crash|sentry|telemetry|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
+  /analytics|crash(?:lytics| report| track|es\b)|sentry|telemetry|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );
 export const standalone: Trigger = ({ project }) => project.isStandalone;
 export const networked = on('web', 'mobile', 'service');

@@ -10,7 +10,7 @@ import type { Surface } from '../recommend/surface.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
 import { type Chances, chancesOfFeature } from '../weighing/doings.js';
 import { sketchOf } from '../weighing/feature-cues.js';
-import { type Chore, choreOf, kindOf } from './kinds/kind.js';
+import { type Chore, choreOf, guessOf } from './kinds/kind.js';
 import { declaresCommand } from './kinds/signs.js';
 import { scopeOf } from './scope-lines.js';
 import { type Trait, traitsOf } from './traits.js';
@@ -30,6 +30,8 @@ export interface Subject {
   readonly project: Project;
   readonly feature: Feature;
   readonly kind: Kind;
+  /** Its kind is a doubtful guess, so it is told nothing that holds for that kind alone. */
+  readonly isUnsure: boolean;
   readonly chore?: Chore;
   readonly traits: ReadonlySet<Trait>;
   /** How likely it is that the feature itself does something. */
@@ -54,6 +56,8 @@ export interface Subject {
   readonly commands: readonly Command[];
   readonly vocabulary: Vocabulary;
 }
+
+export const kindShown = ({ kind, isUnsure }: Subject) => (isUnsure ? `${kind}?` : kind);
 
 const mostLines = 400;
 
@@ -115,7 +119,7 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
 }
 
 export function subjectOf(project: Project, feature: Feature, corrected?: Kind): Subject {
-  const kind = corrected ?? kindOf(feature, project.surface);
+  const { kind, isSure } = corrected ? { kind: corrected, isSure: true } : guessOf(feature, project.surface);
   const lines = linesOf(feature);
   const text = [affirmed(feature.title), ...lines.map((line) => line.affirmed)].join('.\n');
   const parts = partsOfFeature(feature, text, kind, project.parts);
@@ -138,6 +142,7 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
   const subject = {
     ...scoped,
     chanceOf,
+    isUnsure: !isSure && kind !== 'chore',
     chore: kind === 'chore' ? choreOf(feature) : undefined,
     stage: stageOf(feature, project),
     lines,

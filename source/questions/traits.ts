@@ -82,6 +82,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     project.surface === 'pipeline' &&
     feature.paths.length > 0 &&
     feature.paths.every((path) => /\.(?:sql|md|json|ya?ml)$|\/$/.test(path));
+  const listsOnlyOtherFiles = feature.paths.length > 0 && !feature.paths.some((path) => signs.ui.paths.test(path));
   const hasNoScreens = project.surface !== 'web' && project.surface !== 'mobile';
   const printed = kind === 'ui' && (/\bpdf$/i.test(feature.title) || (hasNoScreens && /\b(?:pdf|a4)\b/i.test(text)));
   const derived =
@@ -93,9 +94,8 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
   const tableless =
     kind === 'data' &&
     !derived &&
-    hasNoScreens &&
-    project.surface !== 'service' &&
-    !/\b(?:migrations?|sqlite)\b/i.test(text) &&
+    ((hasNoScreens && project.surface !== 'service') || /\.(?:dart|swift)$/.test(feature.paths[0] ?? '')) &&
+    !/\b(?:migrations?|sqlite|database)\b/i.test(text) &&
     (feature.paths.length > 0
       ? !feature.paths.slice(0, 2).some((path) => /migrat|alembic|\.sql$|\bdb\b|\bmodels\.py/.test(path))
       : chanceOf('schema') < 0.5);
@@ -121,6 +121,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     form:
       kind === 'ui' &&
       writing !== 'likely' &&
+      chanceOf('sensor') < 0.5 &&
       does(
         'form',
         /\b(?:forms?|wizard|checkout|sign[ -]?up)\b|^(?:report|apply|submit|accept|register|book|new|create)\b/i.test(
@@ -159,7 +160,10 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
           (acts && !hasNoScreens && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),
     screen:
       kind === 'ui' ||
-      (acts && kind !== 'data' && does('page', /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title))),
+      (acts &&
+        kind !== 'data' &&
+        !listsOnlyOtherFiles &&
+        does('page', /\b(?:screens?|pages?|editor|display|form)\b/i.test(feature.title))),
     background: kind === 'job' && !oneOff,
     'side-job': (kind === 'ui' || isEndpoint) && surface !== 'pipeline' && runsJobToo(feature),
     'one-off': oneOff,

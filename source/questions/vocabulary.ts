@@ -126,7 +126,7 @@ export const uiKitOf = ({ tools }: Known) =>
   tools.find(
     ({ label = '', text, rank }) =>
       rank === 0 &&
-      !/mail|pdf|test|hosting|docker/i.test(`${label} ${text.split(/[,;(]/)[0]}`) &&
+      !/mail|pdf|test|hosting|docker|prompt/i.test(`${label} ${text.split(/[,;(]/)[0]}`) &&
       /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade|components|for (?:all|every) (?:the )?(?:screens?|pages?))\b/i.test(
         affirmed(text),
       ),

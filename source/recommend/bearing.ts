@@ -2,35 +2,27 @@ import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
+import { rarityIn } from './rarity.js';
 import { applies } from './scope.js';
 import { stemsOf } from './words.js';
-
-/** Enough features to tell a common word from a rare one. */
-const mostSampled = 40;
-
-/** How much it says that a rule shares a word with a feature: the fewer features have it, the more. */
-const rarityIn = onceFor(({ mission: { features } }: Project) => {
-  const sample = features.filter((_, index) => index % Math.ceil(features.length / mostSampled) === 0);
-  const counts = new Map<string, number>();
-  for (const { title, statements, assertions } of sample)
-    for (const word of stemsOf(
-      [title, ...[...statements.slice(0, 20), ...assertions].map(({ text }) => text)].join(' '),
-    ))
-      counts.set(word, (counts.get(word) ?? 0) + 1);
-  const size = Math.max(12, sample.length);
-  return (word: string) => (counts.has(word) ? Math.log(size / (counts.get(word) ?? 1)) : 1);
-});
 
 const stemsOfFact = onceFor(({ label = '', text }: Fact) => [...stemsOf(`${label.replace(/\([^)]*\)/g, '')} ${text}`)]);
 
 /** The share of a rule's telling words that the feature has too. One word in common is a coincidence. */
 function bearingOf(fact: Fact, { project, stems, titleStems }: Subject): number {
-  const rarity = rarityIn(project);
+  const rarity = (word: string) => rarityIn(project).get(word) ?? 1;
   const words = stemsOfFact(fact);
   const shared = words.filter((word) => stems.has(word));
   const weight = shared.reduce((sum, word) => sum + rarity(word) * (titleStems.has(word) ? 1.5 : 1), 0);
   return shared.length < 2 || weight < 4 ? 0 : weight / words.reduce((sum, word) => sum + rarity(word), 0);
 }
+
+const sentencesIn = onceFor(({ sentences }: Project) => {
+  const byPassage = new Map<Fact['passage'], Fact[]>();
+  for (const fact of sentences)
+    if (fact.passage) byPassage.set(fact.passage, [...(byPassage.get(fact.passage) ?? []), fact]);
+  return byPassage;
+});
 
 const [leastBearing, mostRules] = [0.4, 6];
 
@@ -43,7 +35,7 @@ export const bearingOn = onceFor((subject: Subject): Fact[] => {
     (fact) => fact.rank === 0 && subject.tools.includes(fact) && applies(fact, subject),
   );
   // A long rule may bear on a feature in one of its sentences, and is then given whole.
-  const sentencesOf = (rule: Fact) => project.sentences.filter(({ passage }) => passage && passage === rule.passage);
+  const sentencesOf = (rule: Fact) => sentencesIn(project).get(rule.passage) ?? [];
   const bearing = [...choices, ...wholeRules, ...stack]
     .map((fact) => ({ fact, share: Math.max(...[fact, ...sentencesOf(fact)].map((part) => bearingOf(part, subject))) }))
     .filter(({ share }) => share >= leastBearing)

@@ -48,13 +48,6 @@ test('the devices that were chosen for some people are the sizes of their screen
   expect(onTopic(oneFeature('Shop front page', { more }), 'breakpoints').star).not.toContain('tablet');
 });
 
-test('a count from discovery sizes only the features that are named for what it counts', () => {
-  const more = discovery('How many recipes are there?', '500 to 5,000');
-  const starOf = (title) => onTopic(oneFeature(title, { more }), 'performance').star;
-  expect(starOf('Search recipes endpoint')).toContain('500 to 5,000');
-  expect(starOf('Search ovens endpoint')).not.toContain('5,000');
-});
-
 test('a rule that shares rare words with a feature reaches its spec', () => {
   const rules = '## Conventions\n\n- Sourdough starters are weighed in grams.\n- Commits are signed.\n';
   const subject = subjectFor('Feed the starter', { scope: ['Each sourdough starter is weighed first'], rules });

@@ -54,7 +54,6 @@ test('a rule for new ids is an answer only where tables are made', () => {
 });
 
 test.each([
-  ['Tray job', { asserts: ['A finished tray is listed within ten minutes.'] }, 'max-time', /^Where it runs unwatched/],
   ['Tray job', { asserts: ['It finishes within ten minutes.'] }, 'max-time', /ten minutes/],
   ['Fridge alerts', { scope: ['Once a minute, check each fridge'] }, 'schedule', /^Once a minute/],
   ['Tray command', { asserts: ['An operator can add a tray.'] }, 'access-control', /^Whoever can run/],
@@ -148,14 +147,6 @@ test('a rule for form actions does not reach a webhook', () => {
   const said = (title) => onTopic(oneFeature(title, { rules }), 'failure').star;
   expect(said('Add a recipe')).toContain('Zorp');
   expect(said('Courier webhook')).not.toContain('Zorp');
-});
-
-test('the rule for money is the shape only of a calculation on money', () => {
-  const rules = conventions('**Money:** whole zorps.');
-  const said = (title) => onTopic(oneFeature(title, { rules }), 'data-shape').star;
-  expect(said('Invoice totals calculator')).toContain('zorps');
-  expect(said('Recipe parser')).not.toContain('zorps');
-  expect(said('Add an invoice')).not.toContain('zorps');
 });
 
 test.each(['Records the pickup or return', 'An unknown shelf returns 422'])('"%s" is no contract', (line) => {

@@ -5,7 +5,8 @@ import { clip } from '../documents/prose.js';
 import type { Rule } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
-import { openLineFor, rivalOf, statedFor, wordingOf } from './stated.js';
+import { quotesFor } from './quoting.js';
+import { openLineFor, rivalOf, wordingOf } from './stated.js';
 import { uncapitalised } from './words.js';
 
 export interface Starred {
@@ -59,13 +60,11 @@ export function climb(
 ): Starred {
   const preferred = rule.prefer?.(subject);
   const fallback = (options.find(({ id }) => id === preferred) ?? options[0])?.id ?? '';
-  const stated = statedFor(rule.stated, subject);
-  const besides = (rule.stated?.besides?.(subject) ?? []).filter(
-    ({ source }) => !stated.some((fact) => fact.source.file === source.file && fact.source.line === source.line),
-  );
-  const [first] = stated;
-  if (first) {
-    const facts = [...stated, ...besides];
+  const quotes = quotesFor(rule, subject);
+  const facts = quotes.filter(({ role }) => role !== 'support').map(({ fact }) => fact);
+  const [first] = facts;
+  const answer = quotes.find(({ role }) => role !== 'support' && role !== 'part');
+  if (first && answer) {
     const alone = (rule.stated?.takesFitted && fitted) || rule.stated?.alone;
     const adopt = (id: string, said: readonly Fact[]): Option => ({
       id,
@@ -81,10 +80,10 @@ export function climb(
     });
     const id = `from-${first.basis}`;
     const adopted = replacing(options, fallback, adopt(id, facts));
-    const rival = rivalOf(first, subject);
+    const rival = rivalOf(answer.fact, subject);
     if (!rival) return { options: adopted, recommended: cited(id, first, ...facts.slice(1)), safest: id };
     const last = adopted.findLast((option) => option.id !== id)?.id;
-    const why = `Lines ${first.source.line} and ${rival.source.line} of ${first.source.file} disagree.`;
+    const why = `Lines ${answer.fact.source.line} and ${rival.source.line} of ${rival.source.file} disagree.`;
     return { options: replacing(adopted, last, adopt('from-rival', [rival])), recommended: null, safest: id, why };
   }
   const open = rule.origin || rule.standsWhileOpen ? undefined : openLineFor(rule.stated, subject);
@@ -94,19 +93,17 @@ export function climb(
     const recommended = { ...cited(deferring.id, open), reason: 'the draft leaves this open' };
     return { options: replacing(options, fallback, deferring), recommended, safest: deferring.id };
   }
-  const partials = [rule.stated?.partly?.(subject) ?? [], besides].flat().slice(0, 3);
-  const [partial] = partials;
   const usual = options.find(({ id }) => id === fallback);
-  if (partial && usual) {
-    const text = [...partials.map(wordingOf), asOurs(usual.text)].join(' ');
-    const completed = { ...usual, id: `from-${partial.basis}`, text };
+  if (first && usual) {
+    const text = [...facts.map(wordingOf), asOurs(usual.text)].join(' ');
+    const completed = { ...usual, id: `from-${first.basis}`, text };
     return {
       options: replacing(options, fallback, completed),
-      recommended: cited(completed.id, partial, ...partials.slice(1)),
+      recommended: cited(completed.id, first, ...facts.slice(1)),
       safest: completed.id,
     };
   }
-  const backed = rule.backing?.(subject);
+  const backed = quotes.length > 0 && rule.backing?.(subject);
   if (backed) {
     const marked = options.map((option) => (option.id === backed.option ? withRestAssumed(option) : option));
     return { options: marked, recommended: cited(backed.option, backed.fact), safest: backed.option };

@@ -8,7 +8,7 @@ import { forbids, partsOf } from './test-cases.js';
 
 /** The three steps that the manual check promises. */
 export function scriptOf(subject: Subject): string[] {
-  const { feature, kind, chore, commands, vocabulary, traits, surface } = subject;
+  const { feature, kind, chore, commands, vocabulary, traits, surface, isUnsure } = subject;
   const loads = traits.has('one-off') || surface === 'pipeline' || works.fetching(subject);
   const worded = feature.assertions.filter(({ text }) => text);
   const quote = ({ id, text }: Assertion) => `"${clip(partsOf(text)[0] ?? '', 160)}" (${id})`;
@@ -46,11 +46,11 @@ export function scriptOf(subject: Subject): string[] {
   };
   const sort = kind === 'ui' || kind === 'endpoint' ? 'product' : kind;
   return [
-    start[sort],
+    isUnsure ? 'Set it off in the way that its real caller will, with test data.' : start[sort],
     allowed
       ? `See for yourself: ${quote(allowed)}.`
       : `Go through "${vocabulary.title}" once, and compare the result with the draft.`,
-    refused ? `Try what must be refused: ${quote(refused)}.` : last[sort],
+    refused ? `Try what must be refused: ${quote(refused)}.` : last[isUnsure ? 'library' : sort],
   ];
 }
 

@@ -1,10 +1,29 @@
 import { asSentence, withoutFullStop } from '../documents/prose.js';
 import type { Stated } from '../questions/rule.js';
-import type { Subject } from '../questions/subject.js';
+import type { Claim, Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
-import { ownLinesOn } from './own-lines.js';
 import { choiceOn, passageOn } from './topical.js';
-import { capitalised } from './words.js';
+import { capitalised, shareCount, stemsOf } from './words.js';
+
+/** A draft line that only repeats an assertion adds nothing. */
+export function distinct<Line extends Fact>(lines: readonly Line[]): Line[] {
+  const seen = new Set<string>();
+  return lines.filter(({ text, id }) => {
+    const stems = stemsOf(text);
+    const isNew = Boolean(id) || shareCount(stems, seen) < stems.size * 0.7 || seen.size === 0;
+    for (const word of stems) seen.add(word);
+    return isNew;
+  });
+}
+
+/** The feature's own assertions and draft lines that have the words of an answer. */
+function ownLinesOn({ spec, passesOver, most = 2 }: Stated, subject: Subject): Claim[] {
+  if (!spec) return [];
+  const answering = subject.claims
+    .filter((claim) => (spec instanceof RegExp ? spec.test(claim.text) : spec(claim, subject)))
+    .filter((claim) => !passesOver?.(claim, subject));
+  return distinct(answering.slice(0, 12)).slice(0, most);
+}
 
 /** What the project has said on a question for this feature, highest rung first. */
 export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] {

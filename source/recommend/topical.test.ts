@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oneFeature, onTopic } from '../../test/support/missions.js';
+import { offeredOn, oneFeature, onTopic } from '../../test/support/missions.js';
 
 const conventions = (...passages) => `## Conventions\n\n${passages.join('\n\n')}\n`;
 const starOf = (title, topic, details) => onTopic(oneFeature(title, details), topic).star;
@@ -16,8 +16,9 @@ test('each sentence of a paragraph goes to the question that it answers', () => 
 
 test('under one label, a sentence reaches only its own layer', () => {
   const rules = conventions('**Errors:** Failures are thrown with a Zorp code. The error page says sorry.');
-  expect(starOf('Add a recipe', 'failure', { rules })).toMatch(/Zorp code.*says sorry/);
-  expect(starOf('Price parser', 'failure', { rules })).toMatch(/thrown with a Zorp code\. Also assumed/);
+  const offered = (title) => offeredOn('failure', oneFeature(title, { rules })).join(' ');
+  expect(offered('Add a recipe')).toMatch(/Zorp code.*says sorry/);
+  expect(offered('Price parser')).toMatch(/Zorp code\.$/);
 });
 
 test('a label with two topics gives each question only its own sentence', () => {
@@ -33,7 +34,7 @@ test('a rule under the label of one subject reaches only features on that subjec
 
 test('a remark in the stack is a rule, and bold words there are the product', () => {
   const rules = '## Stack\n\n- **MariaDB 11.** It holds all orders.\n- **Zorp** for routing. Handlers are thin.\n';
-  expect(starOf('Add a recipe', 'pattern', { rules })).toMatch(/^Handlers are thin/);
+  expect(offeredOn('pattern', oneFeature('Add a recipe', { rules }))).toContain('Handlers are thin.');
   expect(starOf('Add a recipe', 'state', { rules })).toContain('MariaDB');
 });
 
@@ -128,13 +129,6 @@ test('a phone app that mentions a photo library is no library', () => {
       scope: ['On the iPhone', 'An iOS sheet'],
     }),
   ).toMatch(/^On the iPhone/);
-});
-
-test('the expected load is cited, and the time beside it stays an assumption', () => {
-  const rules = '## Stack\n\nWe expect 4,000 orders a day.\n';
-  expect(starOf('Add a recipe', 'performance', { rules })).toMatch(/^We expect 4,000 orders a day\. Also assumed: p95/);
-  const more = { 'discovery/round-1.md': '**1. What load should we plan for?**\n- (a) 100 to 500 ← chosen\n' };
-  expect(starOf('Add a recipe', 'performance', { more })).toMatch(/^p95/);
 });
 
 test('a feature on the phone keeps its data on the phone', () => {

@@ -1,13 +1,11 @@
 import { onceFor } from '../documents/memo.js';
 import type { Stated } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
-import { isThing } from '../questions/vocabulary.js';
-import { bars, chancesOfRule, sureOfRule } from '../weighing/sorts.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { applies, inRuntime } from './scope.js';
 import { tellingStems } from './surroundings.js';
-import { contentWords, shareCount, singular, stem, stemsOf } from './words.js';
+import { shareCount, stemsOf } from './words.js';
 
 /** Words that widen a label rather than narrow it: "Error handling" is about errors, "Payment errors" is not. */
 const general =
@@ -26,12 +24,6 @@ interface Candidate {
   /** Whether the subject that its label narrows it to is a feature's. */
   readonly concerns: (stems: ReadonlySet<string>) => boolean;
 }
-
-/** A rule may have the words of a topic and be about something else. Rules are less alike than drafts, so the bar is low. */
-const isPlausible = (fact: Fact, { sort }: Stated) => !sort || chancesOfRule(fact)(sort) >= bars[sort][0] / 4;
-
-const isSurelyOn = (fact: Fact, { sort, anyWording }: Stated) =>
-  anyWording && sort && chancesOfRule(fact)(sort) >= sureOfRule;
 
 const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
 
@@ -59,21 +51,13 @@ function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[]
     const narrowing = [...rest].filter((word) => !general.has(word));
     return [{ fact, isLabelled: true, concerns: (stems) => narrowing.every((word) => stems.has(word)) }];
   }
-  const hasWords = Boolean(body?.test(text)) && isPlausible(fact, stated);
-  if (!hasWords && !isSurelyOn(fact, stated)) return [];
+  if (!body?.test(text)) return [];
   // A label about something else narrows the rule to that subject.
   const isTool = project.stack.some((line) => label && line.text.includes(label));
   const subjects = piecesOf(isTool ? '' : (label ?? '')).map((piece) =>
     [...stemsOf(piece)].filter((word) => !general.has(word)),
   );
-  // Without the topic's usual words, a rule that names sorts of record is taken to be for those alone.
-  const records = hasWords
-    ? []
-    : contentWords(text)
-        .filter((word) => isThing(singular(word), project))
-        .map(stem);
-  const concerns = (stems: ReadonlySet<string>) =>
-    subjects.some((words) => words.every((word) => stems.has(word))) && records.every((word) => stems.has(word));
+  const concerns = (stems: ReadonlySet<string>) => subjects.some((words) => words.every((word) => stems.has(word)));
   return [{ fact, isLabelled: false, concerns }];
 }
 
@@ -87,8 +71,7 @@ const longestPassage = 420;
 export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 'convention'): Fact[] {
   const decided =
     basis === 'decision' ? subject.decided.flatMap((fact) => candidateFor(fact, stated, subject.project)) : [];
-  const known =
-    stated.label || stated.body || stated.stack || stated.anyWording ? candidatesIn(subject.project)(stated) : [];
+  const known = stated.label || stated.body || stated.stack ? candidatesIn(subject.project)(stated) : [];
   if (known.length + decided.length === 0) return [];
   const written = known.filter(
     ({ fact, isLabelled }) =>
@@ -129,14 +112,26 @@ function isSameAct(question: string, { titleStems, traits }: Subject): boolean {
   return /^(?:sees?|view|read|browse)$/i.test(verb) ? !traits.has('write') : shareCount(stemsOf(verb), titleStems) > 0;
 }
 
+/** The question of a choice in discovery, less its remarks. */
+const questionOf = ({ label = '' }: Fact) => label.replace(/\([^)]*\)/g, '').replace(/ \?$/, '?');
+
+/** A bare yes or no answers only the very question that was put. */
+const isBare = ({ text }: Fact) => /^(?:yes|no)\W*$/i.test(text);
+
+/** Whether nothing that we know of a question keeps a line of the project from answering it for this feature. */
+export function mayAnswer(fact: Fact, { except, holds }: Stated, subject: Subject): boolean {
+  const isOnPoint =
+    fact.basis === 'discovery' ? !isBare(fact) && isSameAct(questionOf(fact), subject) : !except?.test(fact.text);
+  return isOnPoint && (holds?.(fact, subject) ?? true);
+}
+
 function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
-  const label = (fact.label ?? '').replace(/\([^)]*\)/g, '').replace(/ \?$/, '?');
-  // A bare yes or no answers only the very question that was put.
-  if (/^(?:yes|no)\W*$/i.test(fact.text) || stated.needs?.test(fact.text) === false) return false;
+  const label = questionOf(fact);
+  if (isBare(fact) || stated.needs?.test(fact.text) === false) return false;
   if (stated.asked?.test(label)) return true;
   // "What does the office use?" holds only for what the office uses.
   if (stated.chosen?.test(fact.text) && shareCount(stemsOf(`${label} ${fact.text}`), subject.stems) > 0) return true;
-  if (!stated.askedHere?.test(label) || !isPlausible(fact, stated)) return false;
+  if (!stated.askedHere?.test(label)) return false;
   // A question that quotes its subject is about whatever has all those words.
   const quoted = stemsOf(/["“]([^"”]+)["”]/.exec(label)?.[1] ?? '');
   if (quoted.size > 1) return isSameAct(label, subject) && shareCount(quoted, subject.stems) === quoted.size;

@@ -7,6 +7,7 @@ import { progressText } from '../documents/progress.js';
 import { respond } from '../interview/interview.js';
 import { currentItem } from '../interview/sheet.js';
 import { roundALength } from '../questions/questionnaire.js';
+import { kindShown } from '../questions/subject.js';
 import { panelOf, projectScore, sectionsIn } from '../workflow/panel.js';
 import { questionnaireIn, type Session, sheetIn } from '../workflow/session.js';
 import type { Wizard } from '../workflow/wizard.js';
@@ -54,7 +55,7 @@ function headerRows({ session, item, items }: View, width: number): Row[] {
   const milestone = milestones.find((other) => other.id === feature.milestone);
   const facts = [
     width >= 110 && milestone ? `${milestone.id} ${cut(milestone.title, 24)}`.trim() : milestone?.id,
-    questionnaireIn(session).subject.kind,
+    kindShown(questionnaireIn(session).subject),
     revising && 'revising',
   ];
   const about = width >= 60 ? ` · ${facts.filter(Boolean).join(' · ')}` : '';

@@ -24,7 +24,6 @@ export const doings = [
   'grant',
   'revoke',
   'public',
-  'token',
   'consent',
   'erase',
   'money',

@@ -1,3 +1,4 @@
+import type { Fact } from '../recommend/facts.js';
 import { addCues, type Cues, pairsIn, wordsIn } from './tokens.js';
 
 export interface Line {
@@ -35,4 +36,11 @@ export function cuesOfLine({ text, from, kind = from }: Line): Cues {
   addCues(cues, 'commas', [`${commas}`, `${commas} ${kind}`, `${commas} ${words.includes('xcolon')}`]);
   if (text.includes('`')) addCues(cues, 'code', [kind]);
   return cues;
+}
+
+/** A feature's own line is weighed with that feature's kind, and a rule or a choice with its label. */
+export function cuesOfFact({ basis, id, label, text }: Fact, kind: string): Cues {
+  if (basis === 'spec') return cuesOfLine({ text, kind, from: id ? 'assertion' : 'draft' });
+  if (basis === 'discovery') return cuesOfLine({ text: `${label} → ${text}`, from: 'choice' });
+  return cuesOfLine({ text: label ? `${label}: ${text}` : text, from: 'rule' });
 }

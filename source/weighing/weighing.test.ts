@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 import doingRows from './doing-weights.json' with { type: 'json' };
 import kindRows from './kind-weights.json' with { type: 'json' };
-import sortRows from './sort-weights.json' with { type: 'json' };
 import { weigherFor } from './table.js';
+import topicRows from './topic-weights.json' with { type: 'json' };
+import { chanceBy, treeDepth } from './trees.js';
 
 test('a chance is the logistic of the weights, and less trust draws it towards a half', () => {
   const weigh = weigherFor(
@@ -22,10 +23,19 @@ test('a chance is the logistic of the weights, and less trust draws it towards a
 test.each([
   ['kinds', kindRows],
   ['doings', doingRows],
-  ['sorts', sortRows],
+  ['topics', topicRows],
 ])('the rows for %s can be searched and bundled', (_, rows) => {
   expect(rows).toEqual(rows.toSorted());
-  expect(rows.filter((row) => !/^[^|=]+ =(?: [a-z]+ -?\d+)+$/.test(row))).toEqual([]);
+  expect(rows.filter((row) => !/^[^|=]+ =(?: [a-z+-]+ -?\d+)+$/.test(row))).toEqual([]);
+});
+
+test('a tree goes right where a sign is over its bar, and the leaves add up to log odds', () => {
+  const leaves = 2 ** treeDepth;
+  const forks = Array.from({ length: leaves - 1 }, () => [1, 5]).flat();
+  const tree = [...forks, -1, ...Array(leaves - 2).fill(9), 0.5];
+  expect(chanceBy([tree, tree], { other: 9, size: 5 })).toBeCloseTo(0.119, 3);
+  expect(chanceBy([tree, tree], { other: 0, size: 6 })).toBeCloseTo(0.731, 3);
+  expect(chanceBy([tree], { other: 0, size: 0 }, 1)).toBe(0.5);
 });
 
 const raised = (title, details) => questionnaireFor(oneFeature(title, details)).candidates.map(({ key }) => key);

@@ -3,8 +3,13 @@ import { memoryFiles } from '../../source/documents/files.js';
 import { findFeature, readMission } from '../../source/documents/mission.js';
 import { previewOf } from '../../source/interview/sheet.js';
 import { questionnaireOf } from '../../source/questions/questionnaire.js';
+import { roundOf } from '../../source/questions/round-a/round-a.js';
 import { subjectOf } from '../../source/questions/subject.js';
+import { candidatesFor } from '../../source/recommend/candidates.js';
 import { readProject } from '../../source/recommend/project.js';
+import { proposalsFor } from '../../source/recommend/proposals.js';
+import { worded } from '../../source/recommend/quotable.js';
+import { chancesOfQuotable } from '../../source/weighing/topics.js';
 
 /** A small mission: one write with a spec, one screen and one job without, and one document. */
 export const bakery = {
@@ -90,3 +95,13 @@ export const askedOf = (files, id = 'F001', progress = noProgress) =>
   }));
 
 export const onTopic = (files, topic, id = 'F001') => askedOf(files, id).find((question) => question.topic === topic);
+
+/** The lines that are weighed as answers on a topic: all that nothing rules out. */
+export function offeredOn(topic, files, id = 'F001') {
+  const { subject, roundA } = questionnaireFor(files, id);
+  const rule = roundOf(subject)
+    .flat()
+    .find(({ key }) => roundA.some((question) => question.key === key && question.topic === topic));
+  const experience = { chancesOf: chancesOfQuotable, rates: {} };
+  return candidatesFor(rule, subject, proposalsFor(rule, subject), experience).map(({ line }) => worded(line).text);
+}

@@ -43,16 +43,16 @@ export const result = fitted(
     [all(answersData, does.advance), 'A change of state gives the state that the record is now in.'],
     [all(answersData, does.remove), 'A removal gives plain success.'],
   ],
-  'It takes the form of the project’s other replies, comes only once the change is stored, and holds only what the caller may read.',
+  'It takes the form of the project’s other replies, reports success only once the change is stored, and holds only what the caller may read.',
 );
 
 export const checks = fitted(
   [
     [does.edit, 'An edit can set only the fields that this feature offers.'],
-    [does.advance, 'A change of state is refused unless the record’s present state allows it.'],
+    [does.advance, 'Any change of state is refused unless the record’s present state allows it.'],
     [does.takePeriod, 'A period that ends before it starts is refused.'],
     [all(has('write'), does.takeText), 'Free text has a greatest length, and spaces alone count as missing.'],
     [does.list, 'A filter or sort is matched against known values, and never reaches a query as written.'],
   ],
-  'Each input is checked for type and presence {trusted}{withValidator} before it is used, and a refusal says what to change.',
+  'Each input is checked for type, presence and size {trusted}{withValidator} before it is used, and a refusal says what to change.',
 );

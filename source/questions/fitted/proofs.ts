@@ -41,6 +41,8 @@ export const failureTest: Fitted = (subject) => {
     refusals.length > 0
       ? `Each refusal has a test, ${listOf(refusals)} among them.`
       : 'Any refusal that it makes has a test.';
-  const broken = breakages(subject);
+  const broken = subject.isUnsure
+    ? 'A test forces each failure that it can meet, and asserts how that is reported.'
+    : breakages(subject);
   return broken && `${broken} ${forced}`;
 };

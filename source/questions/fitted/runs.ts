@@ -18,7 +18,8 @@ export const works: Record<Work, Trigger> = recognising({
       title,
     ) &&
     !/\b(?:inbound|incoming)\b/i.test(title),
-  purging: ({ title }, { chanceOf }) =>
+  purging: ({ title, all: said }, { chanceOf }) =>
+    /retention|\bold(?:er)?\b|expire|\b(?:days|weeks|months|years|hours)\b|nightly|daily/i.test(said) &&
     Math.max(chanceOf('purge'), chanceOf('erase')) >= 0.6 &&
     /\b(?:purge|retention|prun(?:e|ing)|clean-?up|anonymi[sz]\w+|erasure)\b/i.test(title),
   fetching: ({ title, drafted }, { surface }) =>

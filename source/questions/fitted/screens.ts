@@ -17,8 +17,10 @@ export const draws = recognising({
     chanceOf('sensor') < 0.5 &&
     holds(chanceOf('list'), listWords.test(drafted) || /\b(?:queue|history|table|results|log)\b/i.test(title)),
   filters: ({ drafted }) => /\bfilter(?:s|ed|ing|able)?\b|\bsearch(?:es|able)?\b/i.test(drafted),
-  form: ({ drafted }, { traits }) =>
-    (traits.has('plain-write') || traits.has('public')) && (traits.has('form') || formWords.test(drafted)),
+  form: ({ drafted }, { traits, chanceOf }) =>
+    (traits.has('form') || chanceOf('form') >= 0.5) &&
+    (traits.has('plain-write') || traits.has('public')) &&
+    (traits.has('form') || formWords.test(drafted)),
   controls: ({ drafted }, { traits }) => traits.has('plain-write') && actWords.test(drafted),
   record: ({ drafted }, { feature }) =>
     /\bdetail (?:page|screen|view|sheet|panel)|^[^\n]*\bdetail\b|\ba page for each\b/i.test(drafted) ||
@@ -76,7 +78,7 @@ export const states = fitted(
 export const waiting = fitted([
   [draws.thread, 'The thread keeps the reader’s place while messages arrive.'],
   [draws.calendar, 'On a change of date the frame stays, and one period’s entries never pass for another’s.'],
-  [draws.figures, 'Each figure holds its place with a placeholder, and never shows 0 while it waits.'],
+  [draws.figures, 'A figure that arrives after its screen holds its place, and never shows 0 while it waits.'],
   [draws.map, 'What stands around the map shows without waiting for it.'],
   [draws.list, 'A list shows placeholder rows if it arrives after its screen, and keeps its rows while it refreshes.'],
   [draws.record, 'A record’s frame shows at once, never with the values of the one before.'],

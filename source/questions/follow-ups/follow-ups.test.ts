@@ -54,9 +54,9 @@ test.each([
   ['Hold a cake', { asserts: ['A hold that runs out frees the cake.'] }, 'lapse', /exactly one wins/],
   ['Hold a cake', {}, 'race.capacity', /atomic/],
   ['Box fee calculator', { scope: ['Pure function; the first month is pro rata'] }, 'part-period', /days covered/],
-  ['Monthly invoicing', { scope: ['Adds VAT'] }, 'tax-lines', /its own tax rate/],
+  ['Monthly invoicing', { scope: ['Adds VAT'] }, 'tax-lines', /has its own rate/],
   ['Record a cash payment', { scope: ['Counts against the arrears'] }, 'part-payment', /covered in full/],
-  ['Record a delivery', { scope: ['Queued while offline'] }, 'device-clock', /^Both/],
+  ['Record a delivery', { scope: ['Queued while offline'] }, 'device-clock', /or else both/],
   ['Oven client', { scope: ['An interface with an HTTP implementation'] }, 'outside-call', /timeout/],
   ['Oven payload decoder', { scope: ['Yields each probe'] }, 'implausible-reading', /set aside or marked/],
   ['Nightly oven totals', { scope: ['Sums the readings'] }, 'late-readings', /worked out again/],
@@ -97,7 +97,7 @@ test.each([
     /still be acted on/,
   ],
   ['Staff sign-in', { scope: ['The shop tablets are shared'] }, 'value:session-lifetime', /without activity/],
-  ['Invite a baker', { scope: ['Sends a signed link in the welcome email'] }, 'value:invite-lifetime', /Seven days/],
+  ['Invite a baker', { scope: ['Sends a signed link in the welcome email'] }, 'value:invite-lifetime', /seven days/],
   ['Verify an address', { scope: ['Sends a signed link in the welcome email'] }, 'value:reset-lifetime', /one hour/],
   ['Batch edit of prices', {}, 'bulk', /changes nothing/],
 ])('"%s" is asked about its hazard', (title, details, key, prevention) => {
@@ -215,7 +215,7 @@ test('a value whose question finds no room still reaches the spec', async () => 
   const store = memoryStore(oneFeature('Share a flyer', { scope: [...open, 'Hand out a signed URL'] }));
   await wizardOn(store).send('accept and continue');
   expect(store.contents['features/F001-x.md']).toMatch(
-    /Further decisions and values\s+- Lifetime of a signed link: 15 minutes/,
+    /Further decisions and values\s+- Lifetime of a signed link: .*15 minutes/,
   );
 });
 

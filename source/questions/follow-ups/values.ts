@@ -60,7 +60,7 @@ const duration =
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'The figure that the project, a user or a provider supplies, where one does. Otherwise one named setting, whose default the handoff states; a sum or rule that only the client can give gets no default. Tests cover both sides of it.',
+    'The figure that the project, a user or a provider supplies, where one does, and none where the spec makes it optional. Otherwise one named setting, whose default the handoff states; a sum or rule that only the client can give gets no default. Tests cover both sides of it.',
     'The guess is visible and cheap to change.',
   ],
   [
@@ -146,7 +146,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '15m',
-        '15 minutes where the provider lets it be set, issued afresh after an access check each time it is needed; the link is never stored.',
+        'For a link that can be issued afresh after an access check, 15 minutes where the provider lets it be set, and it is never stored; one that is somebody’s only way in lasts while they need it.',
         'A leaked link soon dies.',
       ],
       ['1m', '60 seconds.', 'Tightest, and slow transfers may fail.'],
@@ -175,7 +175,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '1h',
-        'One use, and the default lifetime of the auth provider or framework that issues it; where we issue it ourselves, one hour.',
+        'One use, and the lifetime that the spec gives, or else the default of the auth provider or framework that issues it; where we issue it ourselves, one hour.',
         'An old email cannot open the account.',
       ],
       ['15m', '15 minutes, and one use.', 'Tighter, and slow mail misses it.'],
@@ -192,7 +192,11 @@ export const values: readonly Value[] = [
     when: not(kind('job')),
     given: duration,
     options: [
-      ['7d', 'Seven days, and one use; a new invitation to the same address replaces the old.', 'Covers a week away.'],
+      [
+        '7d',
+        'One use, and seven days unless the spec gives a time; a new invitation to the same address replaces the old.',
+        'Covers a week away.',
+      ],
       ['48h', '48 hours.', 'Tighter, with more resends.'],
       ['30d', '30 days.', 'Few resends, and stale offers stay open.'],
       ['revoked', 'Until it is revoked.', 'Someone must tidy up.'],
@@ -215,7 +219,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'provider',
-        'The default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and an access token, if the stack has one, after 15 minutes.',
+        'What the spec gives, or else the default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and an access token, if the stack has one, after 15 minutes.',
         'People stay in, and a stolen token soon dies.',
       ],
       ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
@@ -231,7 +235,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '10',
-        'At least 10 characters, any characters allowed, and the rule is shown before the user types.',
+        'Unless the spec gives a rule, at least 10 characters, any characters allowed, and the rule is shown before the user types.',
         'Length does more than symbols.',
       ],
       ['8', 'At least 8 characters.', 'Familiar, and weaker.'],
@@ -363,7 +367,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '5',
-        'Unless the project gives a number or leaves it to the next run, five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported.',
+        'Unless the project gives a number or a time, or leaves it to the platform or the next run, five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported, and what must not be lost is kept to be tried again.',
         'Rides out a blip, and loses nothing.',
       ],
       ['3', 'Three attempts, a second apart.', 'Fails fast.'],
@@ -397,7 +401,11 @@ export const values: readonly Value[] = [
       /\bcach\w+\b[^.]{0,40}\bttl\b|\bttl\b[^.]{0,40}\b(?:cache|redis)|\bcache lifetime|\bcache[ds]?\b[^.]{0,30}\b(?:expir\w+|lifetime|stale|for a (?:while|short time)|briefly|for \d)/i,
     given: duration,
     options: [
-      ['5m', 'Five minutes, in one setting; a failure is never cached as a result.', 'Seldom stale enough to matter.'],
+      [
+        '5m',
+        'Five minutes unless the spec gives a time, in one setting; a failure is never cached as a result.',
+        'Seldom stale enough to matter.',
+      ],
       ['30s', '30 seconds.', 'Nearly live, with fewer hits.'],
       ['1h', 'One hour.', 'Few calls, and visibly stale.'],
       ['change', 'Until the source changes.', 'Always right, if every change is seen.'],
@@ -442,7 +450,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '7d',
-        'Seven days, in one setting; nothing irreversible happens before it ends.',
+        'Seven days unless the spec gives a time, in one setting; nothing irreversible happens before it ends.',
         'Time to notice and put it right.',
       ],
       ['1d', '24 hours.', 'Prompt, and a weekend is too long.'],
@@ -473,11 +481,11 @@ export const values: readonly Value[] = [
     of: 'qualifier',
     named: /(?<!retry |retries |idle |inactivity |session |stale |lock )\b(?:timeouts?|times out)\b/i,
     given: duration,
-    when: builds,
+    when: all(builds, not(kind('data')), may('call')),
     options: [
       [
         '10s',
-        'One setting, well above a measured normal call and within any time that the spec promises; the handoff states it. A write to another system that times out counts as "outcome unknown".',
+        'The one that the spec or a stored record gives. Otherwise one setting, well above a measured normal call and within any time that the spec promises, which the handoff states. A write to another system that times out counts as "outcome unknown".',
         'A hang is cut short, and long transfers are not.',
       ],
       ['2s', 'Two seconds.', 'Snappy, and fails on slow networks.'],

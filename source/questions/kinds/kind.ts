@@ -1,13 +1,13 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import type { Surface } from '../../recommend/surface.js';
-import { affirmed } from '../../recommend/words.js';
 import { cuesOfWords, sketchOf } from '../../weighing/feature-cues.js';
+import fitted from '../../weighing/kind-trees.json' with { type: 'json' };
 import weights from '../../weighing/kind-weights.json' with { type: 'json' };
 import { weigherFor } from '../../weighing/table.js';
+import { chanceBy, type Signs, type Trees } from '../../weighing/trees.js';
 import { scopeOf } from '../scope-lines.js';
-import { answersNobody, outlineOf } from './ruled-out.js';
-import { signScores } from './sign-scores.js';
-import { codePath, declaresCommand, signs } from './signs.js';
+import { signsOfKinds } from './kind-signs.js';
+import { codePath, declaresCommand } from './signs.js';
 
 export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
 
@@ -33,30 +33,54 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
   return surface !== 'cli' && surface !== 'library' && (byScript || (loads && (byCommand || ofOldData)));
 }
 
-/** The signs are exact where a draft says what it builds; the weighed words carry the drafts that only name a subject. */
-const signShare = 0.5;
+export interface Guess {
+  readonly kind: Kind;
+  readonly isSure: boolean;
+}
+
+/** Below this chance a kind is wrong about one time in three. */
+const sureOfKind = 0.75;
+
+/** What is certain, and too rare in the examples for the trees to learn its worth. */
+function priorOf(
+  { kind = 0, inTitle = 0, ruledOut = 0, rivalTitle = 0, paths, writes }: Signs,
+  surface: Surface,
+): number {
+  const ordersChange = writes && !paths && rivalTitle < 2 && surface !== 'pipeline' && surface !== 'library';
+  return ([0, 0, 1, 4][inTitle] ?? 0) - 3 * ruledOut + (ordersChange && kinds[kind] === 'endpoint' ? 2 : 0);
+}
 
 /** `chance` is what the word weights alone make of each kind. */
-export function kindGiven(feature: Feature, surface: Surface, chance: (kind: Kind) => number): Kind {
-  if (isOneOff(feature, surface)) return 'job';
-  const first = scopeOf(feature)[0]?.text ?? '';
-  const [plain, rival] = kinds.filter(
-    (kind) => signs[kind].declares?.test(first) && signs[kind].names.test(affirmed(feature.title)),
-  );
-  if (plain && !rival) return plain;
-  const signed = signScores(feature, surface);
-  const scores = kinds.map(
-    (kind, index) => Math.log(chance(kind) / (1 - chance(kind))) + signShare * (signed[index] ?? 0),
-  );
-  const best = kinds[scores.indexOf(Math.max(...scores))] ?? 'endpoint';
-  // In a tool, what nobody runs is a module that its commands call.
-  return best === 'endpoint' && surface === 'cli' && answersNobody(outlineOf(feature, surface)) ? 'library' : best;
+export function guessGiven(
+  feature: Feature,
+  surface: Surface,
+  chance: (kind: Kind) => number,
+  trees: Trees = fitted.trees,
+): Guess {
+  if (isOneOff(feature, surface)) return { kind: 'job', isSure: true };
+  const signed = signsOfKinds(feature, surface, chance);
+  const chances = signed.map((signs) => chanceBy(trees, signs, priorOf(signs, surface)));
+  const best = chances.indexOf(Math.max(...chances));
+  const kind = kinds[best] ?? 'endpoint';
+  const { files, inTitle = 0, declared, commands } = signed[best] ?? {};
+  // In a tool, what lists no file of a command and is not called one is a module that its commands use.
+  if (kind === 'endpoint' && surface === 'cli' && files === 0 && inTitle < 2 && !declared && !commands)
+    return { kind: 'library', isSure: false };
+  const chanceOf = (one: Kind) => chances[kinds.indexOf(one)] ?? 0;
+  // Most of what is asked of a screen or of the action behind it suits the other too.
+  const isUsed = kind === 'ui' || kind === 'endpoint';
+  const either = 1 - (1 - chanceOf('ui')) * (1 - chanceOf('endpoint'));
+  // Where a title is all that there is, nothing could make us surer.
+  if (scopeOf(feature).length + feature.paths.length + feature.assertions.length === 0) return { kind, isSure: true };
+  return { kind, isSure: (isUsed ? either : chanceOf(kind)) >= sureOfKind };
 }
 
 const weigh = weigherFor(weights, kinds);
 
-export const kindOf = (feature: Feature, surface: Surface): Kind =>
-  kindGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
+export const guessOf = (feature: Feature, surface: Surface) =>
+  guessGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
+
+export const kindOf = (feature: Feature, surface: Surface) => guessOf(feature, surface).kind;
 
 export function choreOf({ title, paths }: Feature): Chore {
   // A guide may come with code, which a document's questions would pass over.

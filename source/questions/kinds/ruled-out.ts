@@ -27,20 +27,24 @@ export const outlineOf = (feature: Feature, surface: Surface): Outline => ({
 });
 
 const backendPath = /^(?:backend|server|api|worker)\/|(?:^|\/)(?:migrations|queries|jobs|tasks)\//;
-const drawsSomething =
+export const drawsSomething =
   /\b(?:pages?|screens?(?!-| goes)|modals?|dialogs?|buttons?|forms?|tabs?|views?|ui|banners?|hooks?|charts?|shows?)\b/i;
 const storePath = /migrat|\.sql$|model|schema|entit|\bdb\b|database|store|\.rules$|prisma|seed|repositor/i;
 
 const storeWords =
   /\b(?:schemas?|migrations?|tables?|models?|entit(?:y|ies)|index(?:es)?|collections?|format|layout|seeds?)\b/i;
 
-export function drawsNothing({ title, draft, paths, surface }: Outline): boolean {
+export function drawsNothing({ title, draft, paths }: Outline): boolean {
   const isNamedScreen = signs.ui.names.test(title);
-  if (/^(?:read|fetch|pull|sync) |^\w+ service:/i.test(title) && !isNamedScreen) return true;
+  if (
+    /^(?:read|fetch|pull|sync|guard|enforce) |^\w+ service:|\benforcement\b|\bapplied to\b/i.test(title) &&
+    !isNamedScreen
+  )
+    return true;
   if (paths.length === 0 || paths.some((path) => signs.ui.paths.test(path))) return false;
   if (paths.every((path) => backendPath.test(path))) return !isNamedScreen;
-  const isPlainCode = paths.every((path) => /\.(?:ts|rs|py|go)$|^crates\//.test(path));
-  return surface === 'web' && isPlainCode && !drawsSomething.test(`${title}. ${draft}`);
+  const isPlainCode = paths.every((path) => /\.(?:ts|rs|py|go|dart|swift|kt)$|^crates\//.test(path));
+  return isPlainCode && !drawsSomething.test(`${title}. ${draft}`);
 }
 
 /** What names no command or route is a step that the scheduler runs, or in a tool a module that its commands call. */

@@ -18,6 +18,7 @@ export const codePath = /\.(?:[jt]sx?|kt|java|go|py|rb|rs|php|cs|exs?|dart|swift
 
 export const signs: Record<Kind, Signs> = {
   chore: {
+    ending: /\b(?:audit|readme|runbook)$/i,
     declares:
       /^(?:go through|walk through|audit|review|rehearse|document|write up)\b|\b(?:(?:github actions|gitlab ci|ci) (?:workflow|pipeline|runs)|dockerfile|pre-commit)\b|^an? (?:fresh|clean) (?:clone|checkout)\b/i,
     names:
@@ -38,7 +39,7 @@ export const signs: Record<Kind, Signs> = {
       /migration|(?:^|\/)db\/migrate|\.sql$|\/models(?:\.py|\/\*?[\w.]*\*[\w.]*)$|\/alembic\/|schema\.|\.rules$|\.prisma$/i,
   },
   ui: {
-    ending: /\b(?:screen|page|dialog|modal|ui)$/i,
+    ending: /\b(?:screen|page|dialog|modal|ui|dashboard)$/i,
     declares:
       /^(?:an? |one )?(?:(?!(?:the|on|to|in|from|per|each|a)\b)[\w-]+ ){0,2}(?:page|screen)\b(?: of| with| that| for| listing| showing|:)|^(?:buttons?|tabs|search box|screens|(?:table|list|form) at)\b|\bopens an? (?:full-screen|interactive)\b/i,
     names:
@@ -49,11 +50,11 @@ export const signs: Record<Kind, Signs> = {
       /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)app\/(?!api\/)\S*(?:\([\w-]+\)|\[\w+\])\/(?!\S*\.ts$)|\broutes\/\([\w-]+\)\/(?!\S*\.ts$)|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live(?:wire)?|tui|ui)\//i,
   },
   job: {
-    ending: /\b(?:job|(?<!service )worker|cron)$/i,
+    ending: /\b(?:job|(?<!service )worker|cron|(?<!-app )notification)$/i,
     declares:
       /^runs (?:from|on|at|every|each)\b|^(?:task|job) (?:is )?(?:queued|enqueued|started|triggered)\b|^(?:consume|listen to) `|^an? (?:background|scheduled) \w+ [a-z]+s\b|^(?:\w+ )?(?:function|job|task) (?:on|started by|triggered by) `|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:an? )?(?:\w+ ){0,2}(?:task|job|worker|cron|consumer)\b(?::|,| that| which| runs| after| at| every| each)|^an? (?:\w+ )?(?:worker|processor|consumer) [a-z]+s\b|^an? (?:background|queued|scheduled|nightly) (?:job|task) [a-z]+s\b|^(?:on|when|after) [^,]{3,40}, (?:queue|enqueue|dispatch) an? (?:job|task)\b|^(?:\w+ ){1,3}(?:queues|enqueues) (?:one|an?) (?:job|task) (?:per|for each)\b|^(?:on|when|after) [^,]{3,40}, an? (?:\w+ )?(?:job|worker)\b|^(?:at )?\d\d:\d\d\b|^runs (?:when|after|every|each|at|nightly|daily)\b|^\w+ (?:days|hours) (?:after|before)\b[^,]{0,40},|^on the (?:\d+(?:st|nd|rd|th)|first|last day)(?:,| of)|^polls? [^.]{0,40}\bevery\b|^(?:on|at|after|before) (?:the )?[\w: ]{1,24} (?:of )?(?:each|every) (?:day|night|week|month|year)|^(?:an? )?(?:scheduled|queued|recurring|periodic|nightly|hourly|daily|weekly|(?:\w+ )?cron) (?:command|task|function|job|worker)\b|\bis (?:called|run) (?:daily|nightly|hourly|from cron)|^(?:every|each|once an?) (?:\w+ (?=\w+s\b))?(?:second|minute|hour|day|night|morning|week|month)|^(?:nightly|hourly|daily|background)\b|^(?:weekly|monthly|yearly) (?:task|job|run|sweep|purge)/i,
     names:
-      /^(?:sweep|nudge)\b|^cloud function:(?!.*\b(?:callable|https?|webhook)\b)|^e-?mail the\b|\bon(?:Create|Write|Update|Delete)\b|^push:|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|(?<!service )workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhooks to|webhook deliver\w+)\b/i,
+      /^(?:sweep|nudge)\b|(?<!-app )\bnotification$|^cloud function:(?!.*\b(?:callable|https?|webhook)\b)|^e-?mail the\b|\bon(?:Create|Write|Update|Delete)\b|^push:|\btrigger on\b|\b(?:(?<!\b(?:an?|the|my|their|of) )jobs?(?=\s*(?:$|[:(,—]|to\b|that\b|for\b|which\b|runner|queue|[a-z]+s (?:a|the)\b))|cron\w*|(?:retention|expiry|cleanup) (?:sweep|purge|run|task)|scheduled|scheduler|nightly|hourly|(?:daily|weekly|monthly) (?:asset|run|purge|digest|step|export|task|email|csv|file|payouts?|invoices?|billing|sync|clean-?up)|purge\b.*\b(?:retention|expired|old|stale|after)|(?<!service )workers?|background (?:task|sweep|sync)|consumer|daemon|reminders?|digest|fan-out|dag|sensor|sweeper|poller|watcher|backfill|transcod\w+|(?<!an )outbox|(?:outbound|outgoing) webhooks?|webhooks to|webhook deliver\w+)\b/i,
     hints:
       /\b(?:queue\w*|sync|purge|batch\w*(?![ -](?:edit|delet|approv|assign))|notifications?|alerts?|ingest\w*|rollup|polls?|background|periodic\w*|daily|weekly|push|expire|chas(?:e|ers?)|texts|sms|e-?mails$)\b/i,
     paths:
@@ -71,7 +72,7 @@ export const signs: Record<Kind, Signs> = {
       /(?:^|\/)(?:utils?|helpers?|support|domain|pkg|queries|macros|clients)\/|Repository\.\w+$|(?:^|\/)lib\/[^/]+$/i,
   },
   endpoint: {
-    ending: /\b(?:endpoint|action|handler)$/i,
+    ending: /\b(?:endpoint|action|handler|(?:auth|route) guards?)$/i,
     declares:
       /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^rpc\b|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):|^(?:an? )?(?:csv|pdf|xlsx|excel) download\b/i,
     names:

@@ -1,4 +1,3 @@
-import { operatorOf } from '../../recommend/choices.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, not, on, type Rule, standalone, titled, writes } from '../rule.js';
 import { accessWords } from '../traits.js';
@@ -12,7 +11,6 @@ const openAccess: Rule = {
   when: has('open'),
   ask: 'Who may use "{title}", and how is that checked?',
   stated: {
-    sort: 'access',
     spec: topic.access.stated?.spec,
     most: 3,
     add: 'Only what the draft makes public can be reached without signing in; all else is checked {trusted} against the project’s roles.',
@@ -20,7 +18,7 @@ const openAccess: Rule = {
   options: [
     [
       'anyone',
-      'Anyone, without signing in, for what the draft makes public, which reveals nothing private; all else that it offers is checked {trusted} against the project’s roles.',
+      'Without signing in, only what the draft makes public or opens to whoever holds its link or code; all else that it offers is checked {trusted} against the project’s roles.',
       'Open, with nothing private behind it.',
     ],
     ['challenge', 'Anyone who passes a human check.', 'Stops bots, and annoys people.'],
@@ -57,12 +55,11 @@ export const access: readonly Rule[] = [
   {
     // "An operator can add one" names no check where there is no sign-in.
     ...topic.withAdded(topic.access, {
-      sort: undefined,
       spec: required(
         /\bonly (?:an? |the )?(?:\w+ )?\w+ (?:can|may) run\b|\bonly (?:an? |the )?\w+ (?:can|may)\b|\bunauthori[sz]ed\b|^only (?:an?|the) [\w ]{3,30} (?:can|may)\b/i,
       ),
       add: 'Check this before any change is made.',
-      partly: operatorOf,
+      partly: undefined,
     }),
     key: 'access-control.local',
     when: on('cli', 'pipeline', 'library'),

@@ -1,5 +1,4 @@
 import type { Fact } from '../../recommend/facts.js';
-import { stackLineUnder } from '../../recommend/purposes.js';
 import { shareCount, stemsOf } from '../../recommend/words.js';
 import { chore as is, isTelemetry, type Round } from '../rule.js';
 import type { Subject } from '../subject.js';
@@ -79,10 +78,6 @@ export const chore: Round = [
           /\bstarter\b|\b(?:project|app|official|\w+['’]s) template\b|\bcompose (?:stack|file)\b|\bcreate-[a-z-]+\b|`(?:\w+ (?:new|init|create)\b[^`]*)`|\b(?:github actions|gitlab ci|terraform|docker compose|goreleaser|fastlane)\b/i,
         ),
         most: 2,
-        partly: (subject) =>
-          subject.feature.dependsOn.length > 0
-            ? []
-            : [/^(?:languages?|runtime)$/i, /^framework$/i].flatMap((label) => stackLineUnder(label, subject) ?? []),
         add: 'It takes the smallest configuration that works, with no sample code left over.',
       },
       milestone: ({ stage }) => (stage === 'foundation' ? 'official' : undefined),

@@ -1,3 +1,4 @@
+import { databases } from '../../recommend/languages.js';
 import { actorOf } from '../../recommend/project.js';
 import { contentWords, hasQuantity, singular, stem } from '../../recommend/words.js';
 import type { Claim, Subject } from '../subject.js';
@@ -37,6 +38,10 @@ const isAboutWho = ({ text }: Claim, { project }: Subject) => {
     (isRole && !/\b(?:if|once|after|before|more|twice|when|that|with an?|invalid|below)\b/.test(text))
   );
 };
+
+/** "Staff cannot change prices" is a rule on access. */
+export const barsCallers = (claim: Claim, subject: Subject) =>
+  /\bcannot\b/.test(claim.text) && isAboutWho(claim, subject);
 
 /** It says what input is refused, and not who is. */
 export const constrains = (claim: Claim, subject: Subject) =>
@@ -81,7 +86,7 @@ function namesCaller({ text }: Claim, subject: Subject): boolean {
 const isAboutLayout = /\d ?(?:px|dp|pt)\b|\bscrolling\b|\bkeyboard\b|\bscreen reader|\b(?:on|from) a (?:small )?phone/i;
 
 /** Who may look does not say who may change, nor the reverse. */
-const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
+export const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
   traits.has('write')
     ? kind === 'endpoint' && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text)
     : /\b(?:can|may) (?:create|add|edit|delete|update)\b/.test(text);
@@ -140,12 +145,11 @@ export const restricts = (claim: Claim, subject: Subject) =>
   (grants(claim, subject) &&
     (grantsThisAct(claim, subject) || !subject.claims.some((other) => other.id && limitsWho(other, subject))));
 
-const namesCredential =
-  /\b(?:sign(?:ed)?[ -]in|log(?:ged)?[ -]?in|session|tokens?|api keys?|caller|polic(?:y|ies)|40[134])\b/i;
+const stores = new RegExp(
+  String.raw`\b(?:in|into|to|from) (?:the )?(?:redis|memcached|datastore|keychain|secure ?stor\w+|async ?storage|${databases.source})`,
+  'i',
+);
 
-/** A table with a role column is no rule on access, and "a user can" is how assertions describe any behaviour. */
-export const saysNothingOfCallers = (claim: Claim, subject: Subject) =>
-  isBesideThePoint(claim, subject) ||
-  (!restricts(claim, subject) &&
-    (/^a user can\b|\btables?\b/i.test(claim.text) ||
-      !(namesCredential.test(claim.text) || contentWords(claim.text).some((word) => namesPeople.test(word)))));
+/** "Counted in Redis", "reads from Room". */
+export const namesStore = (claim: Claim) =>
+  isDrafted(claim) && (stores.test(claim.affirmed) || /\b(?:in|from) Room\b/.test(claim.affirmed));

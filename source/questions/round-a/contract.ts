@@ -1,17 +1,18 @@
 import { result } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
-import { about, all, any, has, on, plainlyWrites, type Rule, titled, writes } from '../rule.js';
-import type { Claim } from '../subject.js';
+import { about, all, any, has, on, plainlyWrites, type Rule, type Stated, titled, writes } from '../rule.js';
 import { givesBack, required } from './claims.js';
 import * as topic from './topics.js';
 
 const listsResults =
   /^(?:the|an?|each) (?:[\w-]+ ){0,2}(?:report|queue|feed|list|history|result|search|summary)s? (?:gives|lists|shows|includes|holds)\b|\b(?:is|are) (?:listed|sorted|ordered) (?:by|newest|oldest|nearest)\b/i;
-const onlyRefuses = /^(?!.*\b20\d\b).*\b(?:returns|answers|responds with) (?:an? )?40[134]\b/i;
+const onlyRefuses = /^(?!.*\b20\d\b).*\b(?:returns|answers|responds with) (?:an? )?4\d\d\b/i;
 
-/** A line that says what success gives back, in the usual words or in these. */
-const givesResult = (words: RegExp) => (claim: Claim) =>
-  required(givesBack, words)(claim) && !onlyRefuses.test(claim.text);
+/** Lines that say what success gives back, in the usual words or in these. */
+const resultIn = (words: RegExp): Stated => ({
+  spec: required(givesBack, words),
+  passesOver: ({ text }) => onlyRefuses.test(text),
+});
 
 export const contract: readonly Rule[] = [
   {
@@ -20,8 +21,6 @@ export const contract: readonly Rule[] = [
     when: on('cli'),
     ask: 'What does "{title}" print, and how does it exit?',
     stated: {
-      sort: 'result',
-      anyWording: true,
       needs: /stdout|output|exit|print|--json|success/i,
       spec: required(
         /\b(?:prints?|printing|is printed|(?<!\b(?:editor|on|at|an|the|any) )exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i,
@@ -108,8 +107,7 @@ export const contract: readonly Rule[] = [
     when: has('public'),
     ask: 'What does "{title}" give back on success?',
     stated: {
-      sort: 'result',
-      spec: givesResult(/\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i),
+      ...resultIn(/\bsets a \w+ cookie\b|\bexchanges the \w+ for\b/i),
       add: 'No password or hash is returned, and no secret is logged.',
     },
     options: [
@@ -169,16 +167,15 @@ export const contract: readonly Rule[] = [
     when: has('download'),
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      sort: 'result',
       spec: required(
         /\b(?:csv|pdf|xlsx|zip|file|export)\b[^.;]{0,30}(?::|\b(?:with|has|holds|contains|lists|shows|includes)\b)|\bone row (?:per|for each)\b|\b(?:import|bank['’]s) (?:layout|format)\b/i,
       ),
-      add: 'It has a telling name and holds everything asked for; a failure is an error, never a file cut short.',
+      add: 'It holds everything asked for; a failure is an error, never a file cut short.',
     },
     options: [
       [
         'whole',
-        'A file with a telling name that holds everything asked for and says what it covers; a failure is an error, never a file cut short.',
+        'A file that holds everything asked for, under the name that the spec gives or else a telling one; a failure is an error, never a file cut short.',
         'What is handed on can be trusted.',
       ],
       ['link', 'A link, once a job has built the file.', 'Suits large files, and needs a job.'],
@@ -193,8 +190,7 @@ export const contract: readonly Rule[] = [
     when: plainlyWrites,
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      sort: 'result',
-      spec: givesResult(/\b20[0-4]\b/),
+      ...resultIn(/\b20[0-4]\b/),
       label: /responses?|envelope|serializ/i,
       body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|^controllers return (?:dtos|records)\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
       add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
@@ -219,8 +215,7 @@ export const contract: readonly Rule[] = [
     key: 'api-contract.read',
     ask: 'What does the caller get back from "{title}"?',
     stated: {
-      sort: 'result',
-      spec: givesResult(listsResults),
+      ...resultIn(listsResults),
       label: /responses?|envelope|serializ/i,
       add: 'It holds only what the caller needs and may read.',
     },

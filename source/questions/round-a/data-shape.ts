@@ -61,7 +61,7 @@ export const dataShape: readonly Rule[] = [
     options: [
       [
         'record',
-        'The existing records where there are any; anything new that it stores is a typed field or record that refers to others by id, and copies a value only where the draft needs a copy.',
+        'The existing records where there are any; anything new that it stores is a typed field or record that refers to others by id, and copies a value only where the draft or the project asks for a copy.',
         'Each fact is stored once.',
       ],
       ['embedded', 'Embedded in its parent record.', 'One read, and hard to query alone.'],

@@ -1,5 +1,4 @@
 import { onceFor } from '../../documents/memo.js';
-import { libraryFor } from '../../recommend/purposes.js';
 import { contentWords, singular } from '../../recommend/words.js';
 import { isPolicy } from '../identity.js';
 import { about, all, any, has, not, on, only, type Round, type Rule, titled, topicOf, writes } from '../rule.js';
@@ -45,7 +44,7 @@ export const rollback: Rule = {
   stated: {
     spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback|^migrations$/i,
-    needs: /forward|revers|roll|down|previous|additive|only add|never edited/i,
+    needs: /forward|revers|roll|down|previous|additive|only add/i,
     add: 'Once it holds real data, going back loses none of it; the handoff gives the steps.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },
@@ -96,7 +95,6 @@ export const data: Round = [
       stated: {
         spec: drafted(/\b(?:staging models?|incremental|materiali[sz]ed|snapshot)\b/i),
         stack: /^transformations?$/i,
-        body: /^dbt\b/i,
         most: 1,
         add: 'Each model states its grain, and can be rebuilt from its sources.',
       },
@@ -118,12 +116,11 @@ export const data: Round = [
       stated: {
         label: /migrations?|schema changes/i,
         body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go|forward)\b|\bwith [\w ]{0,20}migrations\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b|\bschema (?:is )?managed (?:by|with)\b/i,
-        partly: libraryFor(/^(?:\w+ )?migrations\b/i),
         except: /^releases\b|^(?:an? )?(?:\w+ )?migrations? (?:is|are) (?:never|not)\b/i,
         add: 'An applied migration is never edited.',
       },
       prefer: (subject) =>
-        any(isFormat, isTableless)(subject) ||
+        any(isFormat, migratesNothing)(subject) ||
         !/sql|migrat|table|postgres|maria/i.test(`${subject.text} ${subject.feature.paths} ${subject.vocabulary.store}`)
           ? 'code'
           : undefined,
@@ -135,7 +132,7 @@ export const data: Round = [
         ],
         [
           'code',
-          'As typed definitions in code, beside the only code that reads or writes that form of the data.',
+          'As definitions under version control, in the files that the draft names; one place knows the form of the data.',
           'One place knows the format.',
         ],
         ['stages', 'In stages: add, copy the data, then switch over.', 'No downtime, and three releases.'],
@@ -238,7 +235,7 @@ export const data: Round = [
       key: 'failure.derived',
       when: isDerived,
       ask: 'What if building "{title}" fails half way?',
-      stated: { sort: 'failure', spec: topic.fails, add: 'Nothing half built is read as whole.' },
+      stated: { spec: topic.fails, add: 'Nothing half built is read as whole.' },
       options: [
         [
           'previous',
@@ -301,8 +298,6 @@ export const data: Round = [
       stated: {
         spec: required(/\bseed(?:s|ed|er)?\b/i),
         body: /^(?:sample|seed|demo) data\b|^the seeds?\b/i,
-        partly: ({ rules }) =>
-          rules.find(({ label = '', text }) => /existing data/i.test(label) && /^(?:no|none)\b/i.test(text)),
         add: 'It seeds only what its own tables hold, and sample data stays out of production.',
       },
       options: [
@@ -341,7 +336,6 @@ export const data: Round = [
       when: isDerived,
       ask: 'What is checked in the rows of "{title}"?',
       stated: {
-        sort: 'checks',
         spec: constrains,
         body: /\btests it for uniqueness\b|\b(?:unique|not[_ -]null)\b[^.;]{0,40}\btests?\b|\bmodel\b[^.;]{0,50}\btests?\b/i,
         add: 'A row that breaks a rule is treated as the spec says, and never dropped unseen.',
@@ -412,7 +406,6 @@ export const data: Round = [
       when: any(has('access'), isPolicy),
       ask: 'What does "{title}" do about who may reach its data?',
       stated: {
-        sort: 'access',
         spec: restricts,
         most: 3,
         add: 'Whatever of this the draft gives to the data layer is enforced and tested there.',
@@ -453,6 +446,23 @@ export const data: Round = [
   ],
   [
     {
+      key: 'data-loss.policy',
+      title: 'Data-loss tolerance',
+      weight: 65,
+      when: all(isPolicy, not(titled(/\b(?:schema|tables?|collections|models?)\b/i))),
+      ask: 'May the new rules put stored data out of reach?',
+      options: [
+        [
+          'never',
+          'Not from anyone whom the spec allows: each allowed read and write is tested beside the refusals, and no record is changed to fit the rules.',
+          'Tight rules lock nobody out.',
+        ],
+        ['orphans', 'Only records that have no owner, until staff assign one.', 'Safe, and somebody must look.'],
+        ['staged', 'Not at first: refusals are only logged for a while.', 'No outage, and no protection yet.'],
+        ['closed', 'Yes: all is closed, and opened as features need it.', 'Safest, and breaks what exists.'],
+      ],
+    },
+    {
       key: 'data-loss.passing',
       title: 'Data-loss tolerance',
       weight: 65,
@@ -475,11 +485,9 @@ export const data: Round = [
       weight: 65,
       ask: 'How much stored data may this change lose?',
       stated: {
-        sort: 'keeps',
         spec: required(
           /\b(?:existing|old|current)\b[^.]{0,40}\bkeeps? (?:its|their|all)\b|\bremains? queryable|\bno data (?:is )?los|\bsurvives?\b[^.]{0,30}\b(?:upgrade|migration)/i,
         ),
-        anyWording: true,
         needs: /\b(?:delet|remov|append-only|overwrit)/i,
         add: 'Only what the spec names is dropped or overwritten.',
       },

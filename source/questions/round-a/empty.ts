@@ -1,7 +1,7 @@
 import type { Fact } from '../../recommend/facts.js';
 import { contentWords, singular, stem } from '../../recommend/words.js';
 import { isWebhook, opensSession } from '../identity.js';
-import { any, has, on, type Rule } from '../rule.js';
+import { all, any, has, on, type Rule } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
 import { required } from './claims.js';
@@ -42,14 +42,13 @@ export const empty: readonly Rule[] = [
   },
   {
     ...topic.withAdded(topic.empty, {
-      sort: undefined,
       spec: required(
         /\b(?:with no|without an?|in none of the) (?:\w+ ){0,2}(?:role|profile|group|membership|record)s?\b|\bprofile (?:is created )?on (?:the |their )?first (?:sign|log)/i,
       ),
       add: 'There is never a crash or a redirect loop.',
     }),
     key: 'empty.session',
-    when: opensSession,
+    when: all(opensSession, ({ project, text }) => project.roles.length > 1 || /\b(?:roles?|profiles?)\b/i.test(text)),
     ask: 'What if the account has no profile or role yet?',
     options: [
       [
@@ -63,8 +62,23 @@ export const empty: readonly Rule[] = [
     ],
   },
   {
+    ...topic.empty,
+    key: 'empty.account',
+    when: opensSession,
+    ask: 'What if there is no such account or session?',
+    options: [
+      [
+        'alike',
+        'The caller stays signed out, and learns no more of who has an account than the spec allows; an account is made only where the spec has this step make one.',
+        'Asking gives nothing away.',
+      ],
+      ['told', 'The caller is told that there is none.', 'Helps with typos, and lists the users.'],
+      ['offer', 'The caller is offered a way to sign up.', 'No dead end, where anyone may join.'],
+      ['staff', 'The {staff} role is told of the attempt.', 'Finds probing, and is noisy.'],
+    ],
+  },
+  {
     ...topic.withAdded(topic.empty, {
-      sort: undefined,
       spec: required(
         /\b(?:unmatched|unknown|unrecogni[sz]ed) (?!event types?|(?:\w+ )?(?:codes?|status))\w+|\bwe (?:do not|don['’]t) recognise\b/i,
       ),

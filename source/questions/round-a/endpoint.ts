@@ -18,7 +18,7 @@ export const endpoint: Round = [
       options: [
         [
           'thin',
-          'A thin command that parses arguments and prints, over a function that does the work and returns a result.',
+          'A function does the work and returns a result; only the thin command over it parses arguments and prints.',
           'The logic is testable without a terminal.',
         ],
         ['inline', 'All in the command handler.', 'Shortest, and tested only end to end.'],
@@ -51,9 +51,7 @@ export const endpoint: Round = [
   validation,
   [
     {
-      ...topic.withAdded(topic.performance, {
-        partly: topic.ownSizeOf,
-      }),
+      ...topic.performance,
       key: 'performance.command',
       when: on('cli'),
       ask: 'How fast must "{title}" be, and at what size?',

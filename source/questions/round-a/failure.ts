@@ -68,7 +68,6 @@ export const failure: readonly Rule[] = [
     when: any(isWebhook, has('device')),
     ask: 'What happens when "{title}" fails part way?',
     stated: {
-      sort: 'failure',
       spec: topic.failure.stated?.spec,
       add: 'The sender is told of success only for what is safely stored.',
     },

@@ -1,26 +1,11 @@
-import { ownLoadOf } from '../../recommend/choices.js';
-import type { Fact } from '../../recommend/facts.js';
-import { libraryFor, stackLineUnder } from '../../recommend/purposes.js';
 import { anyOf } from '../../recommend/words.js';
 import * as run from '../fitted/runs.js';
-import { all, any, does, has, not, on, only, type Round, titled } from '../rule.js';
+import { all, any, has, not, on, only, type Round, titled } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
-
-const runsJobs = libraryFor(
-  /^(?:queue[ds]|jobs|background (?:jobs|tasks|work)|scheduled (?:jobs|tasks)|(?:job|task) queue)\b/i,
-);
-
-const keepsTime = libraryFor(/\b(?:schedul\w+|cron|orchestrat\w+|(?:recurring|periodic|in-process) (?:jobs|tasks))\b/i);
-
-/** What the project starts timed work with. */
-function schedulerOf(subject: Subject): Fact | undefined {
-  if (!all(has('background'), does('timer'))(subject)) return undefined;
-  return stackLineUnder(/^(?:schedul\w+|orchestrat\w+|cron)$/i, subject) ?? keepsTime(subject);
-}
 
 const inPipeline = on('pipeline');
 
@@ -72,8 +57,6 @@ export const job: Round = [
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
         except:
           /\bfail(?:s|ures)?\b|\bexhausts\b|\bruns? twice\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
-        partly: (subject) =>
-          [runsJobs(subject) ?? [], topic.pattern.stated?.partly?.(subject) ?? []].flat().slice(0, 3),
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         body: anyOf(
           topic.placesLogic,
@@ -101,7 +84,6 @@ export const job: Round = [
       fitted: run.unit,
       ask: 'What does "{title}" read or carry, and what is one unit of its work?',
       stated: {
-        sort: 'shape',
         passesOver: ({ text }) => /\b(?:tab|screen|page|tap|form|shows?|prints?|client|step|command)\b/i.test(text),
         spec: (claim, subject) =>
           givesShape(claim, subject) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
@@ -131,7 +113,6 @@ export const job: Round = [
       fitted: run.progress,
       ask: 'Where does "{title}" record what it has done?',
       stated: {
-        sort: 'state',
         spec: drafted(
           /\b(?:record each|registers? a|marks? (?!them failed)\w+ (?:as )?\w+ed|mark (?:them |it )?(?:sent|done)|remember the|watermark|checkpoint|manifest|record [\w ]{3,30} in `)/i,
         ),
@@ -142,7 +123,7 @@ export const job: Round = [
       options: [
         [
           'store',
-          'Whatever it must remember of its work can be told from {store} or from its own output, never only from memory, so that a restart loses nothing.',
+          'Whatever it must remember of its work can be told from the store that it works on or from its own output, never only from memory, so that a restart loses nothing.',
           'A crash neither repeats nor skips work.',
         ],
         ['watermark', 'As one "done up to here" mark.', 'Tiny, and misses late arrivals.'],
@@ -219,7 +200,6 @@ export const job: Round = [
             /\b(?:reminders?|emails?|messages?) (?:stop (?:when|once)|go only to)\b|\b(?:is|are) never (?:purged|chased|reminded|sent|billed|deleted)\b|\bunless they have opted out\b|^(?:it )?(?:skips?|re-?checks?) |^leave [\w ]{3,30} alone\b|\bis never \w+ (?:out )?twice\b|^nobody is (?:reminded|sent|emailed|assigned)\b|^no \w+ (?:is sent|is raised|goes out) (?:for|when|to|after)\b|\bchecked again\b|^(?:abandon|discard|abort)s? (?:an?|the) \w+ (?:if|whose|when)\b|\b(?:is|are) left alone\b|, and (?:none for|an? \w+ one never is)\b/i,
           )(claim),
         askedHere: /malformed|bad rows/i,
-        anyWording: true,
         needs: /\b(?:rows?|records?|data|files?)\b/i,
         label: undefined,
         body: /^bad (?:data|rows|records)\b/i,
@@ -246,13 +226,11 @@ export const job: Round = [
       key: 'performance.job',
       ask: 'How must "{title}" scale?',
       stated: {
-        sort: 'scale',
         spec: (claim) =>
           required(budget, /\bin (?:batches|chunks)\b|\bconcurrency is\b/i)(claim) ||
           remarked(
             /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)|^stay (?:within|under)\b[^.;]{0,40}\b(?:rate limit|cap)\b/i,
           )(claim),
-        partly: ownLoadOf,
         add: 'Where the work can be large it is taken in bounded batches.',
       },
       options: [
@@ -267,7 +245,7 @@ export const job: Round = [
       ],
     },
   ],
-  only(all(has('access'), not(has('one-off'))), access),
+  only(all(has('access'), not(has('one-off')), not(run.works.planning)), access),
   [topic.touches],
   [
     {
@@ -277,14 +255,12 @@ export const job: Round = [
       standsWhileOpen: true,
       ask: 'What starts "{title}"?',
       stated: {
-        sort: 'trigger',
         spec: startsRun(
           /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^(?:\S+ ){0,3}each cycle\b|^an? scheduled (?:pipeline|workflow)\b|^schedule [^.]{3,90} at \d\d:\d\d|^(?:nightly|hourly|daily) command\b|^an? sensor watches\b|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
           /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         most: 3,
-        partly: schedulerOf,
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
         add: 'Work that an action sets off is carried out only once that action is committed.',
       },

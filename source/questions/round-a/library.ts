@@ -1,5 +1,3 @@
-import { placesOf } from '../../recommend/layout.js';
-import { unitsOf } from '../../recommend/records.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
 import * as topic from './topics.js';
@@ -21,10 +19,7 @@ export const library: Round = [
       }),
       key: 'pattern.library',
       ask: 'How is "{title}" built, and with what?',
-      prefer: (subject) =>
-        doesIo(subject) && !placesOf(subject).some(({ text }) => /\bpure\b|\bno I\/O/i.test(text))
-          ? 'object'
-          : undefined,
+      prefer: (subject) => (doesIo(subject) ? 'object' : undefined),
       options: [
         [
           'pure',
@@ -46,7 +41,6 @@ export const library: Round = [
       ...topic.withAdded(topic.dataShape, {
         label: undefined,
         body: /\bnewtypes?\b|\bvalue (?:objects|types) are\b/i,
-        also: unitsOf,
         add: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',
@@ -70,7 +64,6 @@ export const library: Round = [
       weight: 35,
       ask: 'What state does "{title}" hold?',
       stated: {
-        sort: 'state',
         spec: remarked(
           /\bcached? (?:\w+ )?(?:on|in|for)\b|^keep [\w ]{3,50} in (?:indexeddb|local ?storage|memory|the keychain)|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
         ),
@@ -96,7 +89,6 @@ export const library: Round = [
       key: 'api-contract.library',
       ask: 'What does a call to "{title}" give back?',
       stated: {
-        sort: 'result',
         spec: (claim) =>
           required(
             givesBack,
@@ -111,7 +103,7 @@ export const library: Round = [
       options: [
         [
           'value',
-          'A complete, typed result; a failure can be told from one, unless the draft asks for a fallback.',
+          'A typed result, in the form that the draft or the project gives; a failure can be told from one, unless the draft asks for a fallback.',
           'A failure cannot be stored as data.',
         ],
         ['optional', 'A value, or nothing when there is no answer.', 'Simple, and the reason is lost.'],
@@ -124,7 +116,6 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.failure, {
         spec: topic.failsUnwatched,
-        anyWording: false,
         // What a server replies says nothing of how the code below it fails.
         holds: ({ text }, { project }) =>
           project.surface === 'cli' ||
@@ -192,7 +183,7 @@ export const library: Round = [
       key: 'performance.client',
       when: any(titled(/\b(?:clients?|gateway|sdk)\b/i), has('remote')),
       ask: 'How long may a call through "{title}" take?',
-      stated: { sort: 'scale', spec: topic.performance.stated?.spec },
+      stated: { spec: topic.performance.stated?.spec },
       options: [
         [
           'timeout',
@@ -209,7 +200,6 @@ export const library: Round = [
       key: 'performance.library',
       ask: 'How must "{title}" scale?',
       stated: {
-        sort: 'scale',
         spec: topic.performance.stated?.spec,
         body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i,
       },
@@ -233,7 +223,6 @@ export const library: Round = [
       weight: 50,
       ask: 'What does "{title}" export?',
       stated: {
-        sort: 'exports',
         spec: drafted(
           /^(?:`\w+`(?:, | and )){2,}`\w+`|^Public `|^(?:It )?(?:[Oo]ffers|[Pp]rovides?) (?:`|functions)|`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
         ),

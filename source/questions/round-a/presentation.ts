@@ -1,6 +1,8 @@
-import { devicesOf } from '../../recommend/choices.js';
+import type { Fact } from '../../recommend/facts.js';
+import { stem } from '../../recommend/words.js';
 import { waiting } from '../fitted/screens.js';
 import { all, any, has, not, on, type Rule } from '../rule.js';
+import type { Subject } from '../subject.js';
 import { required } from './claims.js';
 
 /** Its pages arrive whole, and nothing in them waits for a call. */
@@ -34,7 +36,6 @@ export const loading: readonly Rule[] = [
     ask: 'What shows while "{title}" waits?',
     fitted: waiting,
     stated: {
-      sort: 'waiting',
       spec: required(
         /\b(?:(?<!(?:app|project) )skeleton|spinner|loading (?:state|indicator)|progress bar)\b|^optimistic\b|^(?:show )?progress (?:while|and retry|for each)\b|^show ["“]\w+["”] until\b/i,
       ),
@@ -55,6 +56,17 @@ export const loading: readonly Rule[] = [
     ],
   },
 ];
+
+/** "What do drivers carry?" and "Staff pages are tested on tablets" hold for the screens of those people alone. */
+function isForItsUsers({ basis, label = '', text }: Fact, { stems, feature }: Subject): boolean {
+  const [, whose = ''] =
+    (basis === 'discovery'
+      ? /^what (?:do|does|will) (?:the )?(?!people|users|they)(\w+)/i.exec(label)
+      : /^(?:the )?(?!all|every|most|our|the\b)(\w+) (?:pages|screens)\b/i.exec(text)) ?? [];
+  return (
+    whose === '' || stems.has(stem(whose.toLowerCase())) || feature.paths.join().includes(stem(whose.toLowerCase()))
+  );
+}
 
 export const sizes: readonly Rule[] = [
   {
@@ -120,14 +132,13 @@ export const sizes: readonly Rule[] = [
     weight: 46,
     ask: 'Which screen sizes must work?',
     stated: {
-      sort: 'sizes',
       spec: required(
         /\b\d{3,4}\s?(?:px|dp|pt)\b(?! (?:thumbnail|preview|image|photo|cop|on the long))|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
         /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|looks right|comfortable|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -](?:wide|screen))\b|^design for phones\b|^(?:narrow|small|wide) screens\b|\bon (?:phones|(?:wide|narrow|small) screens)\b/i,
       ),
       asked:
         /^responsive|^(?:target |supported )?devices\b|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
-      also: devicesOf,
+      holds: isForItsUsers,
       add: 'It is checked at the sizes that its own users have.',
       chosen:
         /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,
@@ -143,7 +154,7 @@ export const sizes: readonly Rule[] = [
       ],
       [
         'phones',
-        'Every device that the project supports, from its narrowest phone up, inside the safe areas and with large system text; one layout adapts, unless the project asks for a second.',
+        'Every device that the project gives this screen’s users, from the smallest up, inside the safe areas and with large system text; one layout adapts, unless the project asks for a second.',
         'One layout to test.',
       ],
       ['separate', 'Separate layouts for phone, tablet and larger.', 'The best fit, and three to maintain.'],

@@ -35,7 +35,6 @@ test.each([
   ['Add a recipe', 'Staff cannot change prices', 'validation'],
   ['Add a recipe', 'Only trays can be moved', 'access-control'],
   ['Photo screen', 'Copies of 300 and 1200 pixels', 'breakpoints'],
-  ['Till parser', 'Returns are negative', 'api-contract'],
   ['Waste job', 'Adds up the weekly waste', 'schedule'],
 ])('"%s": "%s" is no answer on %s', (title, line, topic) => {
   expect(cites(title, line, topic)).toBe(false);

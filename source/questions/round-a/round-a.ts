@@ -11,11 +11,12 @@ import { endpoint } from './endpoint.js';
 import { job } from './job.js';
 import { library } from './library.js';
 import { renderedStates, ui } from './ui.js';
+import { unsure } from './unsure.js';
 
 export const rounds: Record<Kind, Round> = { endpoint, data, ui, job, library, chore };
 
 /** What a second trait adds to a kind. These compete for a follow-up. */
-const mixed: readonly Rule[] = [
+export const mixed: readonly Rule[] = [
   { ...renderedStates, key: 'rendered-states', label: 'Rendered states', when: all(has('screen'), not(kind('ui'))) },
   {
     ...webhookAccess,
@@ -34,9 +35,11 @@ export function firstThatApplies(wordings: readonly Rule[], subject: Subject): Q
 const extras = ['write-contract', 'accessibility'];
 const expendable = [...extras, 'performance', 'validation', 'data-shape', 'empty', 'state'];
 
+export const roundOf = ({ kind: own, isUnsure }: Subject) => (isUnsure ? unsure : rounds[own]);
+
 /** The ten questions of Round A, and those that did not fit. */
 export function roundA(subject: Subject): { asked: Question[]; spare: Question[] } {
-  const candidates = rounds[subject.kind].flatMap((wordings) => firstThatApplies(wordings, subject));
+  const candidates = roundOf(subject).flatMap((wordings) => firstThatApplies(wordings, subject));
   const need = ({ topic, weight, options }: Question) =>
     extras.includes(topic) ? -1 : weight + (options.some(({ id }) => id === ownWordsOption) ? 20 : 0);
   const spare = candidates

@@ -82,3 +82,9 @@ const showsSomethingElse =
 /** It says which data a screen shows: "Each row shows the open count". */
 export const namesShown = ({ text, isNote }: Claim) =>
   !isNote && showsRecords.test(text) && !showsSomethingElse.test(text);
+
+const layoutWords = /\b(?:filters?|search\w*|steps|dialogs?|sheets?|pages?|screens?|views?|camera|cards?|scans?)\b/i;
+
+/** It says what a screen is made of or what someone does there, which is no shape of data. */
+export const describesUse = (claim: Claim, subject: Subject) =>
+  (controls.test(claim.text) || layoutWords.test(claim.text)) && !givesShape(claim, subject) && !namesShown(claim);

@@ -1,9 +1,7 @@
-import { libraryFor } from '../../recommend/purposes.js';
 import { keepsUploads } from '../activities.js';
 import { opensSession, readsIdentity } from '../identity.js';
 import { any, has, on, type Rule, titled } from '../rule.js';
-import { drafted } from './claims.js';
-import { namesStore } from './means.js';
+import { drafted, namesStore } from './claims.js';
 import * as topic from './topics.js';
 
 export const state: readonly Rule[] = [
@@ -13,7 +11,6 @@ export const state: readonly Rule[] = [
     when: on('cli'),
     ask: 'What does "{title}" keep between runs?',
     stated: {
-      sort: 'state',
       spec: drafted(
         /\b(?:stores?|stored|keeps?|kept|saves?|saved|records?|recorded) (?:[\w`'’-]+ ){0,5}(?:in|to|under) (?:the |a )?(?:`|config|database|index|cache|state|keychain|journal)/i,
       ),
@@ -45,14 +42,13 @@ export const state: readonly Rule[] = [
       ),
       most: 1,
       body: /^(?:\w+ ){0,2}(?:tokens?|sessions?) (?:go|live|are (?:kept|stored)) (?:in|to)\b|^redis\b.*\bsessions\b|\btokens?\b[^.;]{0,20}\bkept in the\b|\bsession cookie\b|\bserver-side sessions\b|^sessions are (?:rows|records)\b|\b(?:opaque|signed) (?:bearer|session) token\b|\bsessions (?:held |kept |stored )?in (?:an?|the)\b/i,
-      add: 'Signing out ends it, and there is no second copy of the session or the role.',
-      partly: libraryFor(/(?<!checkout |payment )\bsessions\b/i),
+      add: 'Signing out ends it.',
       needs: /\bsessions?\b|\b(?:access|refresh|bearer) tokens?\b|\bcookie|\bkeychain|\bsecure ?stor/i,
     },
     options: [
       [
         'auth',
-        "Where the stack's auth mechanism keeps it or, if there is none, in a revocable record behind a secure cookie or stored token; there is no second copy of the session or the role.",
+        "Where the stack's auth mechanism keeps it or, if there is none, in a revocable record behind a secure cookie or stored token; there is no second copy of the session or the role beyond what the spec needs.",
         'Signing out really signs out.',
       ],
       ['table', 'In a session record of our own.', 'Revocable, with a lookup on each request.'],
@@ -107,7 +103,6 @@ export const state: readonly Rule[] = [
     key: 'state.endpoint',
     ask: 'Where does the state behind "{title}" live?',
     stated: {
-      sort: 'state',
       spec: drafted(
         /\b(?:bucket|cached (?:in|on|for)|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
       ),

@@ -1,19 +1,15 @@
 import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
-import { loadOf, ownLoadOf, signInOf } from '../../recommend/choices.js';
 import type { Fact } from '../../recommend/facts.js';
 import { fencesOf } from '../../recommend/fences.js';
-import { placesOf } from '../../recommend/layout.js';
-import { ownLinesOn } from '../../recommend/own-lines.js';
-import { toolsOf } from '../../recommend/purposes.js';
-import { meaningsOf, recordsOf } from '../../recommend/records.js';
+import { languagesNamed, languagesOfPaths } from '../../recommend/languages.js';
+import { recordsOf } from '../../recommend/records.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { isThing, storeOf } from '../vocabulary.js';
-import { budget, constrains, namesPeople, required, restricts, saysNothingOfCallers } from './claims.js';
-import { meansOf } from './means.js';
-import { givesShape } from './shapes.js';
+import { barsCallers, budget, constrains, isBesideThePoint, namesPeople, required, restricts } from './claims.js';
+import { describesUse, givesShape } from './shapes.js';
 
 /** The ten base topics: their names, and how to know that a project has spoken on each. */
 type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated' | 'standsWhileOpen'>;
@@ -26,13 +22,18 @@ export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
 export const asksTesting =
   /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i;
 
-/** "Property tests for the parser" asks nothing of other code. */
+/** "Property tests for the parser" asks nothing of other code, nor "Python tests…" of SQL. */
 export const testing: Stated = {
   isForTests: true,
-  holds({ text }, { stems }) {
+  // An assertion says what to prove, and not with what.
+  passesOver: ({ id, text }) => Boolean(id) || !/\b(?:tests?|tested|specs?)\b/i.test(text),
+  holds({ text }, { stems, feature }) {
     const [, tested] =
       /\btests for (?!every|each|all|any|pure|the (?:rules|domain)|rules|domain|logic)([^.;]+)/i.exec(text) ?? [];
-    return !tested || shareCount(stemsOf(tested), stems) > 0;
+    const [language] = languagesNamed(/^\w+(?= tests\b)/.exec(text)?.[0] ?? '');
+    const isInOther =
+      language && feature.paths.length > 0 && !languagesOfPaths(feature.paths.join(' ')).includes(language);
+    return !isInOther && (!tested || shareCount(stemsOf(tested), stems) > 0);
   },
 };
 
@@ -57,11 +58,9 @@ export const pattern: Topic = {
   weight: 40,
   stated: {
     add: 'Keep the rules in code that can be tested apart from its entry point.',
-    label: /architect|structur|organi[sz]ation|layer|^patterns?$|^services?$|business (?:logic|rules)|modules?/i,
+    label: /architect|structur|organi[sz]ation|layer|^patterns?$|business (?:logic|rules)/i,
     anyLayer: true,
     holds: isItsPlace,
-    partly: placesOf,
-    besides: (subject) => [...meansOf(subject), ...signInOf(subject), ...toolsOf(subject)].slice(0, 3),
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -74,11 +73,10 @@ export const dataShape: Topic = {
   weight: 60,
   standsWhileOpen: true,
   stated: {
-    sort: 'shape',
     spec: givesShape,
+    passesOver: describesUse,
     most: 3,
     partly: recordsOf,
-    besides: meaningsOf,
     add: 'The rest uses the existing records, and adds only what the draft needs.',
     askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b/i,
     label: /^models?$|data model|entities/i,
@@ -123,8 +121,6 @@ export const failure: Topic = {
   label: 'Failure handling',
   weight: 70,
   stated: {
-    sort: 'failure',
-    anyWording: true,
     spec: fails,
     askedHere:
       /\b(?:fails?|is down|unavailable|unreachable|cannot be (?:reached|read|sent|loaded|delivered|saved|opened|fetched|parsed))\b.*\?/i,
@@ -149,7 +145,6 @@ export const empty: Topic = {
   label: 'Empty state',
   weight: 30,
   stated: {
-    sort: 'empty',
     spec: required(findsNothing),
     label: /empty/i,
   },
@@ -160,22 +155,14 @@ export const validation: Topic = {
   label: 'Validation',
   weight: 60,
   stated: {
-    sort: 'checks',
     spec: constrains,
+    passesOver: barsCallers,
     most: 3,
     label: /validat|^inputs?$/i,
     except: anyOf(/\b(?:stay|are|remain) thin\b/, listsStatuses),
     body: /\b(?:validat\w+|pars\w+)\b[^.;]{0,40}\b(?:at the (?:edge|boundary)|schema|on the server)|\binput is (?:validated|parsed|checked)|\b(?:parses?|validates?) (?:their |its |all )?input\b|\bvalidation (?:uses|goes|happens|messages|errors)\b|`validate\b|^validate with\b|\b(?:bad|invalid) (?:\w+ )?(?:input|requests?|fields?|bod(?:y|ies))\b|\bvalidat(?:ions?|ors?|ed)\b[^.;]{0,30}\b(?:lives?|with|by|in)\b|\b(?:in|with|by) (?:\w+ )?validat(?:ions|ors)\b|\b(?:a rejected|an invalid) form\b/i,
   },
 };
-
-/** Paging, batches and volumes. A limit on tries guards against abuse, and says nothing of speed. */
-const sizing: Stated = {
-  sort: 'scale',
-  passesOver: ({ text }) => /throttl|rate[ -]limit|\b(?:tries|attempts|guess\w*|wrong|429)\b/i.test(text),
-};
-
-export const ownSizeOf = (subject: Subject) => [...ownLinesOn(sizing, subject), ownLoadOf(subject) ?? []].flat();
 
 export const performance: Topic = {
   title: 'Performance budget',
@@ -187,7 +174,6 @@ export const performance: Topic = {
     askedHere: /^how (?:fast|quick(?:ly)?) (?:must|should|do)\b/i,
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
-    partly: (subject) => [...ownLinesOn(sizing, subject), loadOf(subject) ?? []].flat(),
     add: 'It is measured with realistic data{lessTransfer}.',
   },
 };
@@ -210,12 +196,10 @@ export const access: Topic = {
   label: 'Access control',
   weight: 85,
   stated: {
-    sort: 'access',
-    anyWording: true,
     spec: restricts,
-    passesOver: saysNothingOfCallers,
+    passesOver: isBesideThePoint,
     most: 3,
-    besides: fencesOf,
+    partly: fencesOf,
     holds: bindsItsCallers,
     // A list of the roles says nothing of what each may do.
     except: anyOf(

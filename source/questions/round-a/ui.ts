@@ -1,15 +1,13 @@
-import { libraryFor } from '../../recommend/purposes.js';
-import { meaningsOf, recordsOf } from '../../recommend/records.js';
+import { recordsOf } from '../../recommend/records.js';
 import { anyOf } from '../../recommend/words.js';
 import * as screen from '../fitted/screens.js';
 import { all, any, has, not, on, only, plainlyWrites, type Round, type Rule, says, titled, writes } from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
-import { drafted, required } from './claims.js';
+import { drafted, namesStore, required } from './claims.js';
 import { contract } from './contract.js';
-import { meansOf, namesStore } from './means.js';
 import { loading, sizes } from './presentation.js';
-import { givesShape, namesShown } from './shapes.js';
+import { describesUse, givesShape, namesShown } from './shapes.js';
 import * as topic from './topics.js';
 
 /** Part of the frame or of a form, with no list of records behind it. */
@@ -21,10 +19,6 @@ const showsNoRecords = any(
 /** It is drawn from finished data, and nobody works it. */
 const isInert = any(has('static'), has('output'));
 
-const holdsState = libraryFor(
-  /^(?:\w+ )?state\b(?! (?:machine|and field))(?<!form state)|\b(?:server|client) (?:state|cache)\b|\bcach\w+\b.*\bdata\b/i,
-);
-
 export const renderedStates: Rule = {
   key: 'api-contract.states',
   title: 'Rendered states',
@@ -34,7 +28,6 @@ export const renderedStates: Rule = {
   fitted: screen.states,
   stated: {
     takesFitted: true,
-    sort: 'looks',
     most: 3,
     spec: required(/\b(?:success|error|confirmation) states?\b|\bstates:|["”] states\b/i),
     body: /\bloading\b[^.;]{0,30}\b(?:error|failed)\b/i,
@@ -59,7 +52,7 @@ export const ui: Round = [
       key: 'pattern.headless',
       when: has('headless'),
       ask: 'How is "{title}" put together?',
-      stated: { besides: meansOf },
+      stated: undefined,
       options: [
         [
           'hook',
@@ -110,11 +103,10 @@ export const ui: Round = [
       weight: 38,
       ask: 'What data does "{title}" work with, and in what shape?',
       stated: {
-        sort: 'shape',
         spec: (claim, subject) => givesShape(claim, subject) || namesShown(claim),
+        passesOver: describesUse,
         most: 3,
         partly: recordsOf,
-        besides: meaningsOf,
         askedHere: /computed where/i,
         add: 'It is given only what it needs and the viewer may see.',
       },
@@ -154,8 +146,6 @@ export const ui: Round = [
       fitted: screen.screenState,
       stated: {
         takesFitted: true,
-        partly: (subject) => (subject.traits.has('public') ? undefined : holdsState(subject)),
-        sort: 'state',
         spec: (claim) =>
           namesStore(claim) ||
           drafted(
@@ -244,7 +234,7 @@ export const ui: Round = [
       key: 'failure.headless',
       when: has('headless'),
       ask: 'What if the connection or the work behind "{title}" fails?',
-      stated: { sort: 'failure', spec: topic.fails },
+      stated: { spec: topic.fails },
       options: [
         [
           'recover',
@@ -278,7 +268,7 @@ export const ui: Round = [
       key: 'failure.terminal',
       when: all(on('cli'), not(has('static'))),
       ask: 'What does the user see when something behind "{title}" fails?',
-      stated: { sort: 'failure', spec: topic.fails, add: 'The terminal is left usable.' },
+      stated: { spec: topic.fails, add: 'The terminal is left usable.' },
       options: [
         [
           'cause',
@@ -319,7 +309,11 @@ export const ui: Round = [
         needs:
           /\b(?:shows?|shown|messages?|pages?|screens?|toasts?|fields?|users?|display\w*|sentences?|banners?|flash|wording|snack ?bar|boundary|appears?|forms?)\b/i,
         body: anyOf(topic.failure.stated?.body, /\bturns (?:error )?codes into\b|\bsupplies its own wording\b/),
-        except: anyOf(topic.failure.stated?.except, topic.ofInternals, /\bretried\b/),
+        except: anyOf(
+          topic.failure.stated?.except,
+          topic.ofInternals,
+          /\bretried\b|^(?!.*\b(?:shows?|shown|toasts?|page|screen|inline|beside)\b).*(?:`\{|`code\b|\b4\d\d\b|\bjson\b)/,
+        ),
       }),
       key: 'failure.ui',
       fitted: screen.failures,
@@ -412,8 +406,7 @@ export const ui: Round = [
   [
     {
       ...topic.withAdded(topic.validation, {
-        partly: libraryFor(/^forms?\b|\bform (?:state|handling)\b/i),
-        add: 'Every other rule in the draft and assertions is enforced too, {trusted}; the user is told why, and keeps their input.',
+        add: 'Every other rule in the draft and assertions is enforced too, {trusted}; a refusal says as much as the user may know, and keeps what they typed, apart from secrets.',
       }),
       key: 'validation.ui',
       when: all(any(has('input'), has('form')), any(plainlyWrites, has('public'), has('form')), not(has('headless'))),
@@ -421,7 +414,7 @@ export const ui: Round = [
       options: [
         [
           'submit',
-          'Input is checked {trusted} before it is used, whatever the screen checks first; the message says what to change, and the input is kept.',
+          'Whatever it takes in is checked {trusted} before it is used, whatever the screen checks first; a refusal says as much as the user may know, and keeps what they typed, apart from secrets.',
           'Quick feedback that cannot be bypassed.',
         ],
         ['typing', 'On every keystroke.', 'Immediate, and nags early.'],
@@ -467,7 +460,7 @@ export const ui: Round = [
   ],
   [
     {
-      ...topic.withAdded(topic.performance, { partly: topic.ownSizeOf }),
+      ...topic.performance,
       key: 'performance.ui',
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
@@ -498,6 +491,7 @@ export const ui: Round = [
     contract.map((rule) => ({
       ...rule,
       key: rule.key.replace('api-contract', 'write-contract'),
+      ask: 'What does the request behind "{title}" give back when it succeeds?',
       title: 'Result of the write',
       label: 'Result of the write',
       weight: 50,

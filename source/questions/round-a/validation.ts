@@ -1,23 +1,8 @@
-import type { Fact } from '../../recommend/facts.js';
 import { checks } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { has, on, type Rule } from '../rule.js';
-import type { Subject } from '../subject.js';
-import { validatorOf } from '../vocabulary.js';
 import { constrains } from './claims.js';
 import * as topic from './topics.js';
-
-function validatorLine(subject: Subject): Fact | undefined {
-  const validator = validatorOf(subject);
-  return (
-    validator && {
-      ...validator.fact,
-      label: undefined,
-      sections: [],
-      text: `The project validates with ${validator.name}`,
-    }
-  );
-}
 
 export const validation: readonly Rule[] = [
   {
@@ -82,7 +67,6 @@ export const validation: readonly Rule[] = [
     when: has('device'),
     ask: 'What does "{title}" refuse from a sender that keeps resending?',
     stated: {
-      sort: 'checks',
       spec: constrains,
       most: 3,
       add: 'A refusal that no resend can mend is told apart from a passing failure.',
@@ -118,7 +102,6 @@ export const validation: readonly Rule[] = [
   {
     ...topic.withAdded(topic.validation, {
       takesFitted: true,
-      partly: validatorLine,
       add: 'Each input is checked for type and presence, and every other rule in the draft and assertions is enforced too, {trusted} and before any change.',
     }),
     key: 'validation',

@@ -18,11 +18,7 @@ import {
   writes,
 } from '../../rule.js';
 
-const isPolicy = all(
-  namesPolicy,
-  any(kind('data', 'chore'), not(titled(/polic/i))),
-  not(all(kind('chore'), titled(/polic/i))),
-);
+const isPolicy = all(namesPolicy, any(kind('data'), not(titled(/polic/i))));
 
 export const accessHazards: readonly Rule[] = [
   {
@@ -222,7 +218,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'listed',
-        'Only a fixed list of the fields that its purpose needs, never contact details or a home address, also in the data behind the page. A record that is not meant to be browsed has an address that cannot be guessed.',
+        'Only a fixed list of the fields that its purpose needs, with no contact details or home address beyond what the spec shows, also in the data behind the page. A record that is not meant to be browsed has an address that cannot be guessed.',
         'A new field stays private until it is listed.',
       ],
       ['chosen', 'What the owner of the record chooses to show.', 'Flexible, and needs settings.'],
@@ -342,7 +338,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'With the least scope that works, and never in logs or readable by other users. Those that we only verify are random and stored hashed; those that we present are in protected storage. Each can be revoked.',
+        'With the least scope that works, and never in logs or readable by other users. Any that we store only to check them are stored hashed, and those that we present are in protected storage; each expires or can be revoked.',
         'A leak of data is no leak of access.',
       ],
       ['vault', 'In a secrets manager.', 'Audited, and one more service.'],

@@ -107,7 +107,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'never',
-        'Not unless the spec allows it: where someone who may decide can also submit, deciding on their own is refused {trusted}. Where nobody else holds the role, it is allowed and recorded as their own.',
+        'Not unless the spec allows it: where someone who may decide can also submit, deciding on their own is refused {trusted}. If nobody else could then decide, the handoff says so.',
         'Two people see every case.',
       ],
       ['above', 'It goes to the next level up.', 'Never stuck, and needs a hierarchy.'],
@@ -192,7 +192,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'both',
-        'Both: when it was made, by the device, and when it arrived, by the server. People see the first; a device time in the future is flagged, and is not trusted.',
+        'The one that the project fixes, or else both: when it was made, by the device, and when it arrived, by the server. People then see the first; a device time in the future is flagged, and is not trusted.',
         'Late changes keep their time, and a bad clock shows.',
       ],
       ['server', 'The time at which the server gets it.', 'Cannot be faked, and is wrong for late changes.'],

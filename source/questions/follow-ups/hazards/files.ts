@@ -1,5 +1,20 @@
 import { importsRows, keepsUploads, takesUploads } from '../../activities.js';
-import { about, all, any, builds, does, has, kind, may, not, on, type Rule, titled, writes } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  does,
+  has,
+  kind,
+  leavesOpen,
+  may,
+  not,
+  on,
+  type Rule,
+  titled,
+  writes,
+} from '../../rule.js';
 
 const isLocal = on('cli', 'library');
 
@@ -127,7 +142,9 @@ export const fileHazards: readonly Rule[] = [
           /\b(?:writes?|rewrites?|saves?|stores?|deletes?|replaces?|creates?)\b[^.]{0,40}\b(?:files?|packs?|disk|config\w*|keys?|snapshots?|repository|director\w+)\b/i,
         ),
       ),
-      builds, // The command of a web product keeps its data in the database.
+      builds,
+      not(has('remote')),
+      // The command of a web product keeps its data in the database.
       ({ project }) => project.surface === 'cli' || project.surface === 'library',
       not(kind('ui')),
     ),
@@ -162,7 +179,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'What would go can be seen beforehand. It takes only what the spec names, never everything because a setting is blank, checks at the moment of deletion that nothing still needs the item, and reports counts.',
+        'It takes only what the spec names, checked again at the moment of deletion, never everything because a setting or an id is blank, and reports counts. Where a rule picks what goes, that can be listed beforehand.',
         'A mistake is seen before it is permanent.',
       ],
       ['two-phase', 'It marks first, and deletes on a later run.', 'Recoverable, and frees space late.'],
@@ -353,6 +370,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'A lock whose holder is gone',
     weight: 80,
     when: all(
+      not(leavesOpen(/\block/i)),
       any(
         about(/\b(?:exclusive|shared|stale) locks?\b/i),
         does('lock', about(/\b(?:lock ?files?|flock|leases?)\b(?! or manifest)/i)),

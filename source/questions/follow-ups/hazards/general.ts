@@ -1,6 +1,21 @@
 import { works } from '../../fitted/runs.js';
 import { isPolicy } from '../../identity.js';
-import { about, all, any, builds, chore, does, has, kind, may, not, on, type Rule, titled } from '../../rule.js';
+import {
+  about,
+  all,
+  any,
+  builds,
+  chore,
+  does,
+  has,
+  kind,
+  may,
+  not,
+  on,
+  type Rule,
+  surely,
+  titled,
+} from '../../rule.js';
 
 /** What is worth asking of most features. These fill the places that sharper questions leave. */
 export const generalHazards: readonly Rule[] = [
@@ -75,7 +90,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'no-terminal',
     title: 'Run from a script',
     weight: 58,
-    when: all(on('cli'), kind('endpoint', 'ui'), may('command')),
+    when: all(on('cli'), kind('endpoint', 'ui'), surely, may('command')),
     risk: 'A prompt or a progress bar hangs or garbles an unattended run.',
     ask: 'How does "{title}" behave without a terminal, or on Ctrl-C?',
     options: [
@@ -93,7 +108,13 @@ export const generalHazards: readonly Rule[] = [
     key: 'unnoticed-failure',
     title: 'A failure that nobody sees',
     weight: 71,
-    when: all(has('background'), not(on('cli', 'library')), not(works.planning), not(titled(/notification|alert/i))),
+    when: all(
+      has('background'),
+      surely,
+      not(on('cli', 'library')),
+      not(works.planning),
+      not(titled(/notification|alert/i)),
+    ),
     stated: {
       spec: /\b(?:fail\w*)\b[^.]{0,50}\b(?:alerts?|alerted|notified|paged|emailed)\b/i,
       asked:

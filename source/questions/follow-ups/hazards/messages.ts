@@ -98,7 +98,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'versioned',
-        "They merge by id, and one older than what is held, by the store's version or update time, is ignored; after a reconnect the data is fetched again. A test delivers two in reverse.",
+        "Unless the stack's own sync already sees to it, they merge by id, one older than what is held, by the store's version or update time, is ignored, and after a reconnect the data is fetched again; a test delivers two in reverse.",
         'Every viewer ends in the same state.',
       ],
       ['refetch', 'Each event only prompts a fresh fetch.', 'Always right, and more reads.'],
@@ -116,7 +116,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'view',
-        'It is limited to what is on screen and what the viewer may read, and closes when the view closes or its subject changes.',
+        'It is limited to what the viewer may read, and closes when the last view that uses it closes or its subject changes.',
         'No leaks of memory or data.',
       ],
       ['app', 'One connection for the whole session.', 'Instant everywhere, and more traffic.'],
@@ -134,7 +134,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'after',
-        'It is sent only after the event is committed, never twice for one occasion and recipient, and only if still true; a failed send is recorded and never undoes the event.',
+        'It is sent only after the event is committed, never twice for one occasion and recipient, and a reminder only while it is still due; a failed send is recorded and never undoes the event.',
         'No false or double messages.',
       ],
       ['outbox', 'It is stored with the event, and a job delivers it.', 'Never lost, and needs a job.'],

@@ -97,7 +97,7 @@ export const moneyHazards: readonly Rule[] = [
     weight: 68,
     when: all(
       any(handlesMoney, takesPayment),
-      may('money'),
+      ({ chanceOf }) => chanceOf('money') >= 0.6,
       builds,
       not(titled(/failure|error/i)),
       not(about(/\bpoints\b/i)),
@@ -364,7 +364,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'Screens show them masked, the full value goes only into the payment itself, and they never reach a log. A change is recorded with who made it, and is made known to the owner or checked by a person before money goes there.',
+        'They are masked wherever the spec does not need them in full, and never reach a log. Where we pay money to them, a change is recorded with who made it, and is made known to the owner or checked by a person first.',
         'A diverted payment is caught first.',
       ],
       [
@@ -400,7 +400,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'adjust',
-        'What was final stays readable as it was; a correction is recorded beside it, by the means that the spec gives or else as a new, linked record.',
+        'What was final stays readable as it was; where the spec allows a correction at all, it is recorded beside it, by the means that the spec gives or else as a new, linked record.',
         'What was sent stays true.',
       ],
       ['reopen', 'An authorized person reopens and reissues.', 'Clean figures, and two versions exist.'],

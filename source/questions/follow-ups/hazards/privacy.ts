@@ -32,7 +32,7 @@ export const privacyHazards: readonly Rule[] = [
     options: [
       [
         'inventory',
-        'Through a written list of every place under our control that holds the data, files included. It can be resumed and removes the identity last; what others or the law still need is kept, without the name wherever that is allowed.',
+        'As far as the spec has it go, through a written list of every place under our control that holds that data, files included. It can be resumed, and any removal of the identity comes last; what others or the law still need is kept, without the name wherever that is allowed.',
         'Complete, and safe to repeat.',
       ],
       [
@@ -141,6 +141,7 @@ export const privacyHazards: readonly Rule[] = [
     when: all(
       says(/\baudit (?:log|trail|entry|entries|event|row|record)s?\b|\bactivity log\b/i),
       builds,
+      networked,
       any(writes, kind('data', 'library')),
     ),
     risk: 'A trail that is written apart from the change, or can be edited, proves nothing.',

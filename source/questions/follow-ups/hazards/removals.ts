@@ -95,7 +95,7 @@ export const removalHazards: readonly Rule[] = [
     options: [
       [
         'keep',
-        'Everything that pointed to either now points to the survivor; where values differ the user chooses. What the other record held is kept, with who merged it and when, even if the spec removes its row.',
+        'Everything that pointed to either now points to the survivor; where values differ, the spec’s rule decides, or else the survivor keeps its own. What the other record held is kept, with who merged it and when, even if the spec removes its row.',
         'Nothing is lost, and a mistake can be traced.',
       ],
       ['newest', 'The newer value of each field.', 'Automatic, and sometimes wrong.'],

@@ -10,19 +10,20 @@ import {
   not,
   on,
   type Rule,
+  surely,
   type Trigger,
   titled,
   writes,
 } from '../../rule.js';
 
 /** Where changes wait on the device, a lost connection is no error. */
-const queuesChanges: Trigger = ({ text, rules, surface }) =>
+const queuesChanges: Trigger = ({ text, rules, tools, surface }) =>
   surface === 'mobile' &&
-  [text, ...rules.map((rule) => rule.text)].some((said) =>
-    /\boutbox\b|\bsyncs? (?:it )?later\b|\boffline[ -]first\b/i.test(said),
+  [text, ...[...rules, ...tools].map((rule) => rule.text)].some((said) =>
+    /\boutbox\b|\bsyncs? (?:it )?later\b|\boffline[ -](?:first|persistence)\b/i.test(said),
   );
 
-const isScreen = has('screen');
+const isScreen = all(has('screen'), surely);
 
 export const screenHazards: readonly Rule[] = [
   {
@@ -40,7 +41,7 @@ export const screenHazards: readonly Rule[] = [
       not(queuesChanges),
     ),
     risk: 'Code that handles a returned error misses a thrown one, and the screen hangs or crashes.',
-    ask: 'What does the user see when a call throws, as on a lost connection, instead of returning an error?',
+    ask: 'What does the user see when a call throws instead of returning an error?',
     options: [
       [
         'both',
@@ -64,9 +65,9 @@ export const screenHazards: readonly Rule[] = [
       about(
         /\bpersist\w*|\bremember(?:s|ed|ing)\b|\bremember (?:the|their) (?:choice|last|selected|setting)|\b(?:after|across|survives?) (?:an? |the )?(?:app |page )?(?:reload|restart|refresh|relaunch|sessions)/i,
       ),
-      kind('ui', 'endpoint'),
+      any(kind('ui'), all(kind('endpoint'), on('mobile'))),
       networked,
-      not(about(/\b(?:url|address bar|query string|as a link|bookmark\w*)\b/i)),
+      not(about(/\b(?:url|address|query string|as a link|bookmark\w*|filters?)\b/i)),
     ),
     risk: 'A value is saved and never read back, which no test in one session notices.',
     ask: 'How is {cue} shown to hold after a restart?',

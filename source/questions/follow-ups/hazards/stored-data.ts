@@ -133,18 +133,19 @@ export const storedDataHazards: readonly Rule[] = [
     ),
     stated: {
       asked: /\btime ?zones?/i,
-      // That instants are stored in UTC does not say whose day it is.
-      needs: /^(?![^,;]*\bUTC\.?$)|\bdays?\b|^UTC/,
+      // How instants are stored does not say whose day it is.
+      needs:
+        /\b[A-Z][a-z]+\/[A-Z]|zone|\blocal\b|\b(?:UK|London|[A-Z][a-z]+) (?:time|day|date)s?\b|^UTC|\bUTC\b.*\bdays?\b/,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
-      add: "Where that leaves it open, a calendar day is worked out in the named zone of the place or person that it concerns, never the machine's, and tested on both sides of the change of day.",
+      add: "Where that leaves it open, a calendar day is worked out in the named zone of the place or person that it concerns, never a server's, and tested on both sides of the change of day.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
     options: [
       [
         'business',
-        'Wherever a day matters, a named zone: that of the place or account where the project keeps one, or else one in configuration, and never the machine’s. A plain date is never shifted, and a test covers both sides of the change of day.',
+        'Wherever a day matters, a named zone: that of the place or account where the project keeps one, the user’s own for what is personal to them, or else one in configuration, and never a server’s. A plain date is never shifted, and a test covers both sides of the change of day.',
         'Everyone sees the same day.',
       ],
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
@@ -188,6 +189,7 @@ export const storedDataHazards: readonly Rule[] = [
     title: 'Exactly at the limit',
     weight: 59,
     when: all(
+      not(requires(/\b(?:finish|complete|load|render|run)\w*\b[^.;]{0,60}\b(?:seconds?|minutes|ms)\b/i)),
       any(
         requires(
           /\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d(?![\d.]*[ -]?(?:px|pixel|point|pt|dp))/i,

@@ -26,8 +26,9 @@ export const unattendedHazards: readonly Rule[] = [
     weight: 84,
     when: all(
       kind('job', 'endpoint'),
-      ({ feature, text }) =>
-        feature.paths.some((path) => scheduledRoute.test(path)) || /\bcron (?:route|endpoint)/i.test(text),
+      ({ feature, text, kind: own }) =>
+        feature.paths.some((path) => scheduledRoute.test(path)) ||
+        (own === 'job' && /\bcron (?:route|endpoint)/i.test(text)),
     ),
     stated: {
       spec: /\bcron[_ ]secret\b/i,

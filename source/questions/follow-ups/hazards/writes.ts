@@ -17,6 +17,7 @@ import {
   type Rule,
   requires,
   says,
+  surely,
   type Trigger,
   titled,
   writes,
@@ -44,13 +45,14 @@ export const writeHazards: readonly Rule[] = [
       ),
       says(/remov|demot|leave|delet|revok|deactivat/i),
       changesData,
+      networked,
     ),
     risk: 'Two requests can each see another holder left, and together remove the last.',
     ask: 'What keeps the last holder in place when two requests run at once?',
     options: [
       [
         'atomic',
-        'The count and the change are one atomic step in the store, under a lock on their parent, on every path that removes or demotes; a test runs two at once.',
+        'The count and the change are one atomic step in the store, under a lock that any two such requests must both take, on every path that removes or demotes; a test runs two at once.',
         'One of the two is refused.',
       ],
       [
@@ -123,7 +125,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'lookup',
-        'By uniqueness in the store or the auth provider, on a key that is normalized if people type it; any earlier check is a direct lookup, never a scan of a list, which may be one page.',
+        'By a direct lookup on a key that is normalized if people type it, never a scan of a list, which may be one page. Where the spec forbids a duplicate, uniqueness in the store or the auth provider refuses it too.',
         'Right at any size, and under a race.',
       ],
       ['upsert', 'It does not check: a repeat updates the existing one.', 'Painless, and may overwrite.'],
@@ -303,7 +305,7 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.run',
     title: 'Running twice',
     weight: 81,
-    when: kind('job'),
+    when: all(kind('job'), any(surely, plainlyWrites)),
     stated: {
       spec: /\b(?:re-?run\w*|runs? twice|running\b[^.]{0,30}\b(?:twice|again)|second (?:run|cycle)|overlapping (?:runs?|cycles?)|idempotent|exactly once|at most once|only once|never \w+ twice)\b/i,
       label: /idempoten/i,
@@ -314,7 +316,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'claim',
-        'Neither does harm: what must happen once is known by a stable key or by the stored state, and never happens twice; what each run is meant to work out, replace or report is simply done again. A test runs it twice.',
+        'Neither does harm, and runs are kept apart where the spec asks for that. What must happen once is known by a stable key or by the stored state, and never happens twice; what each run is meant to work out, replace or report is simply done again. A test runs it twice.',
         'Reruns are safe.',
       ],
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
@@ -373,7 +375,7 @@ export const writeHazards: readonly Rule[] = [
       does('edit', titled(/\b(?:edit\w*|updat\w+|renam\w+|settings|manage|crud)\b/i)),
       kind('endpoint', 'ui'),
       networked,
-      not(titled(/notification|preference|(?:auto|self|app)[ -]updat/i)),
+      not(titled(/notification|preference|(?:auto|self|app)[ -]updat|^(?:create|add) (?!and |or )/i)),
       writes,
       not(has('webhook')),
       not(has('public')),
@@ -389,7 +391,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'fields',
-        'Only the fields that the user changed are written, so other edits survive; on one field the later save wins.',
+        'Unless the draft has a save replace the whole, only the fields that the user changed are written, so other edits survive; on one field the later save wins.',
         'Few surprises, and no new column.',
       ],
       ['version', 'A stale save is refused, and the user sees both versions.', 'Nothing is lost, and needs a version.'],

@@ -1,0 +1,145 @@
+import { asked } from './asked.js';
+import { lines } from './examples.js';
+import { tableFrom, withoutEachFifth, writeTable } from './fit.js';
+import { importSource } from './source.js';
+import { treesFrom, writeTrees } from './trees.js';
+
+/** The topics that each sort of line in `fixtures/lines/` answers. */
+const topicsOfSort = {
+  means: ['pattern'],
+  shape: ['data-shape'],
+  state: ['state'],
+  result: ['api-contract', 'write-contract'],
+  looks: ['rendered-states'],
+  failure: ['failure'],
+  empty: ['empty'],
+  checks: ['validation'],
+  scale: ['performance'],
+  access: ['access-control'],
+  trigger: ['schedule'],
+  exports: ['public-api'],
+  waiting: ['loading'],
+  sizes: ['breakpoints'],
+  keeps: ['data-loss'],
+};
+
+const worthOf = { sure: 1, doubtful: 0.3, no: 0 };
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+const pushTo = (map, key, value) => (map.get(key) ?? map.set(key, []).get(key)).push(value);
+
+/** Each line of the labelled missions, with whether it answers a topic for any feature, and for what share of them. */
+function lineExamples(questions, { cuesOfFact, forAll, quotableIn, topicOf, topics }) {
+  const byFact = new Map();
+  for (const { list, subject, rule, verdictOn } of questions)
+    for (const fact of [...subject.claims, ...[...quotableIn(subject.project).values()].map((line) => line.fact)]) {
+      if (!byFact.has(fact)) byFact.set(fact, { list, cues: cuesOfFact(fact, subject.kind), worths: new Map() });
+      const topic = topicOf(rule.key);
+      const columns = fact.basis === 'spec' ? [topic] : [topic, forAll(topic), forAll(topic, subject.kind)];
+      for (const column of columns) pushTo(byFact.get(fact).worths, column, worthOf[verdictOn(fact)]);
+    }
+  return [...byFact.values()].map(({ list, cues, worths }) => {
+    const targets = [...worths].map(([column, each]) => [
+      column,
+      topics.includes(column) ? Math.max(...each) : mean(each),
+    ]);
+    return { list, cues, targets: Object.fromEntries(targets) };
+  });
+}
+
+/** Lines of other plans, which widen the vocabulary. */
+const sortedExamples = ({ cuesOfLine }) =>
+  lines().map(({ line, sorts }) => ({
+    cues: cuesOfLine(line),
+    targets: Object.fromEntries(
+      Object.entries(topicsOfSort).flatMap(([sort, topics]) =>
+        topics.map((topic) => [topic, Number(sorts.includes(sort))]),
+      ),
+    ),
+  }));
+
+const [fewestAsked, treeCount] = [5, 100];
+
+function ratesOf(questions, { quotableIn, topicOf }) {
+  const byKey = new Map();
+  // The wording for a doubtful kind is as wide as its whole topic.
+  for (const question of questions)
+    for (const key of [question.rule.key, `${topicOf(question.rule.key)}.any`]) pushTo(byKey, key, question);
+  const sides = [({ claims }) => claims, ({ project }) => [...quotableIn(project).values()].map(({ fact }) => fact)];
+  const rate = (each, side) =>
+    mean(each.map(({ subject, verdictOn }) => Number(side(subject).some((fact) => verdictOn(fact) === 'sure'))));
+  const rates = [...byKey]
+    .filter(([, each]) => each.length >= fewestAsked)
+    .map(([key, each]) => [key, sides.map((side) => Math.round(20 * rate(each, side)) / 20)]);
+  return Object.fromEntries(rates.sort());
+}
+
+function report(questions, treesWithout, { chanceBy, surest }) {
+  const quoted = questions.map(({ list, rule, candidates }) =>
+    surest(
+      rule,
+      candidates.map((one) => ({ ...one, chance: chanceBy(treesWithout(list), one.signs) })),
+    ),
+  );
+  const count = (verdict) => quoted.flat().filter((one) => one.verdict === verdict).length;
+  const [cited, answerable] = [quoted, questions.map(({ candidates }) => candidates)].map(
+    (each) => each.filter((some) => some.some(({ verdict }) => verdict === 'sure')).length,
+  );
+  console.log(
+    `Quotes: ${count('sure')} answer, ${count('doubtful')} are doubtful and ${count('no')} do not. They answer ${cited} of the ${answerable} questions that can be, out of ${questions.length}`,
+  );
+}
+
+/** Fits the table of topics, and then the trees to what that table makes of missions that it has not seen. */
+export async function weighAnswers() {
+  const source = await importSource(
+    'documents/mission.js',
+    ...['done', 'round-a/round-a', 'rule', 'subject'].map((name) => `questions/${name}.js`),
+    ...['candidates', 'project', 'proposals', 'quotable', 'quoting'].map((name) => `recommend/${name}.js`),
+    ...['line-cues', 'table', 'topics', 'trees'].map((name) => `weighing/${name}.js`),
+  );
+  const { candidatesFor, cuesOfFact, proposalsFor, topicColumns, topicOf, topics, weigherFor } = source;
+  const labelled = asked(source).filter(({ rule }) => topics.includes(topicOf(rule.key)));
+  const whole = labelled.filter(({ isVariant }) => !isVariant);
+  const examples = [...lineExamples(whole, source), ...sortedExamples(source)];
+  // The table is read at each start, so its many slight weights are left out.
+  const topicTable = (some) => tableFrom(some, topicColumns, 3);
+  writeTable('topic', topicTable(examples));
+
+  const rates = ratesOf(whole, source);
+  const experienceWithout = withoutEachFifth(examples, (others) => {
+    const weigh = weigherFor(topicTable(others), topicColumns);
+    const known = new Map();
+    const chancesOf = ({ fact }, kind) => known.get(fact) ?? known.set(fact, weigh(cuesOfFact(fact, kind))).get(fact);
+    return { chancesOf, rates };
+  });
+  const questions = labelled
+    .filter(({ rule }) => rates[rule.key])
+    .map(({ list, subject, isVariant, rule, verdictOn }) => ({
+      list,
+      isVariant,
+      rule,
+      subject,
+      candidates: candidatesFor(rule, subject, proposalsFor(rule, subject), experienceWithout(list)).map((one) => ({
+        ...one,
+        verdict: verdictOn(one.line.fact),
+      })),
+    }));
+  const rows = questions.flatMap(({ list, candidates }) =>
+    candidates.map(({ signs, verdict }) => ({
+      list,
+      signs,
+      target: Number(verdict === 'sure'),
+      weight: verdict === 'doubtful' ? 0.5 : 1,
+    })),
+  );
+  writeTrees('answer', rows, treeCount, { rates });
+  const treesWithout = withoutEachFifth(rows, (others) => treesFrom(others, treeCount));
+  report(
+    questions.filter(({ isVariant }) => !isVariant),
+    treesWithout,
+    source,
+  );
+  return { questions, treesWithout, source };
+}

@@ -1,0 +1,68 @@
+import type { Rule } from '../questions/rule.js';
+import type { Subject } from '../questions/subject.js';
+import fitted from '../weighing/answer-trees.json' with { type: 'json' };
+import { chancesOfQuotable } from '../weighing/topics.js';
+import { chanceBy } from '../weighing/trees.js';
+import { type Candidate, candidatesFor, type Experience } from './candidates.js';
+import { type Proposal, proposalsFor } from './proposals.js';
+import { worded } from './quotable.js';
+import { distinct } from './stated.js';
+
+const experience: Experience = { chancesOf: chancesOfQuotable, rates: fitted.rates };
+
+export type Judged = Candidate & { readonly chance: number };
+
+/** How likely a line must be to answer: the more a wrong answer costs, the more. */
+const barFor = ({ weight = 40 }: Rule) => 0.5 + weight / 400;
+
+/** One wrong quote spoils an answer, so each after the first must be surer. */
+const furtherBar = 0.88;
+
+/** What a project says under the topic's own name needs less, since that shows in projects unlike the examples too. */
+const allowances: Partial<Record<Proposal['role'], number>> = {
+  support: 0.1,
+  part: 0.1,
+  answer: 0.05,
+  labelled: 0.4,
+  chosen: 0.6,
+};
+
+const isNamed = (proposal?: Proposal) => proposal?.role === 'labelled' || proposal?.role === 'chosen';
+
+const mostQuotes = 3;
+
+const standingOf = ({ chance, proposal, line }: Judged) =>
+  line.fact.basis === 'decision' ? 2 : chance + ((proposal && allowances[proposal.role]) ?? 0);
+
+/** The lines to quote, the surest first. */
+export function surest(rule: Rule, judged: readonly Judged[]): Judged[] {
+  const sure = judged
+    .toSorted((a, b) => standingOf(b) - standingOf(a))
+    .filter((one, index) => standingOf(one) >= (index === 0 || isNamed(one.proposal) ? barFor(rule) : furtherBar));
+  // A decision or a choice that answers the question replaces the conventions on its topic.
+  const overrules = sure.some(({ proposal, line }) => proposal && ['decision', 'discovery'].includes(line.fact.basis));
+  return sure.filter(({ line }) => !overrules || line.fact.basis !== 'convention').slice(0, mostQuotes);
+}
+
+const rungs = ['decision', 'spec', 'discovery', 'convention'];
+
+const inReadingOrder = ({ fact: a }: Proposal, { fact: b }: Proposal) =>
+  rungs.indexOf(a.basis) - rungs.indexOf(b.basis) ||
+  Number(!a.id) - Number(!b.id) ||
+  a.rank - b.rank ||
+  a.source.line - b.source.line;
+
+/** What the project has said on a question for this feature, highest rung first. */
+export function quotesFor(rule: Rule, subject: Subject): Proposal[] {
+  const proposals = proposalsFor(rule, subject);
+  if (!experience.rates[rule.key]) return proposals;
+  const judged = candidatesFor(rule, subject, proposals, experience).map((candidate) => ({
+    ...candidate,
+    chance: chanceBy(fitted.trees, candidate.signs),
+  }));
+  const quotes = surest(rule, judged)
+    .map(({ line, proposal }): Proposal => proposal ?? { fact: worded(line), role: 'part' })
+    .sort(inReadingOrder);
+  const unrepeated = distinct(quotes.map(({ fact }) => fact));
+  return quotes.filter((quote) => isNamed(quote) || unrepeated.includes(quote.fact));
+}

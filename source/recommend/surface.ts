@@ -1,0 +1,111 @@
+import type { Feature } from '../documents/feature.js';
+import { spelledAs } from '../documents/files.js';
+import type { Mission } from '../documents/mission.js';
+import type { Facts } from './facts.js';
+import { affirmed } from './words.js';
+
+export type Surface = 'web' | 'mobile' | 'service' | 'cli' | 'pipeline' | 'library';
+
+const surfaceSigns: Record<Surface, RegExp> = {
+  mobile:
+    /\b(?:flutter|react native|expo|swiftui|jetpack|ios|iphone|android|(?:native )?mobile app|native mobile|surface_type: mobile)\b/gi,
+  cli: /\b(?:command[- ]line|cli|terminal|subcommands?|stdout|exit (?:code|status)|exits|stderr|static binary|surface_type: cli)\b|(?<![\w-])--[a-z]{3,}/gi,
+  pipeline: /\b(?:pipelines?|etl|elt|ingest\w*|warehouse|dags?|partitions?|backfill|dataframe|surface_type: job)\b/gi,
+  library:
+    /\b(?:a (?!photo|media|content|video)(?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
+  web: /\b(?:web ?app|website|(?:a|the|any|in) browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
+  service:
+    /\b(?:api only|(?:rest|json|http|grpc) (?:api|service)|microservice|endpoints?|openapi|surface_type: api)\b/gi,
+};
+
+const servingWords =
+  /\b(?:screens?|forms?|buttons?|dialogs?|tabs?|sign(?:s|ed|ing)?[ -](?:in|up)|log[ -]?in|routes?|endpoints?|40[134]|(?:GET|POST|PUT|PATCH|DELETE) \/\w+)\b|^an? [\w -]{3,24} can (?!be)/im;
+const servingPath =
+  /\.(?:tsx|jsx|vue|svelte|erb|heex|razor|twig)$|(?:^|\/)(?:components?|views?|screens|pages|controllers?|handlers?|routes?|routers|web|api|http|actions)[/.]|Controller/i;
+
+const serves = ({ title, statements, assertions, paths }: Feature) =>
+  paths.some((path) => servingPath.test(path)) ||
+  servingWords.test([title, ...[...statements.slice(0, 12), ...assertions].map(({ text }) => text)].join('\n'));
+
+/** A pipeline or a tool may publish a page and call an API. Its plan then lists files, and few of them serve anyone. */
+function servesNobody({ features }: Mission): boolean {
+  const filed = features.slice(0, 60).filter(({ paths }) => paths.length > 0);
+  return filed.length >= 10 && filed.filter(serves).length < filed.length / 4;
+}
+
+export function surfaceOf(mission: Mission, facts: Facts): Surface {
+  const brief = mission.looseSpec ? '' : (mission.files.read(spelledAs(mission.files, 'description.md')) ?? '');
+  const chosen = facts.rules.filter(
+    ({ basis, label }) => basis === 'discovery' && /interface|platform/i.test(label ?? ''),
+  );
+  const texts: [string, number][] = [
+    [/surface_type: \w+/.exec(brief)?.[0] ?? '', 12],
+    [brief.split(/^#+ (?:out of scope|non-goals)/im)[0]?.slice(0, 1500) ?? '', 3],
+    [[...facts.stack, ...chosen].map(({ text }) => text).join('. '), 3],
+    [
+      [...facts.libraries, ...facts.rules.filter(({ basis }) => basis === 'convention')]
+        .map(({ text }) => text)
+        .join('. '),
+      1,
+    ],
+    [
+      mission.features
+        .slice(0, 30)
+        .flatMap(({ statements, assertions }) =>
+          [...statements.slice(0, 8), ...assertions.slice(0, 4)].map(({ text }) => text),
+        )
+        .join('. '),
+      1.5,
+    ],
+  ];
+  const said = texts.map(([text, weight]) => [affirmed(text), weight] as const);
+  const score = (surface: Surface) =>
+    said.reduce((sum, [text, weight]) => sum + weight * Math.min(4, text.match(surfaceSigns[surface])?.length ?? 0), 0);
+  const stack = stackInWords(facts.stack);
+  // A toolkit for phones settles it, and what runs a database server is more than a library.
+  if (
+    /\b(?:flutter|react native|expo|swiftui|uikit|jetpack compose)\b/i.test(stack) &&
+    score('mobile') > 0.4 * score('web')
+  )
+    return 'mobile';
+  const labels = facts.stack.map(({ label }) => label).join();
+  const servesNothing = servesNobody(mission) && !/\b(?:framework|front-?end|routing|auth\w*)\b/i.test(labels);
+  // A dashboard and its pages do not make a warehouse a web app.
+  const movesData =
+    /\b(?:airflow|dagster|prefect|dbt)\b|(?:^|\. )(?:orchestration|warehouse) /i.test(stack) ||
+    (servesNothing && /\btransform/i.test(labels));
+  if (
+    movesData &&
+    !/(?:^|\. )(?:(?:web )?framework|front-?end|ui|web|api) /i.test(stack) &&
+    score('cli') <= 2 * score('pipeline')
+  )
+    return 'pipeline';
+  const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
+  // A server with commands for its operators is a service; each command is known by its own draft.
+  const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);
+  const order: Surface[] = ['web', 'mobile', 'service', 'cli', 'pipeline', 'library'];
+  const ruledOut: Partial<Record<Surface, boolean>> = {
+    web: servesNothing,
+    service: servesNothing,
+    cli: isServer && !servesNothing,
+    library: isDeployed,
+  };
+  return order
+    .filter((surface) => !ruledOut[surface])
+    .map((surface) => ({ surface, score: score(surface) }))
+    .reduce((best, next) => (next.score > best.score ? next : best)).surface;
+}
+
+const hasNoServer =
+  /^(?:back-?end|server): none\b|(?:: |\b(?:there is|has|with|and) )no (?:server|back-?end)(?: of (?:its|our) own)?(?=[,.;]| (?:or|and|anywhere|at all)\b|$)/i;
+
+function stackInWords(stack: Facts['stack']): string {
+  return stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
+}
+
+export function isStandalone({ sentences, stack }: Facts): boolean {
+  const tools = stackInWords(stack);
+  const isDesktopOnly =
+    /\b(?:tauri|electron)\b/i.test(tools) && !/\b(?:server|api|hosting|postgres|supabase|firebase)/i.test(tools);
+  return isDesktopOnly || sentences.some(({ label = '', text }) => hasNoServer.test(`${label}: ${text}`));
+}
