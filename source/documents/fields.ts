@@ -13,7 +13,7 @@ export type FieldName = keyof typeof labels;
 
 const groups = Object.entries(labels).map(([name, words]) => `(?<${name}>${words})`);
 const fieldPattern = new RegExp(
-  `(?<=^|[*_(·|,;.—–-]\\s{0,3}|\\s\\s)[*_]{0,2}(?:(?:${groups.join('|')})[*_]{0,2}:[*_]{0,2}|(?<bare>depends on|deps|after|needs|requires|blocked by) (?=F\\d))`,
+  `(?<=^|[*_([·|,;.—–-]\\s{0,3}|\\s\\s)[*_]{0,2}(?:(?:${groups.join('|')})[*_]{0,2}:[*_]{0,2}|(?<bare>depends on|deps|after|needs|requires|blocked by) (?=F\\d))`,
   'gi',
 );
 
@@ -39,6 +39,7 @@ export function fieldsIn(text: string): Field[] {
     const valueStart = match.index + match[0].length;
     let value = text.slice(valueStart, found[index + 1]?.index);
     if (text[match.index - 1] === '(') value = /^(?:[^()]|\([^()]*\))*/.exec(value)?.[0] ?? '';
+    if (text[match.index - 1] === '[') value = value.split(']')[0] ?? '';
     // A closing underscore would run into the last id.
     return { name, start: match.index, valueStart, value: value.replace(/(?<=\d[a-z]?)_(?=_?(?:\s|$))/g, ' ') };
   });

@@ -18,6 +18,10 @@ const dialects = {
     '## M1 — Start ✅\n\n- **F001** — oven timer. Deps: none. AS-001–AS-002 [COMPLETE via F009a]\n- **F002** — flour stock. Deps: F001. AS-003\n',
   'headings with fields':
     '## Milestone 1: Start [GREEN]\n\n### F001 — oven timer [COMPLETE]\n**Est:** 40 min · **Depends on:** none\n**Assertions:** AS-001…002\n\n### F002: flour stock\n**Depends on:** F001 (needs F007 later)\n**Covers:** AS-003\n',
+  'labels without a colon':
+    '## M1\n\n- **F001 oven timer** · covers AS-001, AS-002 [COMPLETE]\n- **F002 flour stock** · covers AS-003 · needs F001\n',
+  'fields in square brackets':
+    '## M1\n\n- F001 oven timer [deps: none] AS-001, AS-002 [COMPLETE]\n- F002 flour stock [deps: F001] AS-003\n',
   'a table':
     '## M1\n\n| ID | Feature | Est | Depends | Assertions |\n|---|---|---|---|---|\n| F001 [COMPLETE] | oven timer | 45 | — | AS-001/002 |\n| F002 | flour stock | 30 | F001 | AS-003 |\n',
   'a table in another language, with a cell for tags':

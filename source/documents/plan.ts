@@ -129,7 +129,7 @@ function collect(file: string, lines: readonly Line[]) {
 const onlyIds = /^(?:[\s,;/–…().*`-]|\b(?:F\d+[a-z]?|all|none)\b)*$/i;
 
 function titleOf({ text, column }: Cell, prefixes: ReadonlySet<string>): Cell {
-  const ids = [...text.matchAll(/\b([A-Za-z]{1,6})-\d/g)].find(
+  const ids = [...text.matchAll(/(?:(?<=[·|(,;—–-] ?)covers )?\b([A-Za-z]{1,6})-\d/gi)].find(
     ({ 1: prefix = '', index }) =>
       prefixes.has(prefix.toUpperCase()) && !/\p{L} $/u.test(text.slice(Math.max(0, index - 2), index)),
   );

@@ -34,7 +34,7 @@ test.each(folders)('every feature of %s, as any kind, gets 20 sound questions', 
         const { options, recommended, prompt } = question;
         expect(new Set(options.map(({ text }) => text)).size).toBe(4);
         expect([prompt, ...options.map(({ text }) => text)].join()).not.toMatch(
-          /\{(?:things?|title|cue|store|actor|staff|trusted|of)\}|undefined/,
+          /\{(?:things?|title|cue|store|actor|staff|trusted|of)\}|(?<!\ban )undefined/,
         );
         expect(options.map(({ id }) => id)).toContain(recommended?.option ?? question.safest);
         const { file, line, quote } = recommended?.source ?? {};
@@ -118,7 +118,7 @@ test.each([
   ['Refund an order', ['`POST /admin/refunds`, also for guest checkout orders'], 'access-control', /admin area/],
   ['Refund an order', ['Pays back any order, those from guest checkout too'], 'access-control', /^Only callers whom/],
   ['Clear a basket', ['Staff empty an anonymous basket'], 'access-control', /^Only callers whom/],
-  ['Staff accounts', ['Managers register new bakers'], 'access-control', /^Only callers whom/],
+  ['Staff accounts', ['Managers register new bakers'], 'access-control', /^Only (?:callers|those) whom/],
   ['Receipt helper', ['Pure function that returns a PDF'], 'manual-check', /three-step script/],
   ['Price helper', ['Pure function that returns a sum'], 'manual-check', /tests suffice/],
   ['Age helper', ['Pure function of a birth date'], 'validation', /no personal or secret value/],
@@ -153,7 +153,7 @@ test.each([
 test('a public page is not given the rule of the signed-in area', () => {
   const rules = '## Conventions\n\n- **Access:** each staff page calls `requireRole`.\n';
   const starOf = (title) => askedOf(oneFeature(title, { rules })).find(({ topic }) => topic === 'access-control').star;
-  expect(starOf('Public menu page')).toMatch(/^Anyone/);
+  expect(starOf('Public menu page')).toMatch(/^Without signing in/);
   expect(starOf('Edit the menu')).toContain('requireRole');
 });
 

@@ -108,11 +108,14 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
 const validators =
   /\b(?:zod|yup|joi|valibot|pydantic(?!-settings)|pandera|marshmallow|class-validator|fluentvalidation|dry-validation)\b/i;
 
-export function validatorOf({ tools: all, project, kind }: Known): { name: string; fact: Fact } | undefined {
-  // Beside a second language, a JavaScript validator belongs to the front end.
-  const isFrontEnd = ({ text }: Fact) =>
-    /\b(?:zod|yup|joi|valibot)\b/i.test(text) && project.parts.some(({ language }) => language !== 'javascript');
-  const tools = kind === 'ui' ? all : all.filter((tool) => !isFrontEnd(tool));
+/** Beside a second language, a JavaScript validator belongs to the front end. */
+export const isWithinReach = ({ text }: Fact, { project, kind }: Pick<Known, 'project' | 'kind'>) =>
+  kind === 'ui' ||
+  !/\b(?:zod|yup|joi|valibot)\b/i.test(text) ||
+  project.parts.every(({ language }) => language === 'javascript');
+
+export function validatorOf(known: Known): { name: string; fact: Fact } | undefined {
+  const tools = known.tools.filter((tool) => isWithinReach(tool, known));
   const described = (fact: Fact) => /^`[^`]+`[^,`]{0,60}\bvalidation\b/i.test(affirmed(fact.text));
   const fact = tools.find((tool) => validators.test(affirmed(tool.text))) ?? tools.find(described);
   return fact && { name: validators.exec(fact.text)?.[0] ?? productOf(fact), fact };

@@ -12,8 +12,8 @@ const experience: Experience = { chancesOf: chancesOfQuotable, rates: fitted.rat
 
 export type Judged = Candidate & { readonly chance: number };
 
-/** How likely a line must be to answer: the more a wrong answer costs, the more. */
-const barFor = ({ weight = 40 }: Rule) => 0.5 + weight / 400;
+/** How likely a line must be to answer. Less will do only where a wrong answer costs little. */
+const barFor = ({ weight = 40 }: Rule) => (weight <= 30 ? 0.57 : 0.72);
 
 /** One wrong quote spoils an answer, so each after the first must be surer. */
 const furtherBar = 0.88;
@@ -23,8 +23,8 @@ const allowances: Partial<Record<Proposal['role'], number>> = {
   support: 0.1,
   part: 0.1,
   answer: 0.05,
-  labelled: 0.4,
-  chosen: 0.6,
+  labelled: 0.5,
+  chosen: 0.68,
 };
 
 const isNamed = (proposal?: Proposal) => proposal?.role === 'labelled' || proposal?.role === 'chosen';

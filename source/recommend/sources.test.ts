@@ -34,16 +34,14 @@ test('a rule in the prose of a reference section counts, and one in a changelog 
   expect(starUnder('Changelog')).not.toContain('Zorp');
 });
 
-test('a feature is given the fields of its record from the data feature that defines it', () => {
+test('a feature is offered the fields of its record from the data feature that defines it', () => {
   const files = {
     'plan.md': '- F001 — Core schema\n- F002 — Delete a loaf\n- F003 — Update a tray\n- F004 — Oven screen\n',
     'features/F001-a.md': '# F001: Core schema\n\n- Migration: loaf table (id, name, weight, price)\n',
     'features/F004-d.md': '# F004: Oven screen\n\n- Each tray has a colour, a label and a countdown\n',
   };
-  const { star, recommended } = onTopic(files, 'data-shape', 'F002');
-  expect(star).toMatch(/^Defined in F001: loaf table \(id, name, weight, price\)\./);
-  expect(recommended.source.file).toBe('features/F001-a.md');
-  expect(onTopic(files, 'data-shape', 'F003').recommended.source).toBeNull();
+  expect(offeredOn('data-shape', files, 'F002')).toContain('Defined in F001: loaf table (id, name, weight, price)');
+  expect(offeredOn('data-shape', files, 'F003')).toEqual([]);
 });
 
 test('a discovery question that quotes its subject reaches the features that have all those words', () => {

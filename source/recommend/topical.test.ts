@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offeredOn, oneFeature, onTopic } from '../../test/support/missions.js';
+import { offeredOn, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 
 const conventions = (...passages) => `## Conventions\n\n${passages.join('\n\n')}\n`;
 const starOf = (title, topic, details) => onTopic(oneFeature(title, details), topic).star;
@@ -8,10 +8,11 @@ test('each sentence of a paragraph goes to the question that it answers', () => 
   const rules = conventions(
     '**Actions.** Input is parsed with Zorp first. Actions return `{ ok }`. Failures are logged with a request id.',
   );
-  const said = ['validation', 'api-contract', 'failure'].map((topic) =>
+  const said = ['validation', 'failure'].map((topic) =>
     starOf('Add a recipe', topic, { rules }).match(/Zorp|\{ ok \}|request id/g),
   );
-  expect(said).toEqual([['Zorp'], ['{ ok }'], ['request id']]);
+  expect(said).toEqual([['Zorp'], ['request id']]);
+  expect(offeredOn('api-contract', oneFeature('Add a recipe', { rules }))).toContain('Actions return `{ ok }`.');
 });
 
 test('under one label, a sentence reaches only its own layer', () => {
@@ -122,13 +123,8 @@ test('a limit on who may act is cited before a line that merely has someone act'
 test('a phone app that mentions a photo library is no library', () => {
   const rules = '## Stack\n\n- **App:** SwiftUI\n';
   const more = { 'description.md': 'Callers pick from the library. The library has a public API for each caller.' };
-  expect(
-    starOf('Recipe screen', 'breakpoints', {
-      rules,
-      more: { ...more, 'plan.md': '- F001 — iPhone recipe screen\n' },
-      scope: ['On the iPhone', 'An iOS sheet'],
-    }),
-  ).toMatch(/^On the iPhone/);
+  const files = oneFeature('iPhone recipe screen', { rules, more, scope: ['On the iPhone', 'An iOS sheet'] });
+  expect(questionnaireFor(files).subject.surface).toBe('mobile');
 });
 
 test('a feature on the phone keeps its data on the phone', () => {

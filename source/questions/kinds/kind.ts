@@ -43,11 +43,21 @@ const sureOfKind = 0.75;
 
 /** What is certain, and too rare in the examples for the trees to learn its worth. */
 function priorOf(
-  { kind = 0, inTitle = 0, ruledOut = 0, rivalTitle = 0, paths, writes }: Signs,
+  { kind = 0, inTitle = 0, inOpening, declared, ruledOut = 0, rivalTitle = 0, paths, onlyTests, writes }: Signs,
   surface: Surface,
 ): number {
   const ordersChange = writes && !paths && rivalTitle < 2 && surface !== 'pipeline' && surface !== 'library';
-  return ([0, 0, 1, 4][inTitle] ?? 0) - 3 * ruledOut + (ordersChange && kinds[kind] === 'endpoint' ? 2 : 0);
+  // The examples mostly list files. In an app without any, what serves no user must be named as such.
+  const isUnnamed = !paths && !inTitle && !inOpening && !declared && (surface === 'web' || surface === 'mobile');
+  const servesNobody = kinds[kind] === 'chore' || kinds[kind] === 'library';
+  return (
+    ([0, 0, 1, 4][inTitle] ?? 0) -
+    3 * ruledOut +
+    (onlyTests && kinds[kind] === 'chore' ? 3 : 0) +
+    (declared === 2 && !paths ? 2 : 0) +
+    (ordersChange && kinds[kind] === 'endpoint' ? 2 : 0) -
+    (isUnnamed && servesNobody ? 1.5 : 0)
+  );
 }
 
 /** `chance` is what the word weights alone make of each kind. */

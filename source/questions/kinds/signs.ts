@@ -12,7 +12,7 @@ interface Signs {
 }
 
 export const writes =
-  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|extend|renew|publish|purg|prun|transfer|captur|retir|rotat|eras|anonymis|anonymiz)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b/i;
+  /\b(?:creat|updat|delet|remov|sav|insert|upload|submit|cancel|invit|assign|grant|revok|approv|reject|refund|purchas|reserv|reschedul|decrement|increment|activat|archiv|import|restor|renam|mov|clos|stor|writ|rewrit|merg|issu|charg|extend|renew|publish|purg|prun|transfer|captur|retir|rotat|eras|anonymis|anonymiz)(?:e|es|s|ing|ion|al|ment)?\b|\b(?:add|edit|book|send|join|leave|mark|record|register|pay|post|attach|define|manage|sign[ -]?up|check[ -]?(?:in|out)|upsert|backfill|load|sync|connect|disconnect|reorder|set|reply|replies)s?\b(?! (?:of|is|are|has)\b)|\b(?:POST|PUT|PATCH) \/|\bcrud\b|\b(?:bulk|batch)[ -]edit|^clear (?:an?|the) /i;
 
 export const codePath = /\.(?:[jt]sx?|kt|java|go|py|rb|rs|php|cs|exs?|dart|swift)$/;
 
@@ -63,7 +63,7 @@ export const signs: Record<Kind, Signs> = {
   library: {
     ending: /\b(?:helpers?|parser|utils?|queries|repository|wrapper|macros)$/i,
     declares:
-      /^(?:an? )?pure\b|^(?:an?|one) (?:\w+ )?helper\b|^(?:package|module) (?:to|that|`)|\bno screens?\b|^(?:an? )?(?:\w+ )?wrapper (?:over|around|for)\b|\bno (?:views|routes|endpoints)\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|^an? (?:\w+ )?(?:module|package) (?:that|which|behind|with)\b|\btakes [^.]{3,80} and returns\b/i,
+      /^(?:an? )?pure\b|^(?:an?|one) (?:\w+ )?helper\b|^(?:package|module) (?:to|that|`)|\bno screens?\b|^(?:an? )?(?:\w+ )?wrapper (?:over|around|for)\b|\bno (?:views|routes|endpoints)\b|^`[\w:.]+\([^`]*`|\bno (?:I\/O|queries)\b|^plain \w+,|^an? (?:\w+ )?(?:module|package|class) (?:that|which|behind|with)\b|\btakes [^.]{3,80} and returns\b/i,
     names:
       /\b(?:(?<!saved |slow )queries$|repository$|macros$|\w+(?:Repository|Service|Manager)(?=:| \()|pure functions?|util(?:s|ity|ities)?|helpers?|library|parsers?|calculator|calc|formatters?|codec|(?:en|de)coder|serializer|chunker|tokenizer|lexer|algorithm|maths?|loader|sdk|wrapper|adapters?|(?:api|http|\w+) clients?(?= for|$)|traits?|(?:value|core|error) types?)\b/i,
     hints:
@@ -72,7 +72,7 @@ export const signs: Record<Kind, Signs> = {
       /(?:^|\/)(?:utils?|helpers?|support|domain|pkg|queries|macros|clients)\/|Repository\.\w+$|(?:^|\/)lib\/[^/]+$/i,
   },
   endpoint: {
-    ending: /\b(?:endpoint|action|handler|(?:auth|route) guards?)$/i,
+    ending: /\b(?:endpoint|action|handler|api route|(?:auth|route) guards?)$/i,
     declares:
       /^`?(?:GET|POST|PUT|PATCH|DELETE) \/|^rpc\b|^`[a-z-]+ [a-z][^`]*` [a-z]+s\b|^(?:\w+ )?(?:action|endpoint|mutation|handler|route handler):|^(?:an? )?(?:csv|pdf|xlsx|excel) download\b/i,
     names:

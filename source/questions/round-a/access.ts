@@ -4,6 +4,9 @@ import { accessWords } from '../traits.js';
 import { required } from './claims.js';
 import * as topic from './topics.js';
 
+const speaksOfVisitors =
+  /\b(?:public\w*|any(?:one|body)|anonymous|guests?|visitors?|signed[ -]out|links?|tokens?|(?:no|without(?: an?)?) (?:account|sign|log)\w*)\b/i;
+
 /** A project's rule for its signed-in area says nothing of its public pages. */
 const openAccess: Rule = {
   ...topic.access,
@@ -13,6 +16,7 @@ const openAccess: Rule = {
   stated: {
     spec: topic.access.stated?.spec,
     most: 3,
+    holds: ({ text }) => speaksOfVisitors.test(text),
     add: 'Only what the draft makes public can be reached without signing in; all else is checked {trusted} against the project’s roles.',
   },
   options: [

@@ -7,7 +7,7 @@ import { recordsOf } from '../../recommend/records.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
-import { isThing, storeOf } from '../vocabulary.js';
+import { isThing, isWithinReach, storeOf } from '../vocabulary.js';
 import { barsCallers, budget, constrains, isBesideThePoint, namesPeople, required, restricts } from './claims.js';
 import { describesUse, givesShape } from './shapes.js';
 
@@ -157,6 +157,8 @@ export const validation: Topic = {
   stated: {
     spec: constrains,
     passesOver: barsCallers,
+    holds: (fact, subject) =>
+      !subject.tools.some(({ passage }) => passage === fact.passage) || isWithinReach(fact, subject),
     most: 3,
     label: /validat|^inputs?$/i,
     except: anyOf(/\b(?:stay|are|remain) thin\b/, listsStatuses),

@@ -1,4 +1,5 @@
 import type { Round } from '../rule.js';
+import { access } from './access.js';
 import * as topic from './topics.js';
 
 /** The base ten, in words that hold for a screen, an action, a job and a module alike. */
@@ -140,6 +141,8 @@ export const unsure: Round = [
     },
   ],
   [
+    // The usual check would keep out the people whom these are for.
+    ...access.filter(({ key }) => /\.(?:public|link|open)$/.test(key)),
     {
       ...topic.withAdded(topic.access, {
         add: 'It opens no way around the project’s checks.',
