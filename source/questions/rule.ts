@@ -201,7 +201,7 @@ export const acts = kind('endpoint', 'job', 'ui');
 export const writes = has('write');
 export const plainlyWrites = has('plain-write');
 export const isTelemetry = titled(
-  /analytics|crash(?:lytics| report| track|es\b)|sentry|telemetry|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
+  /analytics|crash(?:lytics| reporting| track)|^crash reports|(?:errors|logs|logging) and crash|crashes and errors|sentry|telemetry|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );
 export const standalone: Trigger = ({ project }) => project.isStandalone;
 export const networked = on('web', 'mobile', 'service');

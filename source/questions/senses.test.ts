@@ -148,3 +148,28 @@ test('a slash command has no terminal, and a desktop app no server', () => {
   const rules = '## Stack\n\n- Shell: Tauri 2\n- Catalogue: one SQLite file\n';
   expect(keysOf('Rename a loaf', { rules })).toContain('access-control.device');
 });
+
+test('crashes are telemetry only where they are reported on the product', () => {
+  expect(keysOf('Crash reporting', { scope: ['Sends events through the SDK'] })).toContain('personal-data.telemetry');
+  expect(keysOf('Import road crashes')).not.toContain('personal-data.telemetry');
+});
+
+test('a screen that hands over to the map app draws no map', () => {
+  const said = (line) =>
+    askedOf(oneFeature('Stops screen', { scope: [line] }))
+      .filter(({ topic }) => topic === 'failure')
+      .map(({ star }) => star)
+      .join();
+  expect(said('Pins on a map')).toMatch(/\bmap\b/);
+  expect(said('A long press opens the map app')).not.toMatch(/\bmap\b/);
+});
+
+test('what has not been picked yet is an open point', () => {
+  expect(openPointOf('We haven’t picked between a grid and a list')).toBeDefined();
+});
+
+test('a tool that reads pages is not asked how it draws them', () => {
+  const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
+  const keys = keysOf('Scan built pages', { more, scope: ['Collects the text of each page'], files: 'src/scan.rs' });
+  expect(keys.filter((key) => /\.(?:ui|terminal|inert)$/.test(key))).toEqual([]);
+});

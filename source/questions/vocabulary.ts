@@ -79,9 +79,11 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   const isOnDevice = ({ label, text: words }: Fact) =>
     /\b(?:phone|device|handset|mobile|expo|local|room|grdb|offline)\b/i.test(`${label} ${words.slice(0, 80)}`);
   // An app and its server each have a store here, and a feature that spans both has no one place.
-  const [own] = named.filter(isOnDevice);
+  const own =
+    named.find(isOnDevice) ??
+    tools.find(({ label }) => /^(?:local|on-device|offline) (?:store|storage|database|data)$/i.test(label ?? ''));
   if (surface === 'mobile' && own && named.some((other) => !isOnDevice(other))) {
-    const name = databases.exec(own.text)?.[0];
+    const name = databases.exec(own.text)?.[0] ?? productOf(own);
     const isAllOnPhone =
       parts.length === 1 && parts[0]?.side === 'client' && !feature.paths.some((path) => /\.sql$/.test(path));
     return name && isAllOnPhone ? { name, fact: own } : undefined;

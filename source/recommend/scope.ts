@@ -42,6 +42,10 @@ const layers: readonly (readonly [RegExp, Test])[] = [
       kind === 'endpoint' && surface !== 'cli' && (traits.has('pageless') || !traits.has('unscripted')),
   ],
   [/^api tests\b/i, ({ kind, surface }) => kind === 'endpoint' && surface !== 'cli'],
+  [
+    /^an? (?:failed|invalid|rejected) form\b/i,
+    ({ traits }) => traits.has('write') || traits.has('input') || traits.has('public'),
+  ],
   [/^writes\b/i, ({ traits }) => traits.has('write') || traits.has('public')],
   [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
   [

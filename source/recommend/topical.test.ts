@@ -145,3 +145,30 @@ test('a server with a command line is still a server', () => {
   const more = { 'description.md': 'A command-line tool with subcommands, run in a terminal.' };
   expect(starOf('Add a recipe', 'access-control', { rules, more })).toMatch(/^Only callers/);
 });
+
+test('a store of the phone that has no known name is still not the server’s', () => {
+  const rules =
+    '## Stack\n\n- **App:** Kotlin, Jetpack Compose\n- **Local store:** Zorp\n- **Server:** Go\n- **Database:** PostgreSQL\n';
+  const more = { 'description.md': 'An Android app for bakers.' };
+  const star = starOf('Local schema', 'state', { rules, more, files: 'android/data/Entities.kt' });
+  expect(star).toContain('Zorp');
+  expect(star).not.toContain('PostgreSQL');
+});
+
+test('how models are named says nothing of their shape', () => {
+  const rules = conventions('**Models:** Names begin with `stg_` or `mart_`.');
+  expect(offeredOn('data-shape', oneFeature('Orders schema', { rules }))).toEqual([]);
+});
+
+test('the rule for a failed form is for screens that take input', () => {
+  const rules = conventions('**Errors:** A failed form is shown again with its Zorp message.');
+  const offered = (title, line) => offeredOn('failure', oneFeature(title, { rules, scope: [line] })).join();
+  expect(offered('Order form', 'A form to create an order')).toContain('Zorp');
+  expect(offered('Day sheet page', 'Shows the day’s loaves, read-only')).not.toContain('Zorp');
+});
+
+test('one role’s device says nothing of the screens of others', () => {
+  const more = { 'discovery/round-1.md': '**1. Devices used by the drivers?**\n- (a) A shared tablet ← chosen\n' };
+  expect(starOf('Driver route page', 'breakpoints', { more })).toContain('shared tablet');
+  expect(starOf('Recipe list page', 'breakpoints', { more })).not.toContain('shared tablet');
+});

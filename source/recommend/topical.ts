@@ -150,6 +150,8 @@ function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
 /** The latest choice in discovery that answers a question for this feature. */
 export function choiceOn(stated: Stated, subject: Subject): Fact[] {
   if (!stated.asked && !stated.askedHere && !stated.chosen) return [];
-  const choice = subject.rules.find((fact) => fact.basis === 'discovery' && answers(fact, stated, subject));
+  const choice = subject.rules.find(
+    (fact) => fact.basis === 'discovery' && answers(fact, stated, subject) && (stated.holds?.(fact, subject) ?? true),
+  );
   return choice ? [choice] : [];
 }

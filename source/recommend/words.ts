@@ -83,7 +83,7 @@ export const openMark = anyOf(
   /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|that|which)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
   /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b/,
   /\b(?:yet|still|need) to (?:decide|agree)\b|\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
-  /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$)(?<!\b(?:while|if|when|that|which|until)\b[^.;]{0,60}))/,
+  /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|picked (?:between|one|which)|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$)(?<!\b(?:while|if|when|that|which|until)\b[^.;]{0,60}))/,
   // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
   /\bwe(?: still)? have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)\b/,
   /\b(?:we|they|the two(?: of them)?)(?: still)? have(?: not|n['’]t)(?: yet)? (?:agreed|settled|resolved)(?: on)?(?: it| this| that)?(?: yet)?(?=[.;]|$)(?<!\b(?:if|when|while|until|unless)\b[^.;]{0,60})/,

@@ -40,7 +40,7 @@ export const draws = recognising({
     ) &&
     !/^[^\n]*\ntoday['’]s |\bagenda\b/i.test(drafted),
   map: ({ drafted }) =>
-    /\b(?:an?|the|live|on|route) map\b|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted),
+    /\b(?:an?|the|live|on|route) map\b(?! app)|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted),
   thread: ({ title }, { traits }) => traits.has('write') && /\b(?:chat|thread|conversation|messaging)\b/i.test(title),
 });
 

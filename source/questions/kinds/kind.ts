@@ -1,4 +1,5 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
+import { onceFor } from '../../documents/memo.js';
 import type { Surface } from '../../recommend/surface.js';
 import { cuesOfWords, sketchOf } from '../../weighing/feature-cues.js';
 import fitted from '../../weighing/kind-trees.json' with { type: 'json' };
@@ -76,6 +77,8 @@ export function guessGiven(
   // In a tool, what lists no file of a command and is not called one is a module that its commands use.
   if (kind === 'endpoint' && surface === 'cli' && files === 0 && inTitle < 2 && !declared && !commands)
     return { kind: 'library', isSure: false };
+  // A tool may read pages and screens that it does not draw.
+  if (kind === 'ui' && surface === 'cli' && files === 0 && !declared && inTitle < 3) return { kind, isSure: false };
   const chanceOf = (one: Kind) => chances[kinds.indexOf(one)] ?? 0;
   // Most of what is asked of a screen or of the action behind it suits the other too.
   const isUsed = kind === 'ui' || kind === 'endpoint';
@@ -87,8 +90,14 @@ export function guessGiven(
 
 const weigh = weigherFor(weights, kinds);
 
-export const guessOf = (feature: Feature, surface: Surface) =>
-  guessGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
+const guessesFor = onceFor((_feature: Feature) => new Map<Surface, Guess>());
+
+export function guessOf(feature: Feature, surface: Surface): Guess {
+  const guesses = guessesFor(feature);
+  const guess = guesses.get(surface) ?? guessGiven(feature, surface, weigh(cuesOfWords(sketchOf(feature, surface))));
+  guesses.set(surface, guess);
+  return guess;
+}
 
 export const kindOf = (feature: Feature, surface: Surface) => guessOf(feature, surface).kind;
 

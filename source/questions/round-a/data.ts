@@ -96,12 +96,12 @@ export const data: Round = [
         spec: drafted(/\b(?:staging models?|incremental|materiali[sz]ed|snapshot)\b/i),
         stack: /^transformations?$/i,
         most: 1,
-        add: 'Each model states its grain, and can be rebuilt from its sources.',
+        add: 'Each model states its grain, and can be rebuilt from its sources; a step that the draft puts in other code stays there.',
       },
       options: [
         [
           'models',
-          'As SQL that the pipeline runs again and again, in its transformation tool if it has one; each model states its grain, and can be rebuilt from its sources.',
+          'As SQL that the pipeline runs again and again, in its transformation tool if it has one; each model states its grain, and can be rebuilt from its sources. A step that the draft puts in other code stays there.',
           'A mistake is mended by a rebuild.',
         ],
         ['views', 'As plain views.', 'Always current, and paid for on each read.'],
@@ -171,7 +171,8 @@ export const data: Round = [
         body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)|^every (?:\w+ )?table (?:has|carries)\b/i,
         // How ids are made adds to a layout, and is none by itself.
         holds: ({ text }, subject) =>
-          !/\b(?:ids|identifiers|uuids?|strings)\b/i.test(text) || layoutOf(subject).length > 0,
+          !topic.givesNames.test(text) &&
+          (!/\b(?:ids|identifiers|uuids?|strings)\b/i.test(text) || layoutOf(subject).length > 0),
         add: 'The rest follows the draft, and a field is optional only where "unknown" has a meaning.',
       }),
       key: 'data-shape.data',
@@ -219,7 +220,7 @@ export const data: Round = [
       options: [
         [
           'store',
-          'Its records are in {store}. There is no copy elsewhere beyond what the project asks for.',
+          'Its records are in {store}, unless the draft gives them another place. There is no copy elsewhere beyond what the project asks for.',
           'Nothing can drift.',
         ],
         ['materialized', 'In {store}, with summaries that the application updates.', 'Fast reads, and they can drift.'],

@@ -61,7 +61,7 @@ export const loading: readonly Rule[] = [
 function isForItsUsers({ basis, label = '', text }: Fact, { stems, feature }: Subject): boolean {
   const [, whose = ''] =
     (basis === 'discovery'
-      ? /^what (?:do|does|will) (?:the )?(?!people|users|they)(\w+)/i.exec(label)
+      ? /(?:^what (?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|the\b)(\w+)/i.exec(label)
       : /^(?:the )?(?!all|every|most|our|the\b)(\w+) (?:pages|screens)\b/i.exec(text)) ?? [];
   return (
     whose === '' || stems.has(stem(whose.toLowerCase())) || feature.paths.join().includes(stem(whose.toLowerCase()))

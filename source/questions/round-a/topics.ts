@@ -2,7 +2,7 @@ import type { Source } from '../../documents/files.js';
 import { splitLines } from '../../documents/lines.js';
 import type { Fact } from '../../recommend/facts.js';
 import { fencesOf } from '../../recommend/fences.js';
-import { languagesNamed, languagesOfPaths } from '../../recommend/languages.js';
+import { databases, languagesNamed, languagesOfPaths } from '../../recommend/languages.js';
 import { recordsOf } from '../../recommend/records.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
@@ -68,6 +68,9 @@ export const pattern: Topic = {
   },
 };
 
+/** How things are named says nothing of their shape. */
+export const givesNames = /^(?:\w+ )?names (?:begin|start|end|are)\b/i;
+
 export const dataShape: Topic = {
   title: 'Data shape',
   weight: 60,
@@ -80,14 +83,22 @@ export const dataShape: Topic = {
     add: 'The rest uses the existing records, and adds only what the draft needs.',
     askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b/i,
     label: /^models?$|data model|entities/i,
+    holds: ({ text }) => !givesNames.test(text),
   },
 };
+
+/** Where an app and its server each have a store, a line about one says nothing of the other. */
+function isItsStore({ text }: Fact, subject: Subject): boolean {
+  const own = subject.surface === 'mobile' && databases.test(text) ? storeOf(subject) : undefined;
+  return !own || text.toLowerCase().includes(own.name.toLowerCase());
+}
 
 export const state: Topic = {
   title: 'State / storage location',
   label: 'State location',
   weight: 50,
   standsWhileOpen: true,
+  stated: { holds: isItsStore },
 };
 
 export const inTheStore = (subject: Subject) => {

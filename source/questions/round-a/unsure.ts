@@ -141,8 +141,8 @@ export const unsure: Round = [
     },
   ],
   [
-    // The usual check would keep out the people whom these are for.
-    ...access.filter(({ key }) => /\.(?:public|link|open)$/.test(key)),
+    // Here there is no usual check, or it would keep out the people whom the feature is for.
+    ...access.filter(({ key }) => /\.(?:local|public|link|open)$/.test(key)),
     {
       ...topic.withAdded(topic.access, {
         add: 'It opens no way around the project’s checks.',

@@ -51,7 +51,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'parent',
-        'Unless the spec makes it public, only those who may see the record that it belongs to, checked before each download or short-lived link. It is served so that it can never run as a page of ours.',
+        'Those whom the spec allows; where it is silent, only those who may see the record that it belongs to. That is checked before each download or short-lived link. It is served so that it can never run as a page of ours.',
         'A file is as private as its record.',
       ],
       ['narrower', 'Only its uploader and the {staff} role.', 'Tight, and others must ask.'],
@@ -332,7 +332,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'strict',
-        'A byte-order mark, CRLF and a missing final newline read the same as a clean file; what is broken or cut off is handled as the spec says, or else reported with its position, and never lost in silence.',
+        'In a text format, a byte-order mark, CRLF and a missing final newline read the same as a clean file; what is broken or cut off is handled as the spec says, or else reported with its position, and never lost in silence.',
         'Right, or loudly wrong.',
       ],
       ['exact', 'Only the exact format is accepted.', 'Predictable, and refuses harmless variants.'],

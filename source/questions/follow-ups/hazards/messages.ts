@@ -222,7 +222,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'flagged',
-        'The mapping is one table. An unknown code is kept as it came and reported, changes nothing else, and does not stop other records.',
+        'The mapping is one table. An unknown code is kept as it came and reported, is never passed on as a known one, changes nothing else, and does not stop other records.',
         'Never guessed, and never missed.',
       ],
       ['other', 'It becomes a catch-all value.', 'Always finishes, and hides the gap.'],

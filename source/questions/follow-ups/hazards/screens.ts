@@ -282,11 +282,11 @@ export const screenHazards: readonly Rule[] = [
       body: /\b(?:literal|hard-?coded) (?:strings|text)\b/i,
     },
     risk: 'Wording that is scattered through the code drifts, and cannot be translated.',
-    ask: 'Where does the wording of "{title}" come from?',
+    ask: 'What wording and languages does "{title}" use?',
     options: [
       [
         'same',
-        'From wherever the project keeps its other wording, in the languages that it wants for this screen, using the words that its users know.',
+        'The words that its users know, in the languages that the project wants for this screen, kept with its other wording.',
         'It reads like the rest.',
       ],
       ['catalogue', 'From a new message catalogue.', 'Ready for translation, and more to set up.'],

@@ -340,7 +340,7 @@ export const storedDataHazards: readonly Rule[] = [
       does(
         'list',
         titled(
-          /\b(?:lists?|listings|history|directory|brows\w+|feed|inbox|catalog(?:ue)?|gallery|upcoming\S*|sessions screen|timeline|chat)\b/i,
+          /\b(?:(?<!wait[ -]|waiting[ -])lists?|listings|history|directory|brows\w+|feed|inbox|catalog(?:ue)?|gallery|upcoming\S*|sessions screen|timeline|chat)\b/i,
         ),
       ),
       kind('ui', 'endpoint'),
