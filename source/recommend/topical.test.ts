@@ -172,3 +172,16 @@ test('one role’s device says nothing of the screens of others', () => {
   expect(starOf('Driver route page', 'breakpoints', { more })).toContain('shared tablet');
   expect(starOf('Recipe list page', 'breakpoints', { more })).not.toContain('shared tablet');
 });
+
+test('the store for files is offered only to a feature that has files', () => {
+  const rules = '## Stack\n\n- **Storage:** Zorp Storage (private bucket, signed URLs)\n';
+  expect(offeredOn('state', oneFeature('Sign-in page', { rules }))).toEqual([]);
+  expect(offeredOn('state', oneFeature('Photo upload page', { rules })).join()).toContain('Zorp');
+});
+
+test('a feature with a time budget of its own is not given the project’s too', () => {
+  const more = { 'discovery/round-1.md': '**1. Performance budget?**\n- (a) Under 500 ms ← chosen\n' };
+  const starWith = (line) => starOf('Add an order', 'performance', { more, scope: [line] });
+  expect(starWith('Saves the order')).toContain('500 ms');
+  expect(starWith('Replies within 3 seconds')).not.toContain('500 ms');
+});

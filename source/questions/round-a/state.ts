@@ -107,6 +107,7 @@ export const state: readonly Rule[] = [
         /\b(?:bucket|cached (?:in|on|for)|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
       ),
       most: 1,
+      holds: topic.isItsStore,
       askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\?/i,
       body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
       add: 'Records stay in {store}.',

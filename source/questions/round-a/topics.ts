@@ -87,8 +87,12 @@ export const dataShape: Topic = {
   },
 };
 
-/** Where an app and its server each have a store, a line about one says nothing of the other. */
-function isItsStore({ text }: Fact, subject: Subject): boolean {
+const keepsFiles = /\b(?:bucket|(?:object|blob|file) stor(?:e|age)|s3)\b/i;
+const handlesFiles = /\b(?:files?|upload|attach|photo|image|avatar|pdf|document|video|audio|export|download|scan)/i;
+
+/** Where files, an app and its server each have a store, a line about one says nothing of the others. */
+export function isItsStore({ text }: Fact, subject: Subject): boolean {
+  if (keepsFiles.test(text) && !databases.test(text)) return handlesFiles.test(subject.text);
   const own = subject.surface === 'mobile' && databases.test(text) ? storeOf(subject) : undefined;
   return !own || text.toLowerCase().includes(own.name.toLowerCase());
 }
@@ -187,6 +191,8 @@ export const performance: Topic = {
     askedHere: /^how (?:fast|quick(?:ly)?) (?:must|should|do)\b/i,
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
+    // A second budget beside the feature's own would leave it open which to meet.
+    holds: (_, { claims }) => !claims.some(({ text }) => budget.test(text) || /\bwithin a few seconds\b/i.test(text)),
     add: 'It is measured with realistic data{lessTransfer}.',
   },
 };

@@ -152,6 +152,7 @@ export const ui: Round = [
             /\b(?:in|to|updates) the (?:url|query string|address bar)\b|(?<![\w/])\?\w+=|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
           )(claim),
         most: 1,
+        holds: topic.isItsStore,
         label: /^(?:\w+ )?state\b/i,
         stack: /^(?:\w+ )?state(?: management)?$/i,
         add: 'Whatever must outlast a restart is saved, and not only held in memory.',
