@@ -175,7 +175,9 @@ test('one role’s device says nothing of the screens of others', () => {
 
 test('the store for files is offered only to a feature that has files', () => {
   const rules = '## Stack\n\n- **Storage:** Zorp Storage (private bucket, signed URLs)\n';
-  expect(offeredOn('state', oneFeature('Sign-in page', { rules }))).toEqual([]);
+  expect(offeredOn('state', oneFeature('Sign-in page', { rules, scope: ['Document the limit'] })).join()).not.toContain(
+    'Zorp',
+  );
   expect(offeredOn('state', oneFeature('Photo upload page', { rules })).join()).toContain('Zorp');
 });
 

@@ -61,7 +61,10 @@ export const unit = fitted(
   [
     [works.planning, 'Its text is fixed when it is planned.'],
     [works.relaying, 'It tells of the event as it happened, whatever has changed since.'],
-    [otherwise, 'Data is read when it is handled, not when it was scheduled.'],
+    [
+      otherwise,
+      'Unless the project stores it with the work, data is read when it is handled, not when it was scheduled.',
+    ],
   ],
 );
 

@@ -88,7 +88,8 @@ export const dataShape: Topic = {
 };
 
 const keepsFiles = /\b(?:bucket|(?:object|blob|file) stor(?:e|age)|s3)\b/i;
-const handlesFiles = /\b(?:files?|upload|attach|photo|image|avatar|pdf|document|video|audio|export|download|scan)/i;
+const handlesFiles =
+  /\b(?:files?|upload|attach|photo|image|avatar|pdf|documents|(?:an?|the|each) document\b|video|audio|export|download|scan)/i;
 
 /** Where files, an app and its server each have a store, a line about one says nothing of the others. */
 export function isItsStore({ text }: Fact, subject: Subject): boolean {

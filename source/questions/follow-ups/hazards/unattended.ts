@@ -112,7 +112,7 @@ export const unattendedHazards: readonly Rule[] = [
     options: [
       [
         'quiet',
-        'No: loading sends and charges nothing unless the spec asks for it, and what is long past sets off no flood afterwards. A test loads old data and finds nothing queued.',
+        'No: loading sends and charges nothing unless the spec asks for it, and what is long past sets off no flood afterwards. A test loads old data and finds nothing else queued.',
         'Nobody is surprised by old news.',
       ],
       ['welcome', 'Each person gets one message that they have been added.', 'Informs, and cannot be taken back.'],

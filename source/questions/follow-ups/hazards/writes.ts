@@ -449,7 +449,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'lowest',
-        'Code that every path which the rule covers goes through, {trusted}; an interface only explains it, and a test bypasses the interface.',
+        'Code that every path which the rule covers goes through, {trusted}, unless the spec lets a path through with a warning; an interface only explains it, and a test bypasses the interface.',
         'No path gets around it.',
       ],
       ['store', 'A constraint or policy in {store} alone.', 'Airtight, with rough messages.'],
