@@ -120,7 +120,6 @@ export async function weighAnswers() {
       list,
       isVariant,
       rule,
-      subject,
       candidates: candidatesFor(rule, subject, proposalsFor(rule, subject), experienceWithout(list)).map((one) => ({
         ...one,
         verdict: verdictOn(one.line.fact),
@@ -141,5 +140,4 @@ export async function weighAnswers() {
     treesWithout,
     source,
   );
-  return { questions, treesWithout, source };
 }

@@ -3,7 +3,7 @@ import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
 import * as topic from './round-a/topics.js';
-import { all, any, chore, has, isTelemetry, kind, type Round, surely } from './rule.js';
+import { all, chore, has, isInert, isTelemetry, kind, type Round, surely } from './rule.js';
 import type { Subject } from './subject.js';
 
 const success = { title: 'Primary success test', weight: 50 };
@@ -98,7 +98,7 @@ export const done: Round = [
     {
       ...success,
       key: 'success-test.output',
-      when: all(any(has('output'), has('static')), surely),
+      when: all(isInert, surely),
       ask: 'What proves the happy path of "{title}"?',
       stated: testing,
       options: [

@@ -200,6 +200,8 @@ export const builds = not(kind('chore'));
 export const acts = kind('endpoint', 'job', 'ui');
 export const writes = has('write');
 export const plainlyWrites = has('plain-write');
+/** It is drawn from finished data, and nobody works it. */
+export const isInert = any(has('static'), has('output'));
 export const isTelemetry = titled(
   /analytics|crash(?:lytics| reporting| track)|^crash reports|(?:errors|logs|logging) and crash|crashes and errors|sentry|telemetry|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );

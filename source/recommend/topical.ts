@@ -65,6 +65,8 @@ const candidatesIn = onceFor((project: Project) =>
   onceFor((stated: Stated) => project.sentences.flatMap((fact) => candidateFor(fact, stated, project))),
 );
 
+const holdsFor = (fact: Fact, { holds }: Stated, subject: Subject) => holds?.(fact, subject) ?? true;
+
 const longestPassage = 420;
 
 /** The sentences of the one bullet or paragraph that best answers a question for this feature. */
@@ -79,7 +81,7 @@ export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 
   );
   const inStack = ({ fact }: Candidate) => Number(fact.passage?.inStack ?? 0);
   const holding = [...decided, ...written].filter(
-    ({ fact, concerns }) => concerns(subject.stems) && (stated.holds?.(fact, subject) ?? true),
+    ({ fact, concerns }) => concerns(subject.stems) && holdsFor(fact, stated, subject),
   );
   const opens = (passage: Fact['passage']) => (other: Candidate) => other.fact.passage === passage && !other.fact.lead;
   // A later sentence often only qualifies the first. Where that does not hold here, it must be on the topic itself.
@@ -119,10 +121,12 @@ const questionOf = ({ label = '' }: Fact) => label.replace(/\([^)]*\)/g, '').rep
 const isBare = ({ text }: Fact) => /^(?:yes|no)\W*$/i.test(text);
 
 /** Whether nothing that we know of a question keeps a line of the project from answering it for this feature. */
-export function mayAnswer(fact: Fact, { except, holds }: Stated, subject: Subject): boolean {
+export function mayAnswer(fact: Fact, stated: Stated, subject: Subject): boolean {
   const isOnPoint =
-    fact.basis === 'discovery' ? !isBare(fact) && isSameAct(questionOf(fact), subject) : !except?.test(fact.text);
-  return isOnPoint && (holds?.(fact, subject) ?? true);
+    fact.basis === 'discovery'
+      ? !isBare(fact) && isSameAct(questionOf(fact), subject)
+      : !stated.except?.test(fact.text);
+  return isOnPoint && holdsFor(fact, stated, subject);
 }
 
 function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
@@ -151,7 +155,7 @@ function answers(fact: Fact, stated: Stated, subject: Subject): boolean {
 export function choiceOn(stated: Stated, subject: Subject): Fact[] {
   if (!stated.asked && !stated.askedHere && !stated.chosen) return [];
   const choice = subject.rules.find(
-    (fact) => fact.basis === 'discovery' && answers(fact, stated, subject) && (stated.holds?.(fact, subject) ?? true),
+    (fact) => fact.basis === 'discovery' && answers(fact, stated, subject) && holdsFor(fact, stated, subject),
   );
   return choice ? [choice] : [];
 }

@@ -1,6 +1,6 @@
 import { listOf } from '../../documents/prose.js';
 import { forbids } from '../../recommend/test-cases.js';
-import { all, any, type Fitted, has, kind, not, on, plainlyWrites, writes } from '../rule.js';
+import { all, any, type Fitted, has, isInert, kind, not, on, plainlyWrites, writes } from '../rule.js';
 import { fitted } from './fit.js';
 
 const breakages = fitted([
@@ -26,10 +26,10 @@ const breakages = fitted([
     'A test makes a call behind it fail, and asserts what the user then sees and that nothing looks done that is not.',
   ],
   [
-    all(kind('ui'), not(any(writes, has('headless'), has('static'), has('output')))),
+    all(kind('ui'), not(any(writes, has('headless'), isInert))),
     'A test makes what it depends on fail, and asserts what the user then sees.',
   ],
-  [any(has('static'), has('output')), 'A test gives it missing and odd data, and asserts what comes out.'],
+  [isInert, 'A test gives it missing and odd data, and asserts what comes out.'],
   [kind('job'), 'A test stops a run half way, runs it again, and asserts that it ends with the right result.'],
   [kind('data'), 'Tests try each case that its rules must refuse or leave out, and assert that none gets through.'],
 ]);

@@ -6,14 +6,14 @@ import type { Subject } from '../subject.js';
 import { required } from './claims.js';
 
 /** Its pages arrive whole, and nothing in them waits for a call. */
-const isInert = any(has('unscripted'), has('static'));
+const arrivesWhole = any(has('unscripted'), has('static'));
 
 export const loading: readonly Rule[] = [
   {
     key: 'loading.whole',
     title: 'Loading state design',
     label: 'Loading state',
-    when: all(any(isInert, has('headless')), not(has('printed'))),
+    when: all(any(arrivesWhole, has('headless')), not(has('printed'))),
     weight: 48,
     ask: 'Does "{title}" need a loading state?',
     options: [

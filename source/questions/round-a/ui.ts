@@ -1,7 +1,21 @@
 import { recordsOf } from '../../recommend/records.js';
 import { anyOf } from '../../recommend/words.js';
 import * as screen from '../fitted/screens.js';
-import { all, any, has, not, on, only, plainlyWrites, type Round, type Rule, says, titled, writes } from '../rule.js';
+import {
+  all,
+  any,
+  has,
+  isInert,
+  not,
+  on,
+  only,
+  plainlyWrites,
+  type Round,
+  type Rule,
+  says,
+  titled,
+  writes,
+} from '../rule.js';
 import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, namesStore, required } from './claims.js';
@@ -15,9 +29,6 @@ const showsNoRecords = any(
   has('public'),
   titled(/\b(?:theme|shell|navigation|language|offline detection|consent|paywall|settings)\b/i),
 );
-
-/** It is drawn from finished data, and nobody works it. */
-const isInert = any(has('static'), has('output'));
 
 export const renderedStates: Rule = {
   key: 'api-contract.states',

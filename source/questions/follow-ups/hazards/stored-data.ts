@@ -1,6 +1,3 @@
-import type { Feature } from '../../../documents/feature.js';
-import { onceFor } from '../../../documents/memo.js';
-import type { Project } from '../../../recommend/project.js';
 import { stemsOf } from '../../../recommend/words.js';
 import { isPolicy } from '../../identity.js';
 import { kindOf } from '../../kinds/kind.js';
@@ -24,8 +21,6 @@ import {
 } from '../../rule.js';
 import { scopeOf } from '../../scope-lines.js';
 
-const isSchema = onceFor((feature: Feature, { surface }: Project) => kindOf(feature, surface) === 'data');
-
 /** The feature speaks of records whose schema is first built in a later milestone. */
 const needsLaterSchema: Trigger = ({ feature, project }) => {
   const position = (id: string) => project.byId.get(id)?.position ?? 0;
@@ -37,7 +32,7 @@ const needsLaterSchema: Trigger = ({ feature, project }) => {
   for (const word of [...words].filter((stem) => project.nouns.has(stem) || project.nouns.has(`${stem}e`))) {
     const [first] = project.titled.get(word) ?? [];
     const isLater = first && first.milestone !== feature.milestone && position(first.id) > position(feature.id);
-    if (isLater && isSchema(first, project))
+    if (isLater && kindOf(first, project.surface) === 'data')
       return `It uses data that ${first.id} (${first.title}) creates in a later milestone.`;
   }
   return false;
