@@ -39,7 +39,7 @@ test('the fifth question, with its ★, its source and the score', async () => {
     " mission-tasks · bakery                       ░░░░░░░░░░░░░░░░  0 of 4 features
      F001 Place an order · M1 · endpoint                          Round A · 5 of 10
      ──────────────────────────────────────────────────────────────────────────────
-     ✓  3  State / storage location   d default   Brief quality  20 F → 50 D
+     ✓  3  State / storage location   d default   Brief quality  draft 20 F → 50 D
      ✓  4  API contract               c default   ✓ Scope      20  · Rollback   15
      ❯  5  Failure / error handling               ✓ Acceptance 30  · Test plan  20
         6  Empty / zero state                     · Risks      15

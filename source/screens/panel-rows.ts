@@ -5,8 +5,9 @@ const figure = ({ score, grade }: BriefScore) => `${score} ${grade}`;
 
 export const scoreRow = (now: BriefScore, draft?: BriefScore): Row => [
   span('Brief quality  ', 'quiet'),
-  ...(draft ? [span(`${figure(draft)} → `, 'quiet')] : []),
+  ...(draft && draft.score !== now.score ? [span(`draft ${figure(draft)} → `, 'quiet')] : []),
   span(figure(now), now.score >= 75 ? 'good' : 'strong'),
+  ...(draft?.score === now.score ? [span(' as drafted', 'quiet')] : []),
 ];
 
 export const panelWidth = 33;
