@@ -29,14 +29,14 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 
 const pushTo = (map, key, value) => (map.get(key) ?? map.set(key, []).get(key)).push(value);
 
-/** Each line of the labelled missions, with whether it answers a topic for any feature, and for what share of them. */
-function lineExamples(questions, { cuesOfFact, forAll, quotableIn, topicOf, topics }) {
+/** Each line of the labelled missions, with whether it answers a topic for any feature, and a question for what share of them. */
+function lineExamples(questions, { columnOf, cuesOfFact, quotableIn, topicOf, topics, widestOn }) {
   const byFact = new Map();
   for (const { list, subject, rule, verdictOn } of questions)
     for (const fact of [...subject.claims, ...[...quotableIn(subject.project).values()].map((line) => line.fact)]) {
       if (!byFact.has(fact)) byFact.set(fact, { list, cues: cuesOfFact(fact, subject.kind), worths: new Map() });
       const topic = topicOf(rule.key);
-      const columns = fact.basis === 'spec' ? [topic] : [topic, forAll(topic), forAll(topic, subject.kind)];
+      const columns = [topic, ...[widestOn(topic), rule.key].map(columnOf)];
       for (const column of columns) pushTo(byFact.get(fact).worths, column, worthOf[verdictOn(fact)]);
     }
   return [...byFact.values()].map(({ list, cues, worths }) => {
@@ -59,13 +59,12 @@ const sortedExamples = ({ cuesOfLine }) =>
     ),
   }));
 
-const [fewestAsked, treeCount] = [5, 100];
+const [fewestAsked, treeCount] = [5, 80];
 
-function ratesOf(questions, { quotableIn, topicOf }) {
+function ratesOf(questions, { quotableIn, topicOf, widestOn }) {
   const byKey = new Map();
-  // The wording for a doubtful kind is as wide as its whole topic.
   for (const question of questions)
-    for (const key of [question.rule.key, `${topicOf(question.rule.key)}.any`]) pushTo(byKey, key, question);
+    for (const key of [question.rule.key, widestOn(topicOf(question.rule.key))]) pushTo(byKey, key, question);
   const sides = [({ claims }) => claims, ({ project }) => [...quotableIn(project).values()].map(({ fact }) => fact)];
   const rate = (each, side) =>
     mean(each.map(({ subject, verdictOn }) => Number(side(subject).some((fact) => verdictOn(fact) === 'sure'))));
@@ -99,15 +98,16 @@ export async function weighAnswers() {
     ...['candidates', 'project', 'proposals', 'quotable', 'quoting'].map((name) => `recommend/${name}.js`),
     ...['line-cues', 'table', 'topics', 'trees'].map((name) => `weighing/${name}.js`),
   );
-  const { candidatesFor, cuesOfFact, proposalsFor, topicColumns, topicOf, topics, weigherFor } = source;
+  const { candidatesFor, columnsFor, cuesOfFact, proposalsFor, topicOf, topics, weigherFor } = source;
   const labelled = asked(source).filter(({ rule }) => topics.includes(topicOf(rule.key)));
   const whole = labelled.filter(({ isVariant }) => !isVariant);
   const examples = [...lineExamples(whole, source), ...sortedExamples(source)];
+  const rates = ratesOf(whole, source);
+  const topicColumns = columnsFor(Object.keys(rates));
   // The table is read at each start, so its many slight weights are left out.
   const topicTable = (some) => tableFrom(some, topicColumns, 3);
   writeTable('topic', topicTable(examples));
 
-  const rates = ratesOf(whole, source);
   const experienceWithout = withoutEachFifth(examples, (others) => {
     const weigh = weigherFor(topicTable(others), topicColumns);
     const known = new Map();

@@ -62,6 +62,7 @@ export function expand({ id, through }: Reference): string[] {
 
 /** A worker must account for every assertion id in its spec, so those of other features are taken out. */
 export function withoutForeignIds(text: string, covered: ReadonlySet<string>, prefixes: ReadonlySet<string>): string {
+  if (!/-\d/.test(text)) return text;
   const gone = '\uE000';
   return text
     .replace(assertionReference, (found) => {

@@ -22,8 +22,14 @@ const testing = {
 const sparesSomething =
   /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|(?<!\bcan be\b.{0,40})\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
 
+/** The project has said how few tests go through the whole app. */
+const limitsJourneys = ({ rules, libraries }: Subject['project']) =>
+  [...rules, ...libraries].some(({ text }) =>
+    /\b(?:one|single|two|three|few|handful of) (?:[\w-]+ ){0,2}(?:journeys?|flows?|smoke tests?)\b/i.test(text),
+  );
+
 const makesSomethingToSee =
-  /^.*\bpdf|\n(?:show|try it) |\b(?:offline|sandbox|real device|by hand)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?|workbooks?|charts?)\b/i;
+  /\bpdf|\bletterhead|\n(?:show|try it) |\b(?:offline|sandbox|real device|by hand)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?|workbooks?|charts?)\b/i;
 
 /** Real disks, devices and other programs do what no test has thought of. */
 const usesMachine =
@@ -55,7 +61,7 @@ export const done: Round = [
       options: [
         [
           'clean',
-          'From a fresh clone, what was set up is run for real and gives the result that the draft describes.',
+          'From a fresh clone, what was set up is run for real and gives the result that the draft describes; a step that cannot be taken back, such as publishing, is rehearsed against a test target.',
           'Proves it without leftovers from this machine.',
         ],
         ['smoke', 'An automated smoke test.', 'Repeatable, and one more test to keep.'],
@@ -118,8 +124,8 @@ export const done: Round = [
       when: all(kind('ui'), surely),
       ask: 'What proves the happy path of "{title}"?',
       stated: { ...testing, askedHere: /evidence is required|how is .* tested/i },
-      milestone: ({ stage, vocabulary }) =>
-        stage === 'polish' && vocabulary.endToEnd?.includes('(') ? 'e2e' : undefined,
+      milestone: ({ stage, vocabulary, project }) =>
+        stage === 'polish' && vocabulary.endToEnd?.includes('(') && !limitsJourneys(project) ? 'e2e' : undefined,
       options: [
         [
           'screen',
@@ -249,7 +255,7 @@ export const done: Round = [
         ],
         [
           'unit',
-          'A unit test for each invalid input and error branch, asserting the specific error.',
+          'A unit test for each invalid input and error branch, asserting the specific error or the fallback that the spec gives.',
           'Fast and exact.',
         ],
         ['chaos', 'Random failures, injected.', 'Finds surprises, and is hard to repeat.'],
@@ -262,8 +268,12 @@ export const done: Round = [
       ...manual,
       key: 'manual-check',
       ask: 'What does a person check before sign-off?',
-      prefer: ({ kind: built, text, traits }) =>
-        built === 'library' && !traits.has('remote') && !usesMachine.test(text) && !makesSomethingToSee.test(text)
+      prefer: ({ kind: built, isUnsure, text, traits }) =>
+        built === 'library' &&
+        !isUnsure &&
+        !traits.has('remote') &&
+        !usesMachine.test(text) &&
+        !makesSomethingToSee.test(text)
           ? 'none'
           : undefined,
       options: [

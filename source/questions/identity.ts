@@ -23,6 +23,6 @@ export const importsRoles = about(
 /** It opens or checks a session, where other steps before sign-in only send or ask for something. */
 export const opensSession = any(isGuard, all(has('public'), not(titled(/\b(?:reset|forgot|consent|health)/i))));
 export const isPolicy = titled(
-  /\brls\b|row[- ]level|security[ -]rules|\b(?:access|security|storage|table|bucket|and) policies\b|^policies\b/i,
+  /\brls\b|row[- ]level|security[ -]rules|\b(?:access|security|storage|table|bucket|and) policies\b|^policies\b|\b(?:access|database|db|warehouse) (?:roles|grants)\b|\broles and grants\b/i,
 );
 export const isWebhook = has('webhook');

@@ -36,6 +36,11 @@ test.each([
   ['repeat.import', 'PDF import', 'POST /imports turns one PDF into a note'],
   ['race.capacity', 'Record a deduction', 'POST /deductions lowers the points of a team'],
   ['send-timing', 'Bank notifications', 'POST /callbacks/bank stores the body'],
+  ['value:right-period', 'Next date helper', 'Pure function that jumps to the right period'],
+  ['duplicates', 'Allergen register', 'POST /allergens adds an entry for today'],
+  ['duplicates', 'Post a notice', 'POST /notices stores it, removes duplicates from the recipients and sends'],
+  ['stale-cache', 'Cache prune command', 'Deletes cached entries that nobody has used for a month'],
+  ['open:', 'Totals helper', 'The sample is small enough for its totals to be worked out on paper'],
   ['access-control.public', 'Event registration', 'Visitors register with a name and an email'],
 ])('%s is not asked of "%s", which uses its word in another sense', (key, title, line) => {
   expect(keysOf(title, { scope: [line] }).filter((asked) => asked.startsWith(key))).toEqual([]);
@@ -172,4 +177,28 @@ test('a tool that reads pages is not asked how it draws them', () => {
   const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
   const keys = keysOf('Scan built pages', { more, scope: ['Collects the text of each page'], files: 'src/scan.rs' });
   expect(keys.filter((key) => /\.(?:ui|terminal|inert)$/.test(key))).toEqual([]);
+});
+
+test('a title that asks something is no open point', () => {
+  const files = oneFeature('Is this week complete?', { scope: ['Compares each shop with its last four weeks'] });
+  expect(onTopic(files, 'open-point')).toBeUndefined();
+});
+
+test('a command that users run in their CI is part of the product', () => {
+  const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
+  const details = { more, scope: ['`zorp check PATH` runs the rules'], files: 'src/cli/check.py, docs/ci.md' };
+  expect(questionnaireFor(oneFeature('CI gate', details)).subject.kind).toBe('endpoint');
+});
+
+test('what may be a module of a tool is not asked who runs it', () => {
+  const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
+  const keys = keysOf('Scan built pages', { more, scope: ['Collects the text of each page'], files: 'src/scan.rs' });
+  expect(keys).not.toContain('access-control.local');
+});
+
+test('a benchmark or a review of snapshots is no check that must pass', () => {
+  const rules =
+    '## How to run tests\n\n```\ncargo test\ncargo insta review\ncargo bench\n```\n\n## How to run linter\n\n```\ncargo clippy\n```\n';
+  const { star } = onTopic(oneFeature('Project skeleton', { rules }), 'checks');
+  expect(star.match(/cargo \w+/g)).toEqual(['cargo test', 'cargo clippy']);
 });

@@ -98,7 +98,7 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
       .some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path)) &&
       !feature.paths.some((path) => /(?:^|\/)(?:api|routes|controllers|handlers|http\w*)\//.test(path)));
   const isOnPhone =
-    feature.paths.length > 0 && feature.paths.every((path) => /^(?:apps\/)?(?:android|ios|mobile)\//.test(path));
+    feature.paths.length > 0 && feature.paths.every((path) => /^(?:apps\/)?(?:android|ios|mobile)\//i.test(path));
   if (isOnPhone) return 'mobile';
   const isTerminal = surface === 'cli' && !/\bhtml\b/i.test(`${feature.title} ${feature.paths}`);
   if (kind === 'ui') return surface === 'mobile' || isTerminal ? surface : 'web';
@@ -111,7 +111,7 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     serverPath.test(firstPath) ||
     /^[\w-]+\/migrations\/.*\.sql$/.test(firstPath) ||
     /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(scopeOf(feature)[0]?.text ?? '');
-  const isAlsoOnPhone = feature.paths.some((path) => /^(?:apps\/)?(?:android|ios|mobile|app)\//.test(path));
+  const isAlsoOnPhone = feature.paths.some((path) => /^(?:apps\/)?(?:android|ios|mobile|app)\//i.test(path));
   if (surface === 'mobile' && isServed && (kind === 'job' || !isAlsoOnPhone)) return 'service';
   const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);
   if (kind === 'endpoint' && (surface === 'pipeline' || surface === 'library')) return overHttp ? 'service' : 'cli';

@@ -84,12 +84,16 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     feature.paths.every((path) => /\.(?:sql|md|json|ya?ml)$|\/$/.test(path));
   const listsOnlyOtherFiles = feature.paths.length > 0 && !feature.paths.some((path) => signs.ui.paths.test(path));
   const hasNoScreens = project.surface !== 'web' && project.surface !== 'mobile';
-  const printed = kind === 'ui' && (/\bpdf$/i.test(feature.title) || (hasNoScreens && /\b(?:pdf|a4)\b/i.test(text)));
+  const printed =
+    kind === 'ui' &&
+    (/\bpdf$/i.test(feature.title) ||
+      /^(?:an? )?(?:\w+ )?pdf\b/i.test(said[1] ?? '') ||
+      (hasNoScreens && /\b(?:pdf|a4)\b/i.test(text)));
   const derived =
     kind === 'data' &&
     (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
       feature.paths.slice(0, 2).some(isTransformation)) &&
-    !/migrat|alembic/.test(feature.paths[0] ?? '') &&
+    !/migrat|alembic/i.test(feature.paths[0] ?? '') &&
     !/\b(?:define|create)s? [^.]{0,60}\btables\b/i.test(core);
   // A file format, a set of types or an export: there is no schema for a migration to change.
   const tableless =
@@ -98,7 +102,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     ((hasNoScreens && project.surface !== 'service') || /\.(?:dart|swift)$/.test(feature.paths[0] ?? '')) &&
     !/\b(?:migrations?|sqlite|database)\b/i.test(text) &&
     (feature.paths.length > 0
-      ? !feature.paths.slice(0, 2).some((path) => /migrat|alembic|\.sql$|\bdb\b|\bmodels\.py/.test(path))
+      ? !feature.paths.slice(0, 2).some((path) => /migrat|alembic|\.sql$|\bdb\b|\bmodels\.py/i.test(path))
       : chanceOf('schema') < 0.5);
   const traits: Record<Trait, boolean> = {
     write,
@@ -154,7 +158,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
         ? !tableless
         : feature.paths.some(
             (path) =>
-              (kind === 'library' ? /migration|\.sql$/ : signs.data.paths).test(path) &&
+              (kind === 'library' ? /migration|\.sql$/i : signs.data.paths).test(path) &&
               !/quer(?:y|ies)\//.test(path) &&
               !isTransformation(path),
           ) ||

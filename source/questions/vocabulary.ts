@@ -1,6 +1,7 @@
 import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
+import { serverPath } from '../recommend/parts.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed, singular } from '../recommend/words.js';
 import type { Subject } from './subject.js';
@@ -81,11 +82,16 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   // An app and its server each have a store here, and a feature that spans both has no one place.
   const own =
     named.find(isOnDevice) ??
-    tools.find(({ label }) => /^(?:local|on-device|offline) (?:store|storage|database|data)$/i.test(label ?? ''));
+    tools.find(({ label }) =>
+      /^(?:(?:local|on-device|offline|phone|device) (?:store|storage|database|data)|(?:\w+ )?on (?:the )?(?:phone|device))$/i.test(
+        label ?? '',
+      ),
+    );
   if (surface === 'mobile' && own && named.some((other) => !isOnDevice(other))) {
     const name = databases.exec(own.text)?.[0] ?? productOf(own);
+    const isClient = parts.length === 1 && parts[0]?.side === 'client';
     const isAllOnPhone =
-      parts.length === 1 && parts[0]?.side === 'client' && !feature.paths.some((path) => /\.sql$/.test(path));
+      (isClient || text.includes(name)) && !feature.paths.some((path) => /\.sql$/.test(path) || serverPath.test(path));
     return name && isAllOnPhone ? { name, fact: own } : undefined;
   }
   const usable =

@@ -1,13 +1,14 @@
 import { kinds } from '../documents/feature.js';
-import { onceFor } from '../documents/memo.js';
+import { onceFor, remembering } from '../documents/memo.js';
 import { type Rule, topicOf } from '../questions/rule.js';
 import type { Claim, Subject } from '../questions/subject.js';
-import { forAll, type LineChances, topics } from '../weighing/topics.js';
+import { columnOf, type LineChances, topics, widestOn } from '../weighing/topics.js';
 import type { Signs } from '../weighing/trees.js';
 import type { Project } from './project.js';
 import { type Proposal, roles } from './proposals.js';
 import { origins, placeOf, type Quotable, quotableClaim, quotableIn } from './quotable.js';
-import { relevanceTo } from './relevance.js';
+import { holdsHere, names, relevanceTo } from './relevance.js';
+import { surfaces } from './surface.js';
 import { mayAnswer } from './topical.js';
 
 /** A line that may answer a question for a feature, and the signs by which that is judged. */
@@ -24,8 +25,8 @@ export interface Experience {
   readonly rates: Readonly<Record<string, readonly number[]>>;
 }
 
-/** Below this a line is not on the topic. */
-const leastChance = 0.15;
+/** Below this a line's words are no answer to the question. */
+const leastChance = 0.1;
 const mostLines = 8;
 
 const likeliest = (lines: Iterable<Quotable>, chance: (line: Quotable) => number) =>
@@ -34,10 +35,18 @@ const likeliest = (lines: Iterable<Quotable>, chance: (line: Quotable) => number
     .sort((a, b) => chance(b) - chance(a))
     .slice(0, mostLines);
 
-const onTopicIn = onceFor((project: Project, chancesOf: LineChances) => {
-  const lines = [...quotableIn(project).values()];
-  return new Map(topics.map((topic) => [topic, likeliest(lines, (line) => chancesOf(line, '')(topic))]));
-});
+const answeringIn = onceFor((project: Project, chancesOf: LineChances) =>
+  remembering((column) => likeliest(quotableIn(project).values(), (line) => chancesOf(line, '')(column))),
+);
+
+/** A line that answers for a few features only has little chance in general, so it is kept for those that it names. */
+const leastOnTopic = 0.25;
+
+const onTopicIn = onceFor((project: Project, chancesOf: LineChances) =>
+  remembering((topic) =>
+    [...quotableIn(project).values()].filter((line) => chancesOf(line, '')(topic) >= leastOnTopic),
+  ),
+);
 
 const mostOwnLines = 60;
 
@@ -54,8 +63,9 @@ export function candidatesFor(
   proposals: readonly Proposal[],
   { chancesOf, rates }: Experience,
 ): Candidate[] {
-  const { project, kind, traits, claims } = subject;
+  const { project, kind, surface, traits, claims } = subject;
   const topic = topicOf(key);
+  const [column, widest] = [columnOf(key), columnOf(widestOn(topic))];
   const own = ownLinesOf(subject);
   const proposed = new Map<Quotable, Proposal>();
   for (const proposal of proposals) {
@@ -63,27 +73,29 @@ export function candidatesFor(
     const line = own.get(place) ?? quotableIn(project).get(place) ?? { fact: proposal.fact, from: 'neighbour' };
     if (!proposed.has(line)) proposed.set(line, proposal);
   }
-  const onTopic = (line: Quotable) => chancesOf(line, kind)(topic);
-  const ours = likeliest(own.values(), onTopic).filter(({ fact }) => !stated.passesOver?.(fact as Claim, subject));
-  const theirs = (onTopicIn(project, chancesOf).get(topic) ?? []).filter(
-    (line) => relevanceTo(subject)(line).applies && mayAnswer(line.fact, stated, subject),
+  const onQuestion = (line: Quotable) => chancesOf(line, kind)(column);
+  const ours = likeliest(own.values(), onQuestion).filter(({ fact }) => !stated.passesOver?.(fact as Claim, subject));
+  const named = onTopicIn(project, chancesOf)(topic).filter((line) => names(line, subject));
+  const theirs = [...answeringIn(project, chancesOf)(column), ...named.slice(0, mostLines)].filter(
+    (line) => holdsHere(line, subject) && mayAnswer(line.fact, stated, subject),
   );
   const lines = [...new Set([...proposed.keys(), ...ours, ...theirs])];
   const [bestOwn = 0, bestOther = 0] = [true, false].map((side) =>
-    Math.max(0, ...lines.filter((line) => isOwn(line) === side).map(onTopic)),
+    Math.max(0, ...lines.filter((line) => isOwn(line) === side).map(onQuestion)),
   );
   return lines.map((line) => {
     const proposal = proposed.get(line);
     const signs = {
       topic: topics.indexOf(topic),
       kind: kinds.indexOf(kind),
+      surface: surfaces.indexOf(surface),
       from: origins.indexOf(line.from),
       usualRate: rates[key]?.[isOwn(line) ? 0 : 1] ?? 0,
-      onTopic: onTopic(line),
-      forAll: chancesOf(line, kind)(forAll(topic)),
-      forKind: chancesOf(line, kind)(forAll(topic, kind)),
+      onTopic: chancesOf(line, kind)(topic),
+      onWidest: chancesOf(line, kind)(widest),
+      onQuestion: onQuestion(line),
       lacksWords: Number(!isOwn(line) && stated.needs?.test(line.fact.text) === false),
-      behind: (isOwn(line) ? bestOwn : bestOther) - onTopic(line),
+      behind: (isOwn(line) ? bestOwn : bestOther) - onQuestion(line),
       bestOwn,
       bestOther,
       role: proposal ? roles.indexOf(proposal.role) : -1,

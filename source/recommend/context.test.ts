@@ -107,3 +107,31 @@ test('a printed document is asked for its paper, and not for screens', () => {
   );
   expect(question.prompt).toMatch(/^On what paper/);
 });
+
+test.each([
+  [1, 'library'],
+  [6, 'cli'],
+])('a plan for a library in which %i of 12 features are commands is a %s', (commands, surface) => {
+  const specs = Array.from({ length: 12 }, (_, index) => [
+    `features/F1${index + 10}-part.md`,
+    `# F1${index + 10}: Part\n\n## Files\nsrc/${index < commands ? 'cli' : 'rules'}/part${index}.py\n`,
+  ]);
+  const description = 'We want one Python library, with a command-line preview that exits 2 on a bad rule.';
+  const files = { ...Object.fromEntries(specs), 'description.md': description };
+  expect(questionnaireFor(files, 'F110').subject.project.surface).toBe(surface);
+});
+
+test('the store of a phone is not the database of its server', () => {
+  const rules =
+    '## Stack\n\n- Kotlin on both sides.\n- Android: Jetpack Compose.\n- On the phone: Room.\n- Database: PostgreSQL 16.\n';
+  const details = { rules, scope: ['Room entities for orders'], files: 'app/data/Entities.kt' };
+  const { roundA } = questionnaireFor(oneFeature('Local store', details), 'F001', 'data');
+  expect(JSON.stringify(roundA)).not.toContain('PostgreSQL');
+});
+
+test('folders in capitals say the same as any others', () => {
+  const more = { 'description.md': '---\nsurface_type: mobile\n---\n' };
+  const files = 'Server/Sources/App/Migrations/CreateCore.swift';
+  const { subject } = questionnaireFor(oneFeature('Core records', { more, files }), 'F001', 'data');
+  expect([subject.surface, subject.traits.has('schema')]).toEqual(['service', true]);
+});

@@ -1,9 +1,12 @@
 import type { Feature } from '../documents/feature.js';
 import { bulletPattern, type Line } from '../documents/lines.js';
 import { plain, type Statement } from '../documents/prose.js';
+import { anyOf } from './words.js';
 
 /** A path, then a remark that is set off from it. */
 const entry = /^(?<indent>[\s│├└─|`+\\-]*?)`?(?<path>[\w.([@][^\s`]*)`?(?<gap>:?\s+(?:(?:#|\/\/|[—–←-]|<-)\s*)?|$)/;
+
+export const testPath = /(?:^|\/)(?:tests?|spec)\/|[._](?:test|spec)\./i;
 
 const isPath = (word: string) => /\/$|\.\w{1,5}$/.test(word);
 
@@ -30,7 +33,7 @@ export function placesIn(file: string, lines: readonly Line[]): Statement[] {
   return places;
 }
 
-const isIncidental = /(?:^|\/)(?:tests?|spec|e2e|fixtures|migrations?|migrate|schema)\/|[._](?:test|spec)\.|\.sql$/;
+const isIncidental = anyOf(testPath, /(?:^|\/)(?:e2e|fixtures|migrations?|migrate|schema)\/|\.sql$/);
 
 /** Whether one of a feature's main files goes in this place of the layout, which may start at the repository's own folder. */
 export const holdsFilesOf = ({ label = '' }: Statement, { paths }: Feature) =>

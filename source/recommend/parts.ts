@@ -98,7 +98,7 @@ export function partsOfFact(fact: Fact, parts: readonly Part[]): readonly Part[]
   return main.name === '' && parts[1]?.name !== '' && !everywhere ? [main] : undefined;
 }
 
-export const serverPath = /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions)\//;
+export const serverPath = /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions)\//i;
 
 /** The parts that a feature is built in. None means that we cannot tell. */
 export function partsOfFeature({ paths }: Feature, text: string, kind: Kind, parts: readonly Part[]): readonly Part[] {

@@ -41,7 +41,7 @@ export function scriptOf(subject: Subject): string[] {
     job: 'Run it again, and see that nothing happens twice that must happen once.',
     library: 'Try it with nothing and with something wrong, and compare with the answers above.',
     product: traits.has('write')
-      ? 'Make it fail once, and see a clear message with nothing half done.'
+      ? 'Make it fail once, and see a clear message that says what was and was not done.'
       : 'Try it with no data or a wrong input, and compare with the answers above.',
   };
   const sort = kind === 'ui' || kind === 'endpoint' ? 'product' : kind;

@@ -12,8 +12,12 @@ const line = (text, chance, basis = 'convention', role?) => {
 const quoted = (weight, ...lines) => surest({ weight }, lines).map((one) => one.line.fact.text);
 
 test('a costlier question needs a surer line', () => {
-  expect(quoted(25, line('a', 0.6))).toEqual(['a']);
-  expect(quoted(85, line('a', 0.6))).toEqual([]);
+  expect(quoted(25, line('a', 0.65))).toEqual(['a']);
+  expect(quoted(85, line('a', 0.65))).toEqual([]);
+});
+
+test('a line of the draft must be surer than a rule of the project', () => {
+  expect(quoted(40, line('draft', 0.75, 'spec'), line('rule', 0.7))).toEqual(['rule']);
 });
 
 test('each line after the first must be surer, and three is the most', () => {
@@ -69,11 +73,20 @@ test('the header of a table is no fact, and its cells are no part of a name', ()
 test('a rule for the pages of some people is not offered to the pages of others', () => {
   const rules = '## Conventions\n\n- Staff pages are tested on a tablet and a desktop, from 768 px up.\n';
   expect(offeredOn('breakpoints', oneFeature('Staff rota page', { rules })).join()).toContain('768');
-  expect(offeredOn('breakpoints', oneFeature('Shop front page', { rules })).join()).not.toContain('768');
+  expect(offeredOn('breakpoints', oneFeature('Customer order page', { rules })).join()).not.toContain('768');
 });
 
 test('the trees were fitted to the signs that they are given', () => {
   const { subject } = questionnaireFor(oneFeature('Order action', { scope: ['An order with no loaf is refused'] }));
   const [{ signs }] = candidatesFor({ key: 'validation' }, subject, [], { chancesOf: chancesOfQuotable, rates: {} });
   expect(Object.keys(signs)).toEqual(fitted.signs);
+});
+
+test.each([
+  ['state', '**Lists.** Paged on the server, with filters in the query string.', 'Order list page', 'New order form'],
+  ['loading', 'Every screen that loads data has a loading and an error state.', 'Order list page', 'Sign-in screen'],
+])('a rule on %s, "%s", is offered to "%s" and not to "%s"', (topic, rule, within, without) => {
+  const rules = `## Conventions\n\n- ${rule}\n`;
+  const isOffered = (title) => offeredOn(topic, oneFeature(title, { rules })).some((text) => rule.includes(text));
+  expect([within, without].map(isOffered)).toEqual([true, false]);
 });

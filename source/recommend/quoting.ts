@@ -12,8 +12,12 @@ const experience: Experience = { chancesOf: chancesOfQuotable, rates: fitted.rat
 
 export type Judged = Candidate & { readonly chance: number };
 
-/** How likely a line must be to answer. Less will do only where a wrong answer costs little. */
-const barFor = ({ weight = 40 }: Rule) => (weight <= 30 ? 0.57 : 0.72);
+/**
+ * How likely a line must be to answer. Less will do where a wrong answer costs little. The feature's own lines need more:
+ * the spec has them anyway, and a near miss among them misleads more often than one among the project's rules.
+ */
+const barFor = ({ weight = 40 }: Rule, { line }: Judged) =>
+  (line.fact.basis === 'spec' ? 0.78 : 0.7) - (weight <= 30 ? 0.1 : 0);
 
 /** One wrong quote spoils an answer, so each after the first must be surer. */
 const furtherBar = 0.88;
@@ -37,8 +41,9 @@ const standingOf = ({ chance, proposal, line }: Judged) =>
 /** The lines to quote, the surest first. */
 export function surest(rule: Rule, judged: readonly Judged[]): Judged[] {
   const sure = judged
-    .toSorted((a, b) => standingOf(b) - standingOf(a))
-    .filter((one, index) => standingOf(one) >= (index === 0 || isNamed(one.proposal) ? barFor(rule) : furtherBar));
+    .filter((one) => standingOf(one) >= barFor(rule, one))
+    .sort((a, b) => standingOf(b) - standingOf(a))
+    .filter((one, index) => index === 0 || isNamed(one.proposal) || standingOf(one) >= furtherBar);
   // A decision or a choice that answers the question replaces the conventions on its topic.
   const overrules = sure.some(({ proposal, line }) => proposal && ['decision', 'discovery'].includes(line.fact.basis));
   return sure.filter(({ line }) => !overrules || line.fact.basis !== 'convention').slice(0, mostQuotes);

@@ -5,7 +5,7 @@ import { listsFields } from '../questions/round-a/shapes.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
-import { isSettled, stemsOf } from './words.js';
+import { contentWords, isSettled, singular, stemsOf } from './words.js';
 
 /** "`orders`: …", "Migration: orders table (…)" or "An order has …". */
 const defines =
@@ -14,20 +14,32 @@ const defines =
 interface Definition {
   readonly fact: Fact;
   readonly owner: string;
+  readonly noun: string;
   readonly stems: readonly string[];
 }
+
+/** Stems would take a "production sheet" for a product. */
+const nounsOf = (name: string) => contentWords(name).map(singular);
 
 function definitionsBy(feature: Feature, { surface }: Project): Definition[] {
   return feature.statements.flatMap((statement) => {
     const { text, sections } = statement;
     const { code, table, noun } = defines.exec(text)?.groups ?? {};
-    const stems = [...stemsOf((code ?? table ?? noun ?? '').replaceAll('_', ' '))];
+    const name = (code ?? table ?? noun ?? '').replaceAll('_', ' ');
+    const stems = [...stemsOf(name)];
     if (stems.length === 0 || !isSettled(text)) return [];
     const isNote = /note|clarif|out of scope|later/i.test(sections.slice(1).join());
     // Elsewhere "a card has…" describes a screen.
     if (!listsFields({ text, isNote }) || kindOf(feature, surface) !== 'data') return [];
     const words = `Defined in ${feature.id}: ${text.replace(/^migration: /i, '')}`;
-    return [{ fact: { ...statement, text: words, basis: 'spec', rank: 1 }, owner: feature.id, stems }];
+    return [
+      {
+        fact: { ...statement, text: words, basis: 'spec', rank: 1 },
+        owner: feature.id,
+        noun: nounsOf(name).at(-1) ?? '',
+        stems,
+      },
+    ];
   });
 }
 
@@ -35,7 +47,7 @@ function definitionsBy(feature: Feature, { surface }: Project): Definition[] {
 const definitionsIn = onceFor((project: Project) => {
   const byNoun = new Map<string, Definition[]>();
   for (const definition of project.mission.features.flatMap((feature) => definitionsBy(feature, project))) {
-    const noun = definition.stems.at(-1) ?? '';
+    const { noun } = definition;
     const known = byNoun.get(noun) ?? [];
     if (!known.some(({ stems }) => String(stems) === String(definition.stems)))
       byNoun.set(noun, [...known, definition]);
@@ -44,8 +56,8 @@ const definitionsIn = onceFor((project: Project) => {
 });
 
 /** How the drafts of data features define the records that this one is named after. */
-export function recordsOf({ project, feature, titleStems, stems: said }: Subject): Fact[] {
-  return [...titleStems]
+export function recordsOf({ project, feature, stems: said }: Subject): Fact[] {
+  return [...new Set(nounsOf(feature.title))]
     .flatMap((noun) => definitionsIn(project).get(noun) ?? [])
     .filter(({ owner, stems }) => owner !== feature.id && stems.every((word) => said.has(word)))
     .slice(0, 2)

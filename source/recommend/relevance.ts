@@ -1,5 +1,6 @@
 import { onceFor } from '../documents/memo.js';
-import type { Subject } from '../questions/subject.js';
+import type { Claim, Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
 import { holdsFilesOf } from './layout.js';
 import type { Project } from './project.js';
 import type { Quotable } from './quotable.js';
@@ -26,22 +27,40 @@ const stemsAround = onceFor(
     new Set([...stems, ...stemsOf(feature.paths.join(' ').replace(/(?<=[a-z])(?=[A-Z])|_/g, ' '))]),
 );
 
+/** The line has a word of the feature's title, or says what its folder is for. */
+export const names = (line: Quotable, { project, titleStems, feature }: Subject) =>
+  line.from === 'layout'
+    ? holdsFilesOf(line.fact, feature)
+    : outlineOf(line, project).words.some((word) => titleStems.has(word));
+
+/** A draft opens with what the feature is. Assertions count back from there, and other lines stand far after. */
+function placeIn({ claims }: Subject, fact: Fact): number {
+  const index = claims.indexOf(fact as Claim);
+  return index < 0 ? 99 : index - 1 - claims.findLastIndex(({ id }) => id);
+}
+
+export const holdsHere = ({ fact, from }: Quotable, subject: Subject) =>
+  fact.basis === 'spec' || (from === 'layout' ? holdsFilesOf(fact, subject.feature) : applies(fact, subject));
+
 /** Signs of whether a line is about this feature, or about another. Rare words count for more. */
 function relevanceOf(line: Quotable, subject: Subject) {
-  const { project, titleStems, feature } = subject;
+  const { project, titleStems } = subject;
   const { words, opening, led, length, hasFigure } = outlineOf(line, project);
   const rarity = rarityIn(project);
   const ours = stemsAround(subject);
-  const weight = (stems: readonly string[], counts: (word: string) => boolean) =>
-    stems.reduce((sum, word) => sum + (counts(word) ? (rarity.get(word) ?? 0) : 0), 0);
+  const weight = (stems: readonly string[], counts: (word: string) => boolean) => {
+    let sum = 0;
+    for (const word of stems) if (counts(word)) sum += rarity.get(word) ?? 0;
+    return sum;
+  };
   const isOurs = (word: string) => ours.has(word);
   const isOthers = (word: string) => !ours.has(word);
-  const isOwn = line.fact.basis === 'spec';
   return {
     length,
+    place: placeIn(subject, line.fact),
     follows: Number(Boolean(line.fact.lead)),
     hasFigure,
-    applies: Number(isOwn || (line.from === 'layout' ? holdsFilesOf(line.fact, feature) : applies(line.fact, subject))),
+    applies: Number(holdsHere(line, subject)),
     shared: weight(words, isOurs),
     inTitle: weight(words, (word) => titleStems.has(word)),
     foreign: weight(words, isOthers),

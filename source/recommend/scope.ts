@@ -25,6 +25,11 @@ const onScreen: Test = ({ kind, traits, surface, feature }) =>
 const hasPage: Test = ({ kind, surface, traits }) =>
   kind === 'ui' || (kind === 'endpoint' && surface !== 'cli' && surface !== 'service' && !traits.has('pageless'));
 
+const showsList: Test = ({ text }) =>
+  /\b(?:list\w*|tables?|queues?|inbox|history|feed|results|board|calendar|brows\w+|search\w*|filters?|rows?|past \w+s)\b/i.test(
+    text,
+  );
+
 /** The layer that a rule speaks of, known by the first of these words in it. */
 const layers: readonly (readonly [RegExp, Test])[] = [
   [/^domain (?:code|logic|rules)\b/i, ({ kind }) => kind !== 'ui'],
@@ -92,6 +97,7 @@ const labelLayers: readonly (readonly [RegExp, Test])[] = [
   [/^(?:commands|command[ -]line|cli|output|exit (?:codes?|status))$/i, asCommand],
   [/^(?:interface|ui|screens?|components?|forms?)$/i, onScreen],
   [/^(?:(?:server )?actions|endpoints|handlers|controllers|routes)$/i, onServer],
+  [/^(?:lists?|paging|pagination)$/i, showsList],
   [/^(?:background(?: work| jobs| tasks)?|jobs|tasks|workers|queues)$/i, ({ traits }) => traits.has('background')],
 ];
 
@@ -107,9 +113,6 @@ const signs: readonly (readonly [RegExp, Test])[] = [
   ],
 ];
 
-const holdsList =
-  /\b(?:list\w*|tables?|queues?|inbox|history|feed|results|board|calendar|brows\w+|search\w*|filters?|rows?|past \w+s)\b/i;
-
 /** What a sentence takes for granted wherever in it the words stand. */
 const presumes: readonly (readonly [RegExp, Test])[] = [
   [
@@ -121,7 +124,7 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     ({ kind, traits }) => (kind === 'job' && !traits.has('one-off')) || (kind === 'library' && traits.has('remote')),
   ],
   [/\b(?:shows?|offers?) (?:an? )?(?:retry|try again)\b/i, (subject) => onScreen(subject) || hasPage(subject)],
-  [/^(?:(?:every|each|all) lists?|lists) (?:has|have|shows?|gets?)\b/i, ({ text }) => holdsList.test(text)],
+  [/^(?:(?:every|each|all) lists?|lists) (?:has|have|shows?|gets?)\b/i, showsList],
   // Files and callbacks pass beside a project's RPC layer, and plain functions below it.
   [
     /\b(?:trpc|graphql|grpc) (?:errors?|status|procedures?|routers?|resolvers?)/i,
@@ -135,6 +138,7 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     /^(?:forms?|an? (?:failed save|rejected form))\b/i,
     ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public'),
   ],
+  [/\bthat (?:loads?|fetch(?:es)?) data\b/i, ({ traits }) => !traits.has('public') && !traits.has('form')],
   [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
   [
     /^(?:blobs|photos|uploads|attachments|images) are\b/i,
@@ -188,6 +192,24 @@ function modulesOf(text: string, { mission }: Project): string[] {
   );
 }
 
+const outsiders = /\b(?:guest|visitor|customer|public)/;
+
+/** "Guest pages…" and "The owner's screens…" bind what is built for those people. */
+function audienceOf(text: string, { roles }: Project): string | undefined {
+  const [, who = ''] =
+    /^(?:the |all |every )?([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area)\b/i.exec(text) ?? [];
+  const role = singular(who.toLowerCase());
+  return roles.includes(role) || /^(?:guest|staff|admin|public)$/.test(role) ? role : undefined;
+}
+
+/** A feature that names nobody from outside is taken to be for the project's own people. */
+function isFor(audience: string, { feature, text, traits }: Scoped): boolean {
+  const said = `${text} ${feature.paths}`.toLowerCase();
+  const isOpen = traits.has('open') || traits.has('public');
+  if (said.includes(audience)) return true;
+  return outsiders.test(audience) ? isOpen : !isOpen && !outsiders.test(said);
+}
+
 function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
   const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
@@ -212,6 +234,7 @@ function scopeOf(fact: Fact, project: Project): Test {
   const [, plural = ''] = (isRule && fact.lead && /^([A-Z][a-z]+s) are\b/.exec(fact.text)) || [];
   const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
   const modules = isRule ? modulesOf(fact.text, project) : [];
+  const audience = isRule ? audienceOf(fact.text, project) : undefined;
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);
   return (subject) =>
     (parts
@@ -225,6 +248,7 @@ function scopeOf(fact: Fact, project: Project): Test {
     demands.every(([, test]) => test(subject)) &&
     (!record || subject.text.toLowerCase().includes(record)) &&
     (modules.length === 0 || modules.some((name) => holdsModule(subject.feature, name))) &&
+    (!audience || isFor(audience, subject)) &&
     (!construct || subject.text.toLowerCase().includes(construct)) &&
     (routes.length === 0 || routes.some((route) => subject.text.includes(route))) &&
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));

@@ -4,7 +4,10 @@ import type { Mission } from '../documents/mission.js';
 import type { Facts } from './facts.js';
 import { affirmed } from './words.js';
 
-export type Surface = 'web' | 'mobile' | 'service' | 'cli' | 'pipeline' | 'library';
+/** Of two that are equally likely, the first counts. */
+export const surfaces = ['web', 'mobile', 'service', 'cli', 'pipeline', 'library'] as const;
+
+export type Surface = (typeof surfaces)[number];
 
 const surfaceSigns: Record<Surface, RegExp> = {
   mobile:
@@ -12,25 +15,34 @@ const surfaceSigns: Record<Surface, RegExp> = {
   cli: /\b(?:command[- ]line|cli|terminal|subcommands?|stdout|exit (?:code|status)|exits|stderr|static binary|surface_type: cli)\b|(?<![\w-])--[a-z]{3,}/gi,
   pipeline: /\b(?:pipelines?|etl|elt|ingest\w*|warehouse|dags?|partitions?|backfill|dataframe|surface_type: job)\b/gi,
   library:
-    /\b(?:a (?!photo|media|content|video)(?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
+    /\b(?:(?:a|one) (?!photo|media|content|video)(?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
   web: /\b(?:web ?app|website|(?:a|the|any|in) browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
   service:
     /\b(?:api only|(?:rest|json|http|grpc) (?:api|service)|microservice|endpoints?|openapi|surface_type: api)\b/gi,
 };
 
+const namesLibrary =
+  /\b(?:an?|one) (?:[\w.#+-]+,? ){0,4}(?:library|crate|gem|sdk)\b[^.]{0,80}\b(?:publish\w+|open[ -]source|installable|package)\b/i;
+
 const servingWords =
   /\b(?:screens?|forms?|buttons?|dialogs?|tabs?|sign(?:s|ed|ing)?[ -](?:in|up)|log[ -]?in|routes?|endpoints?|40[134]|(?:GET|POST|PUT|PATCH|DELETE) \/\w+)\b|^an? [\w -]{3,24} can (?!be)/im;
 const servingPath =
-  /\.(?:tsx|jsx|vue|svelte|erb|heex|razor|twig)$|(?:^|\/)(?:components?|views?|screens|pages|controllers?|handlers?|routes?|routers|web|api|http|actions)[/.]|Controller/i;
+  /\.(?:tsx|jsx|vue|svelte|erb|heex|razor|cshtml|twig)$|(?:^|\/)(?:components?|views?|screens|pages|controllers?|handlers?|routes?|routers|web|api|http|actions)[/.]|Controller/i;
 
 const serves = ({ title, statements, assertions, paths }: Feature) =>
   paths.some((path) => servingPath.test(path)) ||
   servingWords.test([title, ...[...statements.slice(0, 12), ...assertions].map(({ text }) => text)].join('\n'));
 
-/** A pipeline or a tool may publish a page and call an API. Its plan then lists files, and few of them serve anyone. */
-function servesNobody({ features }: Mission): boolean {
+const isCommand = ({ title, statements, paths }: Feature) =>
+  paths.some((path) => /(?:^|\/)(?:cli|cmd|commands?|bin)[/.]/.test(path)) ||
+  [title, ...statements.slice(0, 4).map(({ text }) => text)].some((text) =>
+    /^`[a-z][\w-]*(?: [^`(=]+)?`(?!:)|\b(?:sub)?command\b|(?<![\w-])--[a-z]/.test(text),
+  );
+
+/** Only a plan that lists its files shows what few of its features are. */
+function hasFew(test: (feature: Feature) => boolean, { features }: Mission): boolean {
   const filed = features.slice(0, 60).filter(({ paths }) => paths.length > 0);
-  return filed.length >= 10 && filed.filter(serves).length < filed.length / 4;
+  return filed.length >= 10 && filed.filter(test).length < filed.length / 4;
 }
 
 export function surfaceOf(mission: Mission, facts: Facts): Surface {
@@ -69,7 +81,8 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
   )
     return 'mobile';
   const labels = facts.stack.map(({ label }) => label).join();
-  const servesNothing = servesNobody(mission) && !/\b(?:framework|front-?end|routing|auth\w*)\b/i.test(labels);
+  // A pipeline or a tool may publish a page and call an API.
+  const servesNothing = hasFew(serves, mission) && !/\b(?:framework|front-?end|routing|auth\w*)\b/i.test(labels);
   // A dashboard and its pages do not make a warehouse a web app.
   const movesData =
     /\b(?:airflow|dagster|prefect|dbt)\b|(?:^|\. )(?:orchestration|warehouse) /i.test(stack) ||
@@ -81,16 +94,18 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
   )
     return 'pipeline';
   const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
+  // A library for forms or for an API speaks of those more than of itself.
+  if (namesLibrary.test(affirmed(brief.slice(0, 1500))) && !isDeployed && hasFew(isCommand, mission)) return 'library';
   // A server with commands for its operators is a service; each command is known by its own draft.
   const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);
-  const order: Surface[] = ['web', 'mobile', 'service', 'cli', 'pipeline', 'library'];
   const ruledOut: Partial<Record<Surface, boolean>> = {
     web: servesNothing,
     service: servesNothing,
-    cli: isServer && !servesNothing,
+    // A library or a pipeline may come with a command or two.
+    cli: (isServer && !servesNothing) || (servesNothing && hasFew(isCommand, mission)),
     library: isDeployed,
   };
-  return order
+  return surfaces
     .filter((surface) => !ruledOut[surface])
     .map((surface) => ({ surface, score: score(surface) }))
     .reduce((best, next) => (next.score > best.score ? next : best)).surface;

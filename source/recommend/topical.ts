@@ -27,15 +27,19 @@ interface Candidate {
 
 const piecesOf = (label: string) => label.split(/\s?[/&,]\s?|\sand\s/);
 
-function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[] {
-  const { label: topic, body, stack, needs, except, isForTests } = stated;
-  const { text, label, passage, lead } = fact;
+function isAboutOtherThings({ text, label, passage }: Fact, { except, isForTests }: Stated): boolean {
   // How the plan is cut into features is no rule for the code.
   const isAboutPlan =
     /\b(?:per|each|a|one|new) feature\b/i.test(`${label ?? ''} ${passage?.heading ?? ''}`) ||
     /\ba feature is\b|\ba new feature\b|\b(?:layer|migration|commit|branch) per feature\b/i.test(text);
-  const isAboutTests = /^(?:[\w-]+ ){0,2}tests\b/i.test(text) && !isForTests;
-  if (isAboutPlan || isAboutTests || except?.test(text) || needs?.test(text) === false) return [];
+  const isAboutTests = /^(?:[\w-]+ ){0,3}tests\b/i.test(text) && !isForTests;
+  return isAboutPlan || isAboutTests || Boolean(except?.test(text));
+}
+
+function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[] {
+  const { label: topic, body, stack, needs } = stated;
+  const { text, label, passage, lead } = fact;
+  if (isAboutOtherThings(fact, stated) || needs?.test(text) === false) return [];
   if (passage?.inStack) {
     const isItsLine = !lead && stack?.test(label ?? '');
     return isItsLine || body?.test(text) ? [{ fact, isLabelled: false, concerns: () => true }] : [];
@@ -125,7 +129,7 @@ export function mayAnswer(fact: Fact, stated: Stated, subject: Subject): boolean
   const isOnPoint =
     fact.basis === 'discovery'
       ? !isBare(fact) && isSameAct(questionOf(fact), subject)
-      : !stated.except?.test(fact.text);
+      : !isAboutOtherThings(fact, stated);
   return isOnPoint && holdsFor(fact, stated, subject);
 }
 

@@ -41,10 +41,13 @@ export const stem = remembering((word) =>
 
 export const contentWords = (text: string) => wordsOf(text).filter((word) => word.length > 2 && !filler.has(word));
 
-export const stemsOf = (text: string) => new Set(contentWords(text).map(stem));
+export const stemsOf = remembering((text): ReadonlySet<string> => new Set(contentWords(text).map(stem)));
 
-export const shareCount = (a: ReadonlySet<string>, b: ReadonlySet<string>) =>
-  [...a].filter((word) => b.has(word)).length;
+export function shareCount(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  let count = 0;
+  for (const word of a) if (b.has(word)) count++;
+  return count;
+}
 
 const dismissal =
   /\b(?:out of scope|not (?:used|needed|required|planned|part of this|in this (?:version|release))|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b/i;
@@ -80,9 +83,9 @@ export const openMark = anyOf(
   /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
   /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
   /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
-  /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|that|which)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
+  /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b(?<!\b(?:enough|too \w+|allows?|so as)\b[^.;]{0,60})|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|that|which)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
   /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b/,
-  /\b(?:yet|still|need) to (?:decide|agree)\b|\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
+  /\b(?:yet|still|need) to (?:decide|agree)\b|(?<!\b(?:who|which|that|those)\b[^.;]{0,30})\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
   /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:decided|chosen|picked (?:between|one|which)|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$)(?<!\b(?:while|if|when|that|which|until)\b[^.;]{0,60}))/,
   // "A booking that has not been confirmed" is a state of the product, so the speaker must be the team.
   /\bwe(?: still)? have(?: not|n['’]t)(?: yet)? (?:picked|agreed|settled|worked out)\b/,

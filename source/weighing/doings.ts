@@ -1,4 +1,5 @@
 import type { Kind } from '../documents/feature.js';
+import { onceFor } from '../documents/memo.js';
 import type { Claim, Subject } from '../questions/subject.js';
 import table from './doing-weights.json' with { type: 'json' };
 import { cuesOfDoings, type Sketch } from './feature-cues.js';
@@ -85,14 +86,18 @@ export const chancesOfFeature = (sketch: Sketch, kind: Kind): Chances =>
 /** Whether a feature does something, by the table and by whether it has the usual words for that. */
 export const holds = (chance: number, hasWords: unknown) => chance >= (hasWords ? unlikely : sure);
 
-/** The line that says most plainly that a feature does something, where any says so alone. */
-export function lineShowing(doing: Doing, { claims, kind, project: { surface } }: Subject): Claim | undefined {
-  const chanceIn = ({ text }: Claim) =>
-    chancesOfFeature({ surface, title: '', draft: [text], files: [], asserts: [] }, kind)(doing);
-  const [best] = claims
+const chancesByLine = onceFor(({ claims, kind, project: { surface } }: Subject) =>
+  claims
     .filter(({ isNote }) => !isNote)
     .slice(0, 12)
-    .map((claim) => ({ claim, chance: chanceIn(claim) }))
-    .sort((a, b) => b.chance - a.chance);
-  return best && best.chance >= 0.5 ? best.claim : undefined;
+    .map((claim) => ({
+      claim,
+      chanceOf: chancesOfFeature({ surface, title: '', draft: [claim.text], files: [], asserts: [] }, kind),
+    })),
+);
+
+/** The line that says most plainly that a feature does something, where any says so alone. */
+export function lineShowing(doing: Doing, subject: Subject): Claim | undefined {
+  const [best] = chancesByLine(subject).toSorted((a, b) => b.chanceOf(doing) - a.chanceOf(doing));
+  return best && best.chanceOf(doing) >= 0.5 ? best.claim : undefined;
 }

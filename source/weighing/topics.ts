@@ -1,6 +1,6 @@
-import { kinds } from '../documents/feature.js';
 import { onceFor } from '../documents/memo.js';
 import type { Quotable } from '../recommend/quotable.js';
+import fitted from './answer-trees.json' with { type: 'json' };
 import { cuesOfFact } from './line-cues.js';
 import { weigherFor } from './table.js';
 import table from './topic-weights.json' with { type: 'json' };
@@ -32,12 +32,15 @@ export const topics = [
   'secrets',
 ];
 
-/** A topic's own column holds whether a line answers it for some feature; this one, for what share of the features, or of those of one kind. */
-export const forAll = (topic: string, kind = '') => `${topic}+${kind}`;
+/** The wording for a doubtful kind, which is as wide as its whole topic. */
+export const widestOn = (topic: string) => `${topic}.any`;
 
-export const topicColumns = topics.flatMap((topic) => [topic, ...['', ...kinds].map((kind) => forAll(topic, kind))]);
+/** A topic's column holds whether a line answers it for some feature; a question's, for what share of those that get it. */
+export const columnOf = (key: string) => `${key}?`;
 
-const weigh = weigherFor(table, topicColumns);
+export const columnsFor = (keys: readonly string[]) => [...topics, ...keys.map(columnOf)];
+
+const weigh = weigherFor(table, columnsFor(Object.keys(fitted.rates)));
 
 export type LineChances = (line: Quotable, kind: string) => (column: string) => number;
 

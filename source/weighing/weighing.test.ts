@@ -26,7 +26,7 @@ test.each([
   ['topics', topicRows],
 ])('the rows for %s can be searched and bundled', (_, rows) => {
   expect(rows).toEqual(rows.toSorted());
-  expect(rows.filter((row) => !/^[^|=]+ =(?: [a-z+-]+ -?\d+)+$/.test(row))).toEqual([]);
+  expect(rows.filter((row) => !/^[^|=]+ =(?: [a-z.?-]+ -?\d+)+$/.test(row))).toEqual([]);
 });
 
 test('a tree goes right where a sign is over its bar, and the leaves add up to log odds', () => {

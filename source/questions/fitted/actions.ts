@@ -5,7 +5,7 @@ import { fitted, recognising } from './fit.js';
 /** A verb that opens a title or a line or follows "can", alone or in a list of verbs. */
 const ordering = (verbs: string) =>
   new RegExp(
-    String.raw`(?:^|\bcan )(?:\w+, )*(?:\w+,? (?:and|or) )?(?:${verbs})\b(?! (?:date|time|reason|link|button|of|is|are)\b)`,
+    String.raw`(?:^|\bcan )(?:\w+, )*(?:\w+,? (?:and|or) )?(?:${verbs})\b(?! (?:date|time|reason|link|button|of|is|are)\b| (?:an? |the )?(?:action|route|endpoint|handler|migration)s?\b)`,
     'im',
   );
 

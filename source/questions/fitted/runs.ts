@@ -107,7 +107,7 @@ export const idleness = fitted([
   [works.billing, 'A period with nothing in it is no error, and no charge is made up for it.'],
   [works.lapsing, 'With nothing due, no record changes and the run succeeds.'],
   [works.purging, 'With nothing old enough, it changes nothing and succeeds with a count of zero.'],
-  [works.sending, 'With no message due, none is sent and the run succeeds.'],
+  [works.sending, 'With no message due, the run succeeds, and sends none unless the spec asks for an all-clear.'],
 ]);
 
 export const precautions = fitted(

@@ -4,7 +4,7 @@ import { all, any, has, not, on } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
 
 const listWords =
-  /\b(?:inbox|feed|directory|catalog(?:ue)?|roster|brows(?:e|ing)|search results|each row|one row per)\b|(?<!\b(?:it|that|which|and|page|screen|waiting|wait|price|allow|from an?|from the|fixed|pick) )\blists?\b(?! (?:the|an?|all|each|every|their)\b)|\b(?:page|screen|view) listing\b|\btable (?:of|with|at|showing)\b/i;
+  /\b(?:inbox|feed|directory|catalog(?:ue)?|roster|brows(?:e|ing)|search results|each row|one row per)\b|(?<!\b(?:it|that|which|and|page|screen|waiting|wait|price|allow|from an?|from the|fixed|pick|contents) )\blists?\b(?! (?:the|an?|all|each|every|their|of what)\b)|\b(?:page|screen|view) listing\b|\btable (?:of|with|at|showing)\b/i;
 const formWords =
   /(?<!\b(?:five|short|long|printed|paper|in) )\bforms?\b(?! actions?)|\beditor\b|\bwizard\b|(?:^|\n|, | and )(?:create|add|edit)\b(?! to\b)/i;
 const actWords =
@@ -24,12 +24,14 @@ export const draws = recognising({
   controls: ({ drafted }, { traits }) => traits.has('plain-write') && actWords.test(drafted),
   record: ({ drafted }, { feature }) =>
     /\bdetail (?:page|screen|view|sheet|panel)|^[^\n]*\bdetail\b|\ba page for each\b/i.test(drafted) ||
-    feature.paths.some((path) => /\[\w*id\](?:\/(?:\+?page\.\w+)?|\.\w+)$/i.test(path)),
+    feature.paths.some((path) =>
+      /\[\w*id\](?:\/(?:\+?page\.\w+)?|\.\w+)$|\.\$\w*id\.(?:\(\$\w+\)\.)?[jt]sx$/i.test(path),
+    ),
   figures: ({ title, drafted }) =>
     /\b(?:dashboard|stat(?:istic)?s|figures|analytics|insights|kpis?)\b/i.test(title) ||
     /\b(?:charts?|graphs?|kpis?|sparklines?)\b/i.test(drafted),
   dragging: ({ drafted }) =>
-    /^(?![^\n]*\b(?:files?|upload|pin|marker)\b)[^\n]*\bdrag(?:s|ged|ging)?\b(?! (?:to (?:paint|select|draw|add|create)|across|out))/im.test(
+    /^(?![^\n]*\b(?:files?|upload|pin|marker)\b)[^\n]*\bdrag(?:s|ged|ging)?\b(?! (?:to (?:paint|select|draw|add|create)|across|over|out))/im.test(
       drafted,
     ),
   optimism: ({ title }) => /\boptimistic/i.test(title),

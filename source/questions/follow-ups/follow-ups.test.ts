@@ -32,7 +32,7 @@ test.each([
   ['Payment webhook', {}, 'event-order.webhook', /repeat does nothing/],
   ['Recipe search', {}, 'search-input', /never change the query/],
   ['Upload a cake photo', {}, 'upload-path', /body size/],
-  ['Pickup notification', {}, 'send-timing', /after the event is committed/],
+  ['Pickup notification', {}, 'send-timing', /once that is committed/],
   ['Summarise feedback', { scope: ['A language model writes the summary'] }, 'model-trust', /delimited data/],
   ['Backfill allergen column', {}, 'live-migration', /compared with the source/],
   ['Account deletion', {}, 'personal-data.erasure', /every place/],
@@ -363,6 +363,8 @@ test.each([
   ['Is it for your own use or a gift?', 0],
   ['A customer can withdraw a request that has not been decided.', 0],
   ['An undecided request lapses', 0],
+  ['A baker sees which customers have yet to choose', 0],
+  ['The owners have yet to choose', 1],
   ['The deposit is still undecided', 1],
 ])('"%s" leaves %i point open', (line, count) => {
   expect(openIn(line)).toHaveLength(count);

@@ -14,7 +14,7 @@ const namedLimit = new RegExp(
   'i',
 );
 const notAValue =
-  /\b(?:same|whose|un\w+ed|exported|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|paid|(?:short|long|high|low|larg|small|earli|lat)er|optional|own|whole|entire|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
+  /\b(?:same|right|wrong|correct|whose|un\w+ed|exported|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|paid|(?:short|long|high|low|larg|small|earli|lat)er|optional|own|whole|entire|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
 
 interface Wording {
   readonly fact: Fact;
@@ -136,7 +136,7 @@ function otherLimits(subject: Subject): Question[] {
 }
 
 const vagueAmount =
-  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain )?(?:while|time|period)\b(?! (?:range|zone|slot|window|of)\b)|some (?:time|days|weeks)|(?:a few|several) (?:minutes|hours|days|weeks|months|tries|attempts|failures)|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
+  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain |(?=while))(?:while|time|period)\b(?! (?:range|zone|slot|window|of)\b)|some (?:time|days|weeks)|(?:a few|several) (?:minutes|hours|days|weeks|months|tries|attempts|failures)|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
 
 /** A requirement that rests on an amount in words, such as "after a while". */
 function vagueAmounts(subject: Subject): Question[] {

@@ -101,7 +101,7 @@ const goesOnTo = (marked: Statement | undefined, next: Statement) =>
   !isOpen(next) &&
   /\?[\])]?$/.test(next.text);
 
-function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
+function ownPoints({ title, assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
   const lines: Statement[] = [...asserted, ...statements];
   return lines.flatMap((line, index): OpenPoint[] => {
@@ -110,7 +110,8 @@ function ownPoints({ assertions, statements }: Feature): OpenPoint[] {
     const listed =
       isListedAsOpen(line) && (line.text.endsWith('?') || lines[index - 1]?.source.line !== line.source.line);
     if (isTakenUp || goesOnTo(lines[index - 1], line)) return [];
-    if (!isOpen(line) && !listed && !isUnanswered(line, lines, index)) return [];
+    // A title may be the question that the feature answers.
+    if (!isOpen(line) && !listed && (line.text === title || !isUnanswered(line, lines, index))) return [];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
     return [
       {

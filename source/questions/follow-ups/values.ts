@@ -60,7 +60,7 @@ const duration =
 export const unknownValue: Value['options'] = [
   [
     'setting',
-    'The figure that the project, a user or a provider supplies, where one does, and none where the spec makes it optional. Otherwise one named setting, whose default the handoff states; a sum or rule that only the client can give gets no default. Tests cover both sides of it.',
+    'The figure that the project, a user or a provider supplies, where one does, and none where the spec says that there need be none. Otherwise one named setting, whose default the handoff states; a sum or rule that only the client can give gets no default. Tests cover both sides of it.',
     'The guess is visible and cheap to change.',
   ],
   [
@@ -90,7 +90,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '10',
-        'One named setting, enforced where the bytes are received: 10 MB a file, or more where ordinary files of the sort that the spec names are larger.',
+        'One named setting, enforced where the bytes are received: 10 MB a file, unless the host takes less or ordinary files of the sort that the spec names are larger.',
         'Fits photos and documents.',
       ],
       ['2', '2 MB a file.', 'Cheap, and phone photos must be shrunk.'],
@@ -110,7 +110,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'inert',
-        'A short list: the formats that the project names, or else the usual ones for what the spec lets people send (JPEG, PNG and WebP for pictures, PDF for documents, MP4 for video; a phone’s HEIC or MOV is accepted or converted). They are checked by content, and never include HTML, SVG or executables.',
+        'A short list: the formats that the project names, or else the usual ones for what the spec lets people send (JPEG, PNG and WebP for pictures, PDF and office formats for documents, MP4 for video; a phone’s HEIC or MOV is accepted or converted). They are checked by content, and never include HTML, SVG or executables.',
         'Nothing that a browser would run.',
       ],
       ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],
@@ -335,7 +335,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '60',
-        'In one setting, and unless the draft says what to count: 5 a minute for each account or recipient where a request can guess a secret or sends a message, and in any case 60 for each caller.',
+        'In one setting, and unless the draft says what to count: 60 requests a minute for each caller. A request that guesses a secret or sends a message gets 5, for each account or recipient that it names, or else for each caller.',
         'People never notice, and scripts do.',
       ],
       ['10', '10 a minute for each caller.', 'Tight, and busy users may hit it.'],

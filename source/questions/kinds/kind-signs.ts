@@ -1,11 +1,9 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
-import type { Surface } from '../../recommend/surface.js';
+import { type Surface, surfaces } from '../../recommend/surface.js';
 import { affirmed } from '../../recommend/words.js';
 import { scopeOf } from '../scope-lines.js';
 import { answersNobody, buildsProduct, drawsNothing, drawsSomething, outlineOf, storesNothing } from './ruled-out.js';
 import { declaresCommand, signs, writes } from './signs.js';
-
-const surfaces: readonly Surface[] = ['web', 'mobile', 'service', 'cli', 'library', 'pipeline'];
 
 /** Something reaches people without their asking. */
 const unprompted =

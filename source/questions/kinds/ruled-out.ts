@@ -1,4 +1,5 @@
 import type { Feature } from '../../documents/feature.js';
+import { testPath } from '../../recommend/layout.js';
 import type { Surface } from '../../recommend/surface.js';
 import { affirmed } from '../../recommend/words.js';
 import { scopeOf, withoutItsTests } from '../scope-lines.js';
@@ -13,8 +14,8 @@ interface Outline {
   readonly surface: Surface;
 }
 
-const isTestPath = (path: string) =>
-  /(?:^|\/)(?:tests?|spec)\/(?!e2e)|[._](?:test|spec)\./.test(path) && !path.includes('e2e');
+/** End-to-end tests may be the feature itself. */
+const isTestPath = (path: string) => testPath.test(path) && !path.includes('e2e');
 
 export const outlineOf = (feature: Feature, surface: Surface): Outline => ({
   title: affirmed(withoutItsTests(feature.title)),
@@ -26,7 +27,7 @@ export const outlineOf = (feature: Feature, surface: Surface): Outline => ({
   surface,
 });
 
-const backendPath = /^(?:backend|server|api|worker)\/|(?:^|\/)(?:migrations|queries|jobs|tasks)\//;
+const backendPath = /^(?:backend|server|api|worker)\/|(?:^|\/)(?:migrations|queries|jobs|tasks)\//i;
 export const drawsSomething =
   /\b(?:pages?|screens?(?!-| goes)|modals?|dialogs?|buttons?|forms?|tabs?|views?|ui|banners?|hooks?|charts?|shows?)\b/i;
 const storePath = /migrat|\.sql$|model|schema|entit|\bdb\b|database|store|\.rules$|prisma|seed|repositor/i;
@@ -55,12 +56,18 @@ export const answersNobody = ({ title, draft, paths, surface }: Outline) =>
 
 const isCode = (path: string) => codePath.test(path) && !/config|^(?:scripts|deploy|infra|tools)\//.test(path);
 
+/** "`tool check PATH` runs…", with a source file for that command, whatever the command is for. */
+const addsCommand = ({ draft, paths: [first = ''] }: Outline) =>
+  /^`[a-z][\w-]* [a-z][^`]*` [a-z]+s\b/.test(draft) && /(?:^|\/)(?:cli|cmd|commands)\//.test(first) && isCode(first);
+
 /** Its files are the product's own code, and its title names no work that is done to such code. */
-export const buildsProduct = ({ title, paths }: Outline) =>
+const changesOnlyCode = ({ title, paths }: Outline) =>
   paths.filter(isCode).length >= Math.max(2, 0.6 * paths.length) &&
   !/audit|pass\b|sweep|review|scaffold|skeleton|bootstrap|wiring|set[ -]?up|integration|instrument|analytics|logging|upgrade|harden|polish|test|bench|fuzz|fake|simulat|\bci\b/i.test(
     title,
   );
+
+export const buildsProduct = (outline: Outline) => addsCommand(outline) || changesOnlyCode(outline);
 
 /** A pipeline's step may bring a table along, and is still a step. */
 export const storesNothing = ({ title, draft, paths, surface }: Outline) =>

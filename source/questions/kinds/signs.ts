@@ -47,7 +47,7 @@ export const signs: Record<Kind, Signs> = {
     hints:
       /\b(?:buttons?|(?:search|tick|check) ?box|layout|render\w*|displays?|shows?|drag|tabs?|cards?|list(?:ing)?|reports?|toggle|responsive|filters?|calendar|board|overview|inbox|builder|picker|workspace|html|messaging|switch|real-?time|settings)\b/i,
     paths:
-      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)app\/(?!api\/)\S*(?:\([\w-]+\)|\[\w+\])\/(?!\S*\.ts$)|\broutes\/\([\w-]+\)\/(?!\S*\.ts$)|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live(?:wire)?|tui|ui)\//i,
+      /\.(?:tsx|jsx|vue|svelte|html|erb|heex|razor|cshtml|twig|astro|hbs|ejs|njk|haml|slim|templ|gohtml|xaml|css|xib)$|\.blade\.php$|(?:Screen|View|Sheet|Page)\.(?:kt|swift)$|_(?:screen|page)\.dart$|(?:^|\/)app\/(?!api\/)\S*(?:\([\w-]+\)|\[\w+\])\/(?!\S*\.ts$)|\broutes\/\([\w-]+\)\/(?!\S*\.ts$)|(?:^|\/)(?:components?|views|screens|pages|widgets|templates|live(?:wire)?|tui|ui)\//i,
   },
   job: {
     ending: /\b(?:job|(?<!service )worker|cron|(?<!-app )notification)$/i,

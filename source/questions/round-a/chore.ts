@@ -8,11 +8,14 @@ import * as topic from './topics.js';
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
 const names = ({ title, label }: { title: string; label?: string }) => ({ title, label });
 
+/** It changes files, waits for a person or only measures. */
+const isNoCheck = /--(?:fix|write|update\S*|ui|headed)\b|\b(?:install|review|accept|open|bench\w*|fuzz\w*|mutants)\b/;
+
 /** Work on the whole repository answers to the checks of every runtime in it. */
 const checksOf = ({ project }: Subject) =>
   project.commands
     .flatMap(({ purpose, text, source }): Fact[] =>
-      purpose !== 'run' && source && !/--(?:fix|write)\b|\binstall\b/.test(text)
+      purpose !== 'run' && source && !isNoCheck.test(text)
         ? [{ text: `\`${text}\``, source, sections: [], basis: 'convention', rank: 0 }]
         : [],
     )
@@ -133,7 +136,7 @@ export const chore: Round = [
       options: [
         [
           'code',
-          'What it describes comes from the code and configuration as they stand, and what it checks them against from the spec; a difference is reported.',
+          'What it describes comes from the code, configuration and data as they stand, and what it checks them against from the spec or a source that the spec names; a difference is reported.',
           'It describes what really exists.',
         ],
         ['plan', 'From the plan and the technical decisions.', 'Can be done early, and may be untrue.'],
@@ -150,7 +153,7 @@ export const chore: Round = [
       options: [
         [
           'own',
-          'Each test creates its own data in a test environment and cleans up; never production.',
+          'From any fixtures that the project names, and otherwise each test creates its own; no test changes what another reads, or touches production.',
           'Tests run in any order.',
         ],
         ['seed', 'One shared seed.', 'Fast, and tests affect each other.'],
@@ -171,7 +174,7 @@ export const chore: Round = [
       options: [
         [
           'committed',
-          'In committed files; any value that differs by machine or is secret comes from outside them, with an example.',
+          'In committed files; a value that is secret or differs by machine is kept where the project says, or else in the environment, with an example.',
           'A fresh clone knows what it needs.',
         ],
         ['per-environment', 'In one committed file for each environment.', 'Explicit, and they drift apart.'],
@@ -227,7 +230,7 @@ export const chore: Round = [
       options: [
         [
           'declared',
-          "With the project's declared commands, as far as what is built so far allows. Any step that belongs on a server or a device is scripted or written down.",
+          "With the project's declared commands, or by the trigger that the draft names, as far as what is built so far allows. Any step that belongs on a server or a device is scripted or written down.",
           'No "works on my machine".',
         ],
         ['new', 'With a new command of its own.', 'Separate, and easy to forget.'],
@@ -454,7 +457,7 @@ export const chore: Round = [
       options: [
         [
           'minutes',
-          'Routine checks stay under ten minutes, with no fixed sleeps.',
+          'Routine checks stay within any time that the project sets, or else ten minutes, with no fixed sleeps.',
           'People still wait for the result.',
         ],
         ['minute', 'Under one minute.', 'Needs caching and care.'],
@@ -473,13 +476,13 @@ export const chore: Round = [
       stated: {
         label: /secrets?|credentials?/i,
         asked: /^(?:where (?:do|are|should) )?(?:the )?secrets\b|^how are secrets\b/i,
-        needs: /environment|\benv\b|commit|repositor|manager|vault|\bCI\b|secret store|\bgit\b/i,
+        needs: /environment|\benv\b|commit|repositor|manager|vault|\bCI\b|secret store|encrypted|keychain|\bgit\b/i,
         body: /^(?:secrets|credentials|keys)\b|\b(?:secrets?|credentials)\b[^.;]{0,30}\b(?:comes? from|lives? in|(?:is|are) (?:kept|held|read|stored|injected|supplied|never committed))\b/i,
       },
       options: [
         [
           'outside',
-          'No real secret is committed, printed or shipped to users; files hold only names and placeholders.',
+          'No real secret is committed in readable form, printed or shipped to users; example files hold only names and placeholders.',
           'The repository is safe to share.',
         ],
         ['encrypted', 'They are committed, encrypted.', 'Versioned, with a key to guard.'],

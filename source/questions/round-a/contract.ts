@@ -27,12 +27,12 @@ export const contract: readonly Rule[] = [
       ),
       label: /output|exit (?:code|status)/i,
       body: /\bstdout\b|\bstandard output\b|^exit \d/i,
-      add: 'A failure never exits 0.',
+      add: 'A run that could not do its work never exits 0.',
     },
     options: [
       [
         'summary',
-        'The result goes to stdout and diagnostics to stderr; a failure never exits 0.',
+        'The result goes to stdout and diagnostics to stderr; a run that could not do its work never exits 0.',
         'Safe to pipe and to script.',
       ],
       ['json', 'One JSON document on stdout, always.', 'Easy to script, hard to read.'],
@@ -198,7 +198,7 @@ export const contract: readonly Rule[] = [
     options: [
       [
         'record',
-        'Success only after any change is stored, in the form that the draft gives or else as the project’s other writes report it; it reveals nothing that the caller may not read.',
+        'A reply in the form that the draft gives, or else that of the project’s other writes. It reports a change as made only once that is stored (or, offline, safely queued), and reveals nothing that the caller may not read.',
         'The caller can update without a second request.',
       ],
       ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],

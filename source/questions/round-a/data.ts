@@ -45,7 +45,7 @@ export const rollback: Rule = {
     spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback|^migrations$/i,
     needs: /forward|revers|roll|down|previous|additive|only add/i,
-    add: 'Once it holds real data, going back loses none of it; the handoff gives the steps.',
+    add: 'Once it holds real data, mending a mistake in that way loses none of it.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },
   prefer: (subject) => (isPolicy(subject) ? 'forward' : undefined),
@@ -171,8 +171,7 @@ export const data: Round = [
         body: /^(?:database )?(?:primary keys|ids)\b.{0,60}\b(?:uuid|ulid)|^every (?:\w+ )?table (?:has|carries)\b/i,
         // How ids are made adds to a layout, and is none by itself.
         holds: ({ text }, subject) =>
-          !topic.givesNames.test(text) &&
-          (!/\b(?:ids|identifiers|uuids?|strings)\b/i.test(text) || layoutOf(subject).length > 0),
+          !/\b(?:ids|identifiers|uuids?|strings)\b/i.test(text) || layoutOf(subject).length > 0,
         add: 'The rest follows the draft, and a field is optional only where "unknown" has a meaning.',
       }),
       key: 'data-shape.data',
@@ -435,7 +434,7 @@ export const data: Round = [
       options: [
         [
           'rebuild',
-          'By correcting the code, and making again whatever came out wrong from its untouched source; what has been handed out stays readable, and is replaced only as the spec allows.',
+          'By correcting the code. What came out wrong is made again where its source still exists, and otherwise repaired after a copy is taken; what has been handed out stays readable.',
           'Nothing has to be undone.',
         ],
         ['previous', 'The previous results are kept, and switched back to.', 'Instant, at twice the storage.'],

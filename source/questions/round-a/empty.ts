@@ -32,7 +32,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'say',
-        'Unless the project says otherwise, having nothing to do or show is said plainly and is no error; a named input that is missing, or a check with nothing to check, is one.',
+        'Unless the project says otherwise, having nothing to do or show is said plainly and is no error; a named input that is missing is one.',
         'An idle run and a typo look different.',
       ],
       ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -119,14 +119,14 @@ export const empty: readonly Rule[] = [
       spec: required(notFound, topic.findsNothing),
       body: notFound,
       holds: (rule, subject) => hidesItsRecords(rule, subject) && topic.bindsItsCallers(rule, subject),
-      add: 'Asking for what does not exist changes nothing, and a list with no matches is empty, never an error.',
+      add: 'Asking for what does not exist changes nothing; if it gives a list, no matches is an empty one and no error.',
     }),
     key: 'empty.endpoint',
     ask: 'What if "{title}" is asked for something that does not exist, or that the caller cannot reach?',
     options: [
       [
         'not-found',
-        'A person’s request for something that does not exist changes nothing, and gets "not found" unless the spec gives another reply; a list with no matches is empty, never an error.',
+        'A person’s request for something that does not exist changes nothing, and gets "not found" unless the spec gives another reply; if it gives a list, no matches is an empty one and no error.',
         'Callers can tell "none" from "failed".',
       ],
       ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],

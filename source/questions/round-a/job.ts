@@ -108,18 +108,17 @@ export const job: Round = [
   ],
   [
     {
-      ...topic.state,
-      key: 'state.job',
-      fitted: run.progress,
-      ask: 'Where does "{title}" record what it has done?',
-      stated: {
+      ...topic.withAdded(topic.state, {
         spec: drafted(
           /\b(?:record each|registers? a|marks? (?!them failed)\w+ (?:as )?\w+ed|mark (?:them |it )?(?:sent|done)|remember the|watermark|checkpoint|manifest|record [\w ]{3,30} in `)/i,
         ),
         most: 1,
         body: /\bbackground work is\b|\bwork out what is due from\b/i,
         add: 'Progress is stored durably, never only in memory.',
-      },
+      }),
+      key: 'state.job',
+      fitted: run.progress,
+      ask: 'Where does "{title}" record what it has done?',
       options: [
         [
           'store',
@@ -269,7 +268,10 @@ export const job: Round = [
           ? 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.'
           : undefined,
       prefer: ({ feature, text, traits, chanceOf }) =>
-        traits.has('one-off') || (chanceOf('command') >= 0.5 && chanceOf('timer') < 0.3)
+        traits.has('one-off') ||
+        (chanceOf('command') >= 0.5 &&
+          chanceOf('timer') < 0.3 &&
+          /\bcommand|\bscript|\bby hand\b|`[a-z][\w-]* [a-z-]/i.test(text))
           ? 'manual'
           : /schedul|remind|night|hour|da(?:y|ily)|week|month|morning|digest|cron|periodic|late|\bevery\b/i.test(text)
             ? undefined

@@ -48,7 +48,7 @@ export const library: Round = [
       options: [
         [
           'typed',
-          'Named types with explicit units, in which "absent" is distinct from zero or empty.',
+          'The project’s existing types where they fit, and otherwise named types with explicit units, each with one clear way to say that a value is absent.',
           'Misuse shows up early.',
         ],
         ['primitives', 'Plain numbers and strings.', 'Light, and easy to mix up.'],
@@ -59,18 +59,17 @@ export const library: Round = [
   ],
   [
     {
-      ...topic.state,
-      key: 'state.library',
-      weight: 35,
-      ask: 'What state does "{title}" hold?',
-      stated: {
+      ...topic.withAdded(topic.state, {
         spec: remarked(
           /\bcached? (?:\w+ )?(?:on|in|for)\b|^keep [\w ]{3,50} in (?:indexeddb|local ?storage|memory|the keychain)|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
         ),
         most: 1,
         body: /\bno global (?:mutable )?state\b/i,
         add: 'No mutable state is shared between callers by accident.',
-      },
+      }),
+      key: 'state.library',
+      weight: 35,
+      ask: 'What state does "{title}" hold?',
       options: [
         [
           'none',
@@ -98,7 +97,7 @@ export const library: Round = [
             /`[\w:./]+(?:\([^`]*\))?`,? (?:which )?(?:takes\b.*\breturns|gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
           )(claim),
         most: 3,
-        add: 'Its other results follow the draft, and a failure cannot be mistaken for one.',
+        add: 'Its other results follow the draft, and a failure can be told from one unless the draft asks for a fallback.',
       },
       options: [
         [
@@ -146,7 +145,7 @@ export const library: Round = [
       options: [
         [
           'defined',
-          'Input that may rightly be empty gives the natural empty or starting value; input that is required and missing gives a clear error. Both are tested.',
+          'Input that may rightly be empty gives the natural empty or starting value; input that is required and missing is treated as the spec says, or else gives a clear error. Both are tested.',
           'The first use is no special case.',
         ],
         ['error', 'Always an error.', 'Strict, and every caller must check first.'],
@@ -168,7 +167,7 @@ export const library: Round = [
       options: [
         [
           'reject',
-          'Unless the project says to tolerate it, input that it cannot handle safely is refused, never guessed at. The error names the rule, and holds no personal or secret value.',
+          'Input that it cannot handle safely is never guessed at. It is refused, unless the project tolerates it or gives the call no way to fail; an error names the rule, and holds no personal or secret value.',
           'A bug shows where it starts.',
         ],
         ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],

@@ -16,6 +16,8 @@ export const state: readonly Rule[] = [
       ),
       most: 1,
       stack: /^(?:storage|state)$/i,
+      // Where the tool keeps its state says nothing of a command that only reads.
+      holds: (_, { traits }) => traits.has('write'),
       body: /\bno\b[^.;]{0,30}\bstate (?:between runs|file)\b|\bstateless\b/i,
       add: 'Whatever else the draft has it store goes where the project keeps such data; it has no hidden state.',
     },
@@ -99,20 +101,18 @@ export const state: readonly Rule[] = [
     ],
   },
   {
-    ...topic.state,
-    key: 'state.endpoint',
-    ask: 'Where does the state behind "{title}" live?',
-    stated: {
+    ...topic.withAdded(topic.state, {
       spec: drafted(
         /\b(?:bucket|cached (?:in|on|for)|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
       ),
       most: 1,
-      holds: topic.isItsStore,
       askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\?/i,
       body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
       add: 'Records stay in {store}.',
       alone: 'A derived value is stored only where the spec or a later step needs that.',
-    },
+    }),
+    key: 'state.endpoint',
+    ask: 'Where does the state behind "{title}" live?',
     backing: (subject) =>
       /persist|theme|language(?! model)|offline|device/i.test(subject.feature.title)
         ? undefined

@@ -14,9 +14,14 @@ import { describesUse, givesShape } from './shapes.js';
 /** The ten base topics: their names, and how to know that a project has spoken on each. */
 type Topic = Pick<Rule, 'title' | 'label' | 'weight' | 'stated' | 'standsWhileOpen'>;
 
+/** A wording's own terms replace the topic's, but a rule must hold by both. */
 export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
   ...topic,
-  stated: { ...topic.stated, ...more },
+  stated: {
+    ...topic.stated,
+    ...more,
+    holds: (rule, subject) => [topic.stated, more].every((terms) => terms?.holds?.(rule, subject) ?? true),
+  },
 });
 
 export const asksTesting =
@@ -45,7 +50,7 @@ export const placesLogic =
   /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all |the )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
 
 /** A rule for where actions go says nothing of a helper, nor one for feature folders of the frame around them. */
-export const isItsPlace = ({ text }: Fact, subject: Subject) =>
+const isItsPlace = ({ text }: Fact, subject: Subject) =>
   (!/^[^.;,]{0,30}\bserver actions?\b/i.test(text) || /\baction/i.test(`${subject.text} ${subject.feature.paths}`)) &&
   !(
     /\bfeature(?:-first| folders)/i.test(text) &&
@@ -68,8 +73,8 @@ export const pattern: Topic = {
   },
 };
 
-/** How things are named says nothing of their shape. */
-export const givesNames = /^(?:\w+ )?names (?:begin|start|end|are)\b/i;
+/** How things are named, or which words to use for them, says nothing of their shape. */
+const givesNames = /^(?:\w+ )?names (?:begin|start|end|are)\b/i;
 
 export const dataShape: Topic = {
   title: 'Data shape',
@@ -83,7 +88,8 @@ export const dataShape: Topic = {
     add: 'The rest uses the existing records, and adds only what the draft needs.',
     askedHere: /\bmodel(?:l?ed|l?ing)\b|\brepresented\b/i,
     label: /^models?$|data model|entities/i,
-    holds: ({ text }) => !givesNames.test(text),
+    holds: ({ text, label = '' }) =>
+      !givesNames.test(text) && !/^(?:words|wording|terms|vocabulary|language)$/i.test(label),
   },
 };
 
@@ -92,7 +98,7 @@ const handlesFiles =
   /\b(?:files?|upload|attach|photo|image|avatar|pdf|documents|(?:an?|the|each) document\b|video|audio|export|download|scan)/i;
 
 /** Where files, an app and its server each have a store, a line about one says nothing of the others. */
-export function isItsStore({ text }: Fact, subject: Subject): boolean {
+function isItsStore({ text }: Fact, subject: Subject): boolean {
   if (keepsFiles.test(text) && !databases.test(text)) return handlesFiles.test(subject.text);
   const own = subject.surface === 'mobile' && databases.test(text) ? storeOf(subject) : undefined;
   return !own || text.toLowerCase().includes(own.name.toLowerCase());

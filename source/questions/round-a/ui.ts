@@ -78,9 +78,8 @@ export const ui: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         // A screen that only reads goes through no transaction.
-        holds: (rule, subject) =>
-          topic.isItsPlace(rule, subject) &&
-          (subject.traits.has('write') || !/transaction|changes?\b|writes?\b/i.test(rule.text)),
+        holds: ({ text }, { traits }) =>
+          traits.has('write') || !/transaction|changes?\b|writes?\b|\bredirect/i.test(text),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: anyOf(
           topic.placesLogic,
@@ -151,11 +150,7 @@ export const ui: Round = [
       ],
     },
     {
-      ...topic.state,
-      key: 'state.ui',
-      ask: 'Where does the state of "{title}" live?',
-      fitted: screen.screenState,
-      stated: {
+      ...topic.withAdded(topic.state, {
         takesFitted: true,
         spec: (claim) =>
           namesStore(claim) ||
@@ -163,12 +158,14 @@ export const ui: Round = [
             /\b(?:in|to|updates) the (?:url|query string|address bar)\b|(?<![\w/])\?\w+=|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
           )(claim),
         most: 1,
-        holds: topic.isItsStore,
         label: /^(?:\w+ )?state\b/i,
         stack: /^(?:\w+ )?state(?: management)?$/i,
         add: 'Whatever must outlast a restart is saved, and not only held in memory.',
         body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?|belongs?) in\b|\bfilters (?:\w+ )?in the (?:url|query string)\b|^screens (?:read from|observe)\b|\bviewmodel\b[^.;]{0,30}\bexpos\w+ (?:one|an?) `?\w*state/i,
-      },
+      }),
+      key: 'state.ui',
+      ask: 'Where does the state of "{title}" live?',
+      fitted: screen.screenState,
       prefer: ({ surface, text, project }) =>
         surface === 'web' && !project.isStandalone && /\bfilter(?:s|ed)\b|\bsearch box\b/i.test(text)
           ? 'url'
@@ -406,7 +403,7 @@ export const ui: Round = [
       options: [
         [
           'explain',
-          'Where there is no data, its frame and controls stay, and a line says why and, if the user can change that, how.',
+          'A screen with no data keeps its frame and controls, and says why and, if the user can change that, how; a notice with nothing to say is not shown.',
           'Never mistaken for a fault.',
         ],
         ['frame', 'The usual frame, with no rows.', 'Simplest, and may look broken.'],
@@ -478,7 +475,7 @@ export const ui: Round = [
       options: [
         [
           'second',
-          'Content shows within about a second with realistic data, apart from large files and outside services, with no query or request for each row.',
+          'Content shows within any time that the project sets, or else about a second, with realistic data, apart from large files and outside services, with no query or request for each row.',
           'Met without special work.',
         ],
         ['instant', 'Content within 200 ms, by loading ahead.', 'Feels native, and needs a cache.'],
@@ -503,7 +500,7 @@ export const ui: Round = [
     contract.map((rule) => ({
       ...rule,
       key: rule.key.replace('api-contract', 'write-contract'),
-      ask: 'What does the request behind "{title}" give back when it succeeds?',
+      ask: 'What does a write from "{title}" give back when it succeeds?',
       title: 'Result of the write',
       label: 'Result of the write',
       weight: 50,

@@ -1,4 +1,4 @@
-import type { Round } from '../rule.js';
+import { on, type Round } from '../rule.js';
 import { access } from './access.js';
 import * as topic from './topics.js';
 
@@ -29,7 +29,7 @@ export const unsure: Round = [
       options: [
         [
           'existing',
-          'What the draft names, in the project’s existing types and formats where there are any; "absent" stays distinct from zero or empty.',
+          'What the draft names, in the project’s existing types and formats where there are any, with one clear way to say that a value is absent.',
           'No second form to keep in step.',
         ],
         ['own', 'New types of its own, converted at the edges.', 'Independent, with some duplication.'],
@@ -142,7 +142,26 @@ export const unsure: Round = [
   ],
   [
     // Here there is no usual check, or it would keep out the people whom the feature is for.
-    ...access.filter(({ key }) => /\.(?:local|public|link|open)$/.test(key)),
+    {
+      ...topic.access,
+      key: 'access-control.reach',
+      // It may be a module, which nobody runs.
+      when: on('cli', 'pipeline', 'library'),
+      weight: 45,
+      ask: 'What may "{title}" read, write or call?',
+      stated: undefined,
+      options: [
+        [
+          'needed',
+          'Only what it is given or its work in the draft needs, with the rights of whoever runs the program; it adds no log-in of its own, and prints no secret.',
+          'It can do no more than its user could.',
+        ],
+        ['listed', 'Only the places on a list in the configuration.', 'Finer control, and a list to maintain.'],
+        ['credential', 'Whatever a separate credential of its own allows.', 'Limits accidents, and adds a secret.'],
+        ['given', 'Nothing: its caller hands it all data.', 'Easy to test, and more work for callers.'],
+      ],
+    },
+    ...access.filter(({ key }) => /\.(?:public|link|open)$/.test(key)),
     {
       ...topic.withAdded(topic.access, {
         add: 'It opens no way around the project’s checks.',
@@ -153,7 +172,7 @@ export const unsure: Round = [
       options: [
         [
           'same',
-          'Only those whom the draft or the project allows. Any entry point that it adds makes the project’s usual check, with a test of one refusal; it opens no way around an existing one.',
+          'Only those whom the draft or the project allows. Any route or screen that it adds makes the project’s usual check, with a test of one refusal; it opens no way around an existing one.',
           'Nobody gains a right by accident.',
         ],
         ['signed-in', 'Anyone who can use the product.', 'Simple, and right only for shared data.'],

@@ -296,7 +296,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'relative',
-        'On the page that they asked for, if it is a path inside this site; otherwise where the spec says, or else on the first page that their role may use. The sign-in pages are never guarded.',
+        'Where the spec says. Failing that, on the page that they asked for, if it is a path inside this site, or else on the first page that their role may use. The sign-in pages are never guarded.',
         'No open redirect, and no loop.',
       ],
       ['home', 'Always the home page.', 'Safe, and deep links are lost.'],

@@ -1,4 +1,4 @@
-import { about, all, chore, kind, networked, not, type Rule, titled } from '../../rule.js';
+import { about, all, chore, kind, networked, not, on, type Rule, titled } from '../../rule.js';
 
 const isDocs = chore('docs');
 
@@ -14,7 +14,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'strict',
-        'It runs on every proposed change and on the main branch, from a clean install; a skipped step shows as skipped, and its token has the least rights.',
+        'It runs from a clean install, on the triggers that the project names or else on every proposed change and on the main branch; a skipped step shows as skipped, and its token has the least rights.',
         'Green can be trusted.',
       ],
       ['changed', 'It runs only what the change affects.', 'Fast, and may miss a link.'],
@@ -88,7 +88,7 @@ export const choreHazards: readonly Rule[] = [
     key: 'flaky-tests',
     title: 'Tests that fail at random',
     weight: 60,
-    when: chore('tests'),
+    when: all(chore('tests'), not(titled(/fuzz|bench|\bload\b|speed/i))),
     risk: 'A test that depends on timing or order fails at random, and is then ignored.',
     ask: 'How do the tests stay repeatable?',
     options: [
@@ -142,7 +142,7 @@ export const choreHazards: readonly Rule[] = [
     key: 'docs-danger',
     title: 'Steps that can do harm',
     weight: 47,
-    when: isDocs,
+    when: all(isDocs, not(on('library'))),
     risk: 'A reader pastes a destructive command against real data.',
     ask: 'How are steps that delete or change real data presented?',
     options: [
@@ -220,7 +220,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'merge',
-        'Existing files are kept and merged by hand; build output and local secrets are ignored by version control.',
+        'A file that people maintain is kept and merged by hand, and a generated one is made again; build output and local secrets are ignored by version control.',
         'Nothing is lost or leaked.',
       ],
       ['aside', 'It generates elsewhere, and what is needed is copied in.', 'Safe, and more steps.'],

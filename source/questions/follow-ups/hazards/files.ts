@@ -73,7 +73,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'strip',
-        'It is removed before anyone else can fetch the photo, and the orientation is applied first.',
+        'It is removed before anyone else can fetch the photo, apart from what the spec keeps as evidence, and the orientation is applied first.',
         'No home address leaks.',
       ],
       [
@@ -157,7 +157,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'ordered',
-        'The old state or the new: a file is written under a temporary name and renamed, and a database in a transaction; new data is durable before anything points to it.',
+        'The old state or the new: any file that it writes itself goes under a temporary name and is renamed, and a database changes in a transaction; new data is durable before anything points to it.',
         'A rerun simply finishes the job.',
       ],
       ['journal', 'A journal, which the next run replays.', 'Covers many files, and is more to build.'],
@@ -257,7 +257,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'stable',
-        'By whatever sign the spec gives, and by its size and time being the same before and after reading; otherwise it is reported and read again later. What we hand over gets its final name only once complete.',
+        'By whatever sign the spec or the transport gives, or else by its size and time being the same before and after reading; one that changed meanwhile is read again or reported, never taken as whole.',
         'Half a file is never taken for a whole one.',
       ],
       ['marker', 'A marker or checksum file says so.', 'Certain, if the sender cooperates.'],
@@ -276,6 +276,7 @@ export const fileHazards: readonly Rule[] = [
       not(titled(/import|ingest|pull|fetch|sensor|pars|\bfrom\b/i)),
       not(about(/\bread-only\b|\bpick up\b/i)),
       not(titled(/collect/i)),
+      not(does('pickup')),
       any(not(on('pipeline')), about(/\b(?:sftp|send\w*|sent|deliver\w*|upload\w*|e-?mail\w*)\b/i)),
     ),
     risk: 'A failed or repeated run leaves records out of every file, or puts them in two.',
@@ -308,7 +309,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'quoted',
-        'Through a real CSV writer, in a form that the reader’s program opens with accents intact, with every matching row up to any stated limit; where it is meant for a spreadsheet and not as an exact copy, free text that starts like a formula is neutralised.',
+        'Through a real writer for its format, in a form that the reader’s program opens with accents intact, with every matching row up to any stated limit; where it is meant for a spreadsheet and not as an exact copy, free text that starts like a formula is neutralised.',
         'It opens whole and harmless.',
       ],
       ['raw', 'Quoted, and otherwise exactly as stored.', 'Right for machines only.'],

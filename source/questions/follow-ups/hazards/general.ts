@@ -69,6 +69,7 @@ export const generalHazards: readonly Rule[] = [
     when: all(
       any(kind('library'), on('cli', 'pipeline')),
       not(titled(/keygen|\binit\b/i)),
+      not(kind('data')),
       about(/\b(?:lists (?:the|all|each|every)|sorted|outputs|exports|iterat\w+|prints|renders)\b/i),
       builds,
       ({ chanceOf }) => Math.max(chanceOf('list'), chanceOf('export'), chanceOf('totals')) >= 0.5,

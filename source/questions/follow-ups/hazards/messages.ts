@@ -134,7 +134,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'after',
-        'It is sent only after the event is committed, never twice for one occasion and recipient, and a reminder only while it is still due; a failed send is recorded and never undoes the event.',
+        'News of a change goes only once that is committed, and a reminder or warning only while it is still due; none goes twice for one occasion and recipient. A failed send is recorded, and undoes nothing.',
         'No false or double messages.',
       ],
       ['outbox', 'It is stored with the event, and a job delivers it.', 'Never lost, and needs a job.'],
@@ -326,7 +326,8 @@ export const messageHazards: readonly Rule[] = [
     key: 'model-trust',
     title: 'Trust in model output',
     weight: 88,
-    when: callsModel,
+    // An embedding has no prompt, and no words to trust.
+    when: all(callsModel, any(not(about(/\bembed/i)), about(/\b(?:prompts?|answers?|summar\w+|generat\w+|chat)\b/i))),
     risk: 'Text from users steers the model, and its output is taken as fact.',
     ask: 'How far is the language model trusted?',
     options: [
@@ -350,7 +351,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'capped',
-        'Input, output and calls a day each have a configured cap, the same result is not paid for twice, and it is sent only what the task needs; automated tests never call the provider.',
+        'Input, output and calls a day each have a configured cap that leaves room for the volumes in the spec, the same result is not paid for twice, and it is sent only what the task needs; automated tests never call the provider.',
         'The bill and the exposure are known.',
       ],
       ['quota', 'Each user has a quota.', 'Fair, and the total is open.'],

@@ -83,7 +83,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'line',
-        'In exact arithmetic, half up, in one shared function, at the step that the spec names or else once for each line; what is shown adds up, and a split hands out its remainder.',
+        'In exact arithmetic and one shared function, by the project’s rule or else half up, at the step that the spec names or else once for each line; what is shown adds up, and a split hands out its remainder.',
         'What is shown always adds up.',
       ],
       ['total', 'Only the total is rounded.', 'Most exact, and lines may not add up.'],

@@ -57,7 +57,7 @@ export const privacyHazards: readonly Rule[] = [
       not(all(kind('ui', 'data'), not(about(/\b(?:track|sends?|events?|sdk)\b/i)))),
     ),
     risk: 'Names, addresses and tokens end up with an outside service.',
-    ask: 'What may an event or a report contain?',
+    ask: 'What may a log line, an event or a report contain?',
     options: [
       [
         'listed',

@@ -204,7 +204,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'plain',
-        'It is stored as typed, blank only where it is optional, within the length that the project gives it, or else one that fits real use (4,000 characters for a comment), and escaped when shown; any markup goes through an allow-list.',
+        'It is stored as typed, blank only where it is optional, within the length that the project gives it, or else one that fits real use (4,000 characters for a comment), and escaped when shown; markup counts only where the project allows it, and then through an allow-list.',
         'Nothing that they write can run.',
       ],
       ['markdown', 'As markdown, with raw HTML off.', 'Some formatting, and links need checks.'],

@@ -26,7 +26,8 @@ const needsLaterSchema: Trigger = ({ feature, project }) => {
   const position = (id: string) => project.byId.get(id)?.position ?? 0;
   const words = stemsOf(
     scopeOf(feature)
-      .map(({ text }) => text)
+      // A button or a tab may lead to what is built later without reading its data.
+      .map(({ text }) => text.replace(/\b(?:buttons?|tabs?|links?|menu)(?::| to| for) [^.;]*/gi, ''))
       .join(' '),
   );
   for (const word of [...words].filter((stem) => project.nouns.has(stem) || project.nouns.has(`${stem}e`))) {
@@ -102,7 +103,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'zone',
-        'Local times convert through a named zone for their own date, never a fixed offset; the repeated and the missing hour each have a written rule and a test, and nothing is dropped or doubled.',
+        'Local times convert through a named zone for their own date, never a fixed offset; the repeated and the missing hour each have a written rule and a test, so that nothing is dropped or doubled by accident.',
         '09:00 stays 09:00.',
       ],
       ['utc', 'Everything is fixed in UTC.', 'No special cases, and local times shift.'],
@@ -123,7 +124,12 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       builds,
       not(on('library')),
-      not(all(any(kind('library'), on('cli')), not(about(/\b(?:dates?|days?|times?)\b/i)))),
+      not(
+        all(
+          any(kind('library', 'job'), on('cli')),
+          not(about(/\b(?:dates?|times?|due)\b|day|daily|night|week|month|morning/i)),
+        ),
+      ),
       not(all(kind('ui'), not(about(/\b(?:dates?|days?|today|due|overdue|week|month|time|calendar)/i)))),
     ),
     stated: {
@@ -195,6 +201,7 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       builds,
       not(has('webhook')),
+      not(has('derived')),
       not(
         all(
           kind('library', 'job'),
@@ -469,7 +476,13 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'stale-cache',
     title: 'A cache that is wrong',
     weight: 76,
-    when: all(about(/\bcach(?:e|es|ed|ing)\b/i), titled(/cach|forecast|weather|lookup|offline/i), builds, may('cache')),
+    when: all(
+      about(/\bcach(?:e|es|ed|ing)\b/i),
+      titled(/cach|forecast|weather|lookup|offline/i),
+      not(titled(/\b(?:prune|purge|clear|clean|evict)/i)),
+      builds,
+      may('cache'),
+    ),
     risk: 'A cached value outlives the data or the permission behind it.',
     ask: 'What if the cache and its source disagree?',
     options: [
@@ -492,7 +505,7 @@ export const storedDataHazards: readonly Rule[] = [
         /\b(?:late(?= (?:data|files?|rows|records|readings|events|deliver|arriv)|-arriving)|arriv\w+ late|supersed\w+|resen[dt]\w*|re-?deliver\w*|corrections?|corrected|restat\w+|upserts?)\b/i,
       ),
       on('pipeline'),
-      not(titled(/alert|notif|export|report|purge/i)),
+      not(titled(/alert|notif|export|report|purge|sign(?:ing)?[ -]off|freez/i)),
       not(kind('chore', 'library')),
       not(does('notify')),
     ),
@@ -505,7 +518,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'history',
-        'Unless the draft says which wins, the one that is newer by the source’s own order becomes current, and what was derived from it is recomputed or flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
+        'Unless the draft says which wins, the one that is newer by the source’s own order becomes current, and what was derived from it is recomputed or, once signed off or published, flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
         'Nothing is lost, and totals follow.',
       ],
       ['first', 'The first one stands.', 'Stable, and errors stay.'],

@@ -109,15 +109,16 @@ export const writeHazards: readonly Rule[] = [
     when: all(
       any(
         says(
-          /\bduplicates?\b(?! (?:an?|the) )|\bno dup\b|\bunique\b|\balready (?:exists?|registered|a member|in use|invited|used)|\bsame \w+ twice/i,
+          /(?<!\b(?:merg|remov|dropp?|skipp?)(?:e|es|s|ing)? )\bduplicates?\b(?! (?:an?|the) )|\bno dup\b|\bunique\b|\balready (?:exists?|registered|a member|in use|invited|used)|\bsame \w+ twice/i,
         ),
-        titled(/\binvit(?:e|ing)\b|\bregister\b|\bsign[ -]?up\b(?!.*(?:consent|document))|\badd (?:an? )?member/i),
+        titled(
+          /\binvit(?:e|ing)\b|(?:^|, |\band |\bto |\/)register\b(?! (?:of|screen|page))|\bsign[ -]?up\b(?!.*(?:consent|document))|\badd (?:an? )?member/i,
+        ),
       ),
       writes,
       not(titled(/webhook|accept|revoke|merg|de-?dup|on sign-?up|generat/i)),
       not(kind('job')),
       networked,
-      not(says(/\bmerg\w+ duplicates\b/i)),
       may('unique', 'create'),
     ),
     risk: 'A duplicate check that scans a list sees only its first page, and two requests can pass it together.',
@@ -125,7 +126,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'lookup',
-        'By a direct lookup on a key that is normalized if people type it, never a scan of a list, which may be one page. Where the spec forbids a duplicate, uniqueness in the store or the auth provider refuses it too.',
+        'By a direct query for what would clash, with typed values normalized first, never a scan of a list, which may be one page. Where the spec forbids a duplicate, uniqueness in the store or the auth provider refuses it too.',
         'Right at any size, and under a race.',
       ],
       ['upsert', 'It does not check: a repeat updates the existing one.', 'Painless, and may overwrite.'],
@@ -293,7 +294,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'whole',
-        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once either cannot damage it or are kept apart as the project says; a rerun finishes or refuses, and never applies a change twice.',
+        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once either cannot damage it or are kept apart as the project says; after an interruption, a rerun finishes the work or refuses, and does no step twice.',
         'The data is always in the old state or the new.',
       ],
       ['resume', 'It records each step, and a rerun resumes.', 'Suits long work, and needs a journal.'],
@@ -391,10 +392,14 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'fields',
-        'Unless the draft has a save replace the whole, only the fields that the user changed are written, so other edits survive; on one field the later save wins.',
-        'Few surprises, and no new column.',
+        'Unless the draft has a save replace the whole, only the fields that the user changed are written, so other edits survive. A save over a value that someone else has changed meanwhile is refused and shows that value, unless the project lets the later one win.',
+        'No edit is lost unseen.',
       ],
-      ['version', 'A stale save is refused, and the user sees both versions.', 'Nothing is lost, and needs a version.'],
+      [
+        'version',
+        'Any stale save is refused, whichever fields it changes, and the user sees both versions.',
+        'Stricter, and needs a version.',
+      ],
       ['lock', 'The record is locked while someone edits.', 'No conflicts, and stuck locks.'],
       ['whole', 'The later save replaces everything.', 'Simplest, and loses edits.'],
     ],
