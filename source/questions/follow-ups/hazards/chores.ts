@@ -139,6 +139,28 @@ export const choreHazards: readonly Rule[] = [
     ],
   },
   {
+    key: 'docs-promise',
+    title: 'What readers may rely on',
+    weight: 47,
+    when: all(isDocs, on('library')),
+    risk: 'An example that reaches inside turns a private detail into a promise.',
+    ask: 'Which parts of the library may "{title}" show?',
+    options: [
+      [
+        'exported',
+        'Only what the package exports, imported as a user would; anything that may still change is marked as such.',
+        'What readers copy keeps working.',
+      ],
+      ['common', 'Only the few calls that most users need.', 'Short, and the rest goes unexplained.'],
+      [
+        'internals',
+        'The exports, and the internals in a part of their own.',
+        'Helps contributors, and gets relied on.',
+      ],
+      ['generated', 'Whatever a generator finds in the source.', 'No upkeep, and no selection.'],
+    ],
+  },
+  {
     key: 'docs-danger',
     title: 'Steps that can do harm',
     weight: 47,
