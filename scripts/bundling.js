@@ -27,12 +27,12 @@ const withFastPaths = {
   },
 };
 
-/** V8 reads a large table sooner from one string than from a literal for each row. */
+/** A table is searched as one string, which V8 also reads sooner than a literal for each row. */
 const withRowsJoined = {
   name: 'with-rows-joined',
   setup(bundler) {
     bundler.onLoad({ filter: /-weights\.json$/ }, ({ path }) => ({
-      contents: `export default ${JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).join('|'))}.split('|');`,
+      contents: `export default [${JSON.stringify(JSON.parse(readFileSync(path, 'utf8')).join('|'))}];`,
     }));
     bundler.onLoad({ filter: /-trees\.json$/ }, ({ path }) => ({
       contents: `export default JSON.parse(${JSON.stringify(readFileSync(path, 'utf8'))});`,

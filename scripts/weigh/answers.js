@@ -98,18 +98,18 @@ export async function weighAnswers() {
     ...['candidates', 'project', 'proposals', 'quotable', 'quoting'].map((name) => `recommend/${name}.js`),
     ...['line-cues', 'table', 'topics', 'trees'].map((name) => `weighing/${name}.js`),
   );
-  const { candidatesFor, columnsFor, cuesOfFact, proposalsFor, topicOf, topics, weigherFor } = source;
+  const { candidatesFor, columnOf, cuesOfFact, proposalsFor, topicOf, topics, weigherFor } = source;
   const labelled = asked(source).filter(({ rule }) => topics.includes(topicOf(rule.key)));
   const whole = labelled.filter(({ isVariant }) => !isVariant);
   const examples = [...lineExamples(whole, source), ...sortedExamples(source)];
   const rates = ratesOf(whole, source);
-  const topicColumns = columnsFor(Object.keys(rates));
+  const topicColumns = [...topics, ...Object.keys(rates).map(columnOf)];
   // The table is read at each start, so its many slight weights are left out.
   const topicTable = (some) => tableFrom(some, topicColumns, 3);
   writeTable('topic', topicTable(examples));
 
   const experienceWithout = withoutEachFifth(examples, (others) => {
-    const weigh = weigherFor(topicTable(others), topicColumns);
+    const weigh = weigherFor(topicTable(others));
     const known = new Map();
     const chancesOf = ({ fact }, kind) => known.get(fact) ?? known.set(fact, weigh(cuesOfFact(fact, kind))).get(fact);
     return { chancesOf, rates };

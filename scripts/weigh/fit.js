@@ -92,15 +92,13 @@ export function tableFrom(examples, labels, leastTenths = 2) {
       .filter(({ target }) => target !== undefined);
   const fitted = labels.map((label) => weightsFor(rowsFor(label), names.length));
   const rowAt = (place) =>
-    labels
-      .map((label, index) => [label, Math.round(10 * fitted[index][place])])
+    fitted
+      .map((weights, column) => [column, Math.round(10 * weights[place])])
       .filter(([, tenths]) => Math.abs(tenths) >= leastTenths)
       .flat()
       .join(' ');
-  return names
-    .map((name, place) => `${name} = ${rowAt(place)}`)
-    .filter((row) => !row.endsWith('= '))
-    .sort();
+  const weighed = names.map((name, place) => `${name} = ${rowAt(place)}`).filter((row) => !row.endsWith('= '));
+  return [labels.join(' '), ...weighed.sort()];
 }
 
 const folds = 5;
@@ -115,7 +113,7 @@ export function withoutEachFifth(examples, make) {
 
 /** Each listed example's chances under a table that was fitted without its list. */
 export function unseen(examples, labels) {
-  const weigherWithout = withoutEachFifth(examples, (others) => weigherFor(tableFrom(others, labels), labels));
+  const weigherWithout = withoutEachFifth(examples, (others) => weigherFor(tableFrom(others, labels)));
   return examples
     .filter(({ list }) => list)
     .map((example) => ({ ...example, chance: weigherWithout(example.list)(example.cues) }));

@@ -27,7 +27,8 @@ function standingAlone(option: Statement, earlier: readonly Statement[]): Statem
     /^(?:(both|all (?:three|of (?:the above|these|those)))|those|that|these|the same)(?=$|,| plus\b| and\b)/i.exec(
       option.text,
     ) ?? [];
-  const meant = all ? earlier : earlier.slice(-1);
+  const isRepeated = ({ text }: Statement, index: number) => earlier[index + 1]?.text.startsWith(`${text} and `);
+  const meant = all ? earlier.filter((one, index) => !isRepeated(one, index)) : earlier.slice(-1);
   if (!pointer || meant.length === 0) return option;
   return { ...option, text: meant.map(({ text }) => text).join(' and ') + option.text.slice(pointer.length) };
 }

@@ -6,7 +6,7 @@ import { isListedAsOpen } from '../recommend/open-lists.js';
 import { type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
-import type { Surface } from '../recommend/surface.js';
+import { commandPath, type Surface } from '../recommend/surface.js';
 import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
 import { type Chances, chancesOfFeature } from '../weighing/doings.js';
 import { sketchOf } from '../weighing/feature-cues.js';
@@ -95,13 +95,15 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     declaresCommand.test(scopeOf(feature)[0]?.text ?? '') ||
     (feature.paths
       .slice(0, surface === 'cli' || surface === 'library' ? undefined : 1)
-      .some((path) => /(?:^|\/)(?:cli|cmd|bin)[/.]/.test(path)) &&
+      .some((path) => commandPath.test(path)) &&
       !feature.paths.some((path) => /(?:^|\/)(?:api|routes|controllers|handlers|http\w*)\//.test(path)));
   const isOnPhone =
     feature.paths.length > 0 && feature.paths.every((path) => /^(?:apps\/)?(?:android|ios|mobile)\//i.test(path));
   if (isOnPhone) return 'mobile';
-  const isTerminal = surface === 'cli' && !/\bhtml\b/i.test(`${feature.title} ${feature.paths}`);
-  if (kind === 'ui') return surface === 'mobile' || isTerminal ? surface : 'web';
+  const drawsInTerminal =
+    surface === 'cli' || (surface === 'library' && feature.paths.some((path) => commandPath.test(path)));
+  const isTerminal = drawsInTerminal && !/\bhtml\b/i.test(`${feature.title} ${feature.paths}`);
+  if (kind === 'ui') return isTerminal ? 'cli' : surface === 'mobile' ? surface : 'web';
   // A server that a command starts answers calls; it does not print and exit.
   if (kind === 'endpoint' && /\b(?:mcp|language|rpc|http) (?:server|tools?)\b/i.test(feature.title)) return 'service';
   if (kind === 'endpoint' && isCommand) return 'cli';

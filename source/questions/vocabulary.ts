@@ -60,6 +60,9 @@ export const productOf = ({ text }: Fact) =>
     .replace(/\s[\^~v]?\d[\w.+]*/g, '')
     .trim();
 
+/** What must run on several databases is kept in no one of them. */
+const listsSeveral = new RegExp(`^${databases.source}[ \\d.+]*(?:,| or) ${databases.source}`, 'i');
+
 /** The line that is about the store names it first; one on hosting names it in passing. */
 const plainest = (facts: readonly Fact[]) =>
   facts.toSorted((a, b) => a.text.search(databases) - b.text.search(databases))[0];
@@ -104,6 +107,7 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
       ({ text: words }) => words.search(databases) === 0 && /\bas the (?:warehouse|database|store)\b/i.test(words),
     ) ??
     (products.size === 1 ? plainest(usable) : undefined);
+  if (fact && listsSeveral.test(fact.text)) return undefined;
   // An app and its server may each have a store, and then we cannot tell which is meant.
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
     return undefined;

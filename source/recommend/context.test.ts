@@ -135,3 +135,15 @@ test('folders in capitals say the same as any others', () => {
   const { subject } = questionnaireFor(oneFeature('Core records', { more, files }), 'F001', 'data');
   expect([subject.surface, subject.traits.has('schema')]).toEqual(['service', true]);
 });
+
+test('what must run on several databases is not said to live in the first', () => {
+  const rules = '## Stack\n\n- PostgreSQL 14+, MySQL 8 and SQLite 3.\n';
+  expect(onTopic(oneFeature('Entries table migration', { rules }), 'state').star).not.toMatch(/are in PostgreSQL/);
+});
+
+test('a library that hooks into the jobs of its host is not told how to run one', () => {
+  const more = { 'description.md': '---\nsurface_type: library\n---\n' };
+  const details = { more, scope: ['Adds the actor to each queued job, and restores it when the worker runs'] };
+  const { roundA } = questionnaireFor(oneFeature('Carry the actor into background jobs', details));
+  expect(roundA.map(({ topic }) => topic)).not.toContain('schedule');
+});

@@ -217,7 +217,7 @@ function scopeOf(fact: Fact, project: Project): Test {
   const labelled = isRule ? labelLayers.find(([words]) => words.test(fact.label ?? ''))?.[1] : undefined;
   // A command's "handler" is no server's.
   const layer =
-    isRule && labelled !== asCommand
+    isRule && (labelled !== asCommand || /^the library\b/i.test(fact.text))
       ? (layerOf(fact.text) ?? (labelled ? undefined : layerOf(fact.lead ?? '')))
       : undefined;
   const demands = isRule ? presumes.filter(([words]) => words.test(affirmed(fact.text))) : [];

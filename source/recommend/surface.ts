@@ -33,8 +33,10 @@ const serves = ({ title, statements, assertions, paths }: Feature) =>
   paths.some((path) => servingPath.test(path)) ||
   servingWords.test([title, ...[...statements.slice(0, 12), ...assertions].map(({ text }) => text)].join('\n'));
 
+export const commandPath = /(?:^|\/)(?:cli|cmd|bin)[/.]/;
+
 const isCommand = ({ title, statements, paths }: Feature) =>
-  paths.some((path) => /(?:^|\/)(?:cli|cmd|commands?|bin)[/.]/.test(path)) ||
+  paths.some((path) => commandPath.test(path) || /(?:^|\/)commands?\//.test(path)) ||
   [title, ...statements.slice(0, 4).map(({ text }) => text)].some((text) =>
     /^`[a-z][\w-]*(?: [^`(=]+)?`(?!:)|\b(?:sub)?command\b|(?<![\w-])--[a-z]/.test(text),
   );
@@ -95,7 +97,7 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
     return 'pipeline';
   const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
   // A library for forms or for an API speaks of those more than of itself.
-  if (namesLibrary.test(affirmed(brief.slice(0, 1500))) && !isDeployed && hasFew(isCommand, mission)) return 'library';
+  if (namesLibrary.test(affirmed(brief.slice(0, 1500))) && hasFew(isCommand, mission)) return 'library';
   // A server with commands for its operators is a service; each command is known by its own draft.
   const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);
   const ruledOut: Partial<Record<Surface, boolean>> = {

@@ -75,7 +75,7 @@ export const sure = 0.8;
 /** Below this one, telling words are mostly meant in another sense or said in passing. */
 export const unlikely = 0.15;
 
-const weigh = weigherFor(table, doings);
+const weigh = weigherFor<Doing>(table);
 
 /** With no draft there is less to go by, so the odds are drawn towards even: words count for more, the table for less. */
 const trustUndrafted = 0.65;

@@ -1,6 +1,5 @@
 import { onceFor } from '../documents/memo.js';
 import type { Quotable } from '../recommend/quotable.js';
-import fitted from './answer-trees.json' with { type: 'json' };
 import { cuesOfFact } from './line-cues.js';
 import { weigherFor } from './table.js';
 import table from './topic-weights.json' with { type: 'json' };
@@ -38,9 +37,7 @@ export const widestOn = (topic: string) => `${topic}.any`;
 /** A topic's column holds whether a line answers it for some feature; a question's, for what share of those that get it. */
 export const columnOf = (key: string) => `${key}?`;
 
-export const columnsFor = (keys: readonly string[]) => [...topics, ...keys.map(columnOf)];
-
-const weigh = weigherFor(table, columnsFor(Object.keys(fitted.rates)));
+const weigh = weigherFor(table);
 
 export type LineChances = (line: Quotable, kind: string) => (column: string) => number;
 

@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
 import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 import doingRows from './doing-weights.json' with { type: 'json' };
+import { doings } from './doings.js';
 import kindRows from './kind-weights.json' with { type: 'json' };
 import { weigherFor } from './table.js';
 import topicRows from './topic-weights.json' with { type: 'json' };
 import { chanceBy, treeDepth } from './trees.js';
 
 test('a chance is the logistic of the weights, and less trust draws it towards a half', () => {
-  const weigh = weigherFor(
-    ['always = hot -10', 'word:oven = hot 30 cold -20', 'word:ovens = cold 90'],
-    ['hot', 'cold'],
-  );
+  const weigh = weigherFor(['hot cold', 'always = 0 -10', 'word:oven = 0 30 1 -20', 'word:ovens = 1 90']);
   const cues = new Map([
     ['word:oven', 1],
     ['word:ove', 1],
@@ -24,9 +22,21 @@ test.each([
   ['kinds', kindRows],
   ['doings', doingRows],
   ['topics', topicRows],
-])('the rows for %s can be searched and bundled', (_, rows) => {
+])('the rows for %s can be searched and bundled', (_, table) => {
+  const rows = table.slice(1);
   expect(rows).toEqual(rows.toSorted());
-  expect(rows.filter((row) => !/^[^|=]+ =(?: [a-z.?-]+ -?\d+)+$/.test(row))).toEqual([]);
+  expect(rows.filter((row) => !/^[^|=]+ =(?: \d+ -?\d+)+$/.test(row))).toEqual([]);
+});
+
+test('every row of a table is found, and nothing between them', () => {
+  const cues = ['a', 'b', 'bb', 'c', 'd e'];
+  const weigh = weigherFor(['hot', ...cues.map((cue) => `${cue} = 0 10`)]);
+  const isFound = (cue) => weigh(new Map([[cue, 1]]))('hot') > 0.5;
+  expect(['', 'aa', 'd', 'hot', 'z', ...cues].filter(isFound)).toEqual(cues);
+});
+
+test('the table of doings has every doing that a question may ask about', () => {
+  expect(doingRows[0].split(' ').toSorted()).toEqual(doings.toSorted());
 });
 
 test('a tree goes right where a sign is over its bar, and the leaves add up to log odds', () => {

@@ -51,7 +51,7 @@ export const unit = fitted(
     [works.lapsing, 'What falls due is found by its stored time and state, one record at a time.'],
     [
       all(works.purging, not(on('pipeline'))),
-      'It takes one expired record at a time, and removes or blanks what the spec ends, files and copies included.',
+      'Its unit is one expired record, with any files and copies of it that the spec ends too.',
     ],
     [
       works.sending,
@@ -121,11 +121,11 @@ export const precautions = fitted(
     ],
     [
       works.purging,
-      'Just before touching a record it checks that its period is over, and that no rule still keeps it.',
+      'The step that removes a record also checks that its period is over, and that no rule still keeps it.',
     ],
     [
       works.sending,
-      'Just before sending it checks that the message is still true and the recipient should still get it.',
+      'Just before sending it checks that the recipient should still get the message and, if that is a reminder, that it is still due.',
     ],
   ],
   'The reason for anything that it passes over is recorded.',

@@ -61,6 +61,13 @@ function priorOf(
   );
 }
 
+/** A library speaks of jobs, routes and records that belong to the program which uses it. */
+function mayBeHosts(kind: Kind, { title, paths }: Feature): boolean {
+  const named = [title, ...paths].join('\n');
+  if (kind === 'data') return !/\bformat$|migrat|\.sql$/im.test(named);
+  return kind === 'job' || (kind === 'endpoint' && !/^`|\b(?:commands?|cli|cmd|bin|main)\b|_main_/im.test(named));
+}
+
 /** `chance` is what the word weights alone make of each kind. */
 export function guessGiven(
   feature: Feature,
@@ -79,6 +86,7 @@ export function guessGiven(
     return { kind: 'library', isSure: false };
   // A tool may read pages and screens that it does not draw.
   if (kind === 'ui' && surface === 'cli' && files === 0 && !declared && inTitle < 3) return { kind, isSure: false };
+  if (surface === 'library' && mayBeHosts(kind, feature)) return { kind, isSure: false };
   const chanceOf = (one: Kind) => chances[kinds.indexOf(one)] ?? 0;
   // Most of what is asked of a screen or of the action behind it suits the other too.
   const isUsed = kind === 'ui' || kind === 'endpoint';
@@ -88,7 +96,7 @@ export function guessGiven(
   return { kind, isSure: (isUsed ? either : chanceOf(kind)) >= sureOfKind };
 }
 
-const weigh = weigherFor(weights, kinds);
+const weigh = weigherFor<Kind>(weights);
 
 const guessesFor = onceFor((_feature: Feature) => new Map<Surface, Guess>());
 

@@ -81,13 +81,13 @@ export const chore: Round = [
           /\bstarter\b|\b(?:project|app|official|\w+['’]s) template\b|\bcompose (?:stack|file)\b|\bcreate-[a-z-]+\b|`(?:\w+ (?:new|init|create)\b[^`]*)`|\b(?:github actions|gitlab ci|terraform|docker compose|goreleaser|fastlane)\b/i,
         ),
         most: 2,
-        add: 'It takes the smallest configuration that works, with no sample code left over.',
+        add: 'It takes the smallest configuration that works, with none of a generator’s samples left over.',
       },
       milestone: ({ stage }) => (stage === 'foundation' ? 'official' : undefined),
       options: [
         [
           'official',
-          "Each part in its tool's own documented way, with the smallest configuration that works and no sample code left over.",
+          "Each part in its tool's own documented way, with the smallest configuration that works and none of a generator’s samples left over.",
           'Upgrades and documentation apply as written.',
         ],
         ['template', 'From a full community template.', 'A fast start, with much to understand.'],

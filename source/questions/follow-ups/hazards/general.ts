@@ -195,7 +195,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'context',
-        'One entry with the operation, the cause and whatever the project lets a log say of the item; never secrets or personal content.',
+        'One log entry, or one message where the project keeps no log, with the operation, the cause and whatever the project lets a log say of the item; never secrets or personal content.',
         'Enough to find it, and safe to share.',
       ],
       ['every', 'An entry for every call, failed or not.', 'A full trail, and noisy.'],

@@ -176,7 +176,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'claimed',
-        'It is tied to one run, atomically, with its amount; fetching that run again gives the same file, and it enters another run only after a person has cancelled the first or recorded it as unpaid.',
+        'Unless the spec lists every unpaid debt afresh each time, it is tied to one run, atomically, with its amount; fetching that run again gives the same file, and it enters another run only after a person has cancelled the first or recorded it as unpaid.',
         'Paid once, and never forgotten.',
       ],
       ['statement', 'It counts as paid only when the bank statement shows it.', 'Certain, and needs an import.'],
@@ -222,6 +222,8 @@ export const moneyHazards: readonly Rule[] = [
       any(kind('library'), all(kind('endpoint', 'job'), titled(/invoic|bill|quot|pric|fee|charg|rate|tariff/i))),
       not(about(/\b(?:tariff|rates?) (?:is|are) (?:an? )?(?:argument|passed in)|\bapplicable rates\b/i)),
       may('bill', 'terms'),
+      // The other side works out the price.
+      not(all(kind('library'), has('remote'))),
     ),
     stated: {
       spec: /\b(?:rate|price|tariff)s?\b[^.]{0,30}\b(?:in (?:force|effect)|that applied|at the time|effective)\b/i,
@@ -245,7 +247,7 @@ export const moneyHazards: readonly Rule[] = [
     weight: 75,
     when: all(
       titled(/webhook|callback/i),
-      about(/\b(?:pay\w*|paid|checkout|purchas\w+)\b/i),
+      about(/\b(?:pay(?!load)\w*|paid|checkout|purchas\w+)\b/i),
       builds,
       not(about(/refund|chargeback|dispute/i)),
     ),

@@ -457,7 +457,7 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(
       titled(/\bformat\b|\bseriali[sz]\w+|\bserde\b|\bsnapshots? (?:file|format)/i),
       kind('data', 'library'),
-      not(titled(/display|pretty|pars|detect|output/i)),
+      not(titled(/display|pretty|pars|detect|output|^format (?:and|an?|the)\b/i)),
     ),
     risk: 'Data written today cannot be read after the next change, or a newer file is misread.',
     ask: 'How does the stored format survive change?',
