@@ -2,7 +2,8 @@ import { featureReferences, type Reference } from './ids.js';
 
 /** The labelled fields that plans and specs share, however they are spaced or emphasised. */
 const labels = {
-  depends: 'depends(?: on|-on|_on)?|dependencies|deps?|requires|blocked by|after|depende de',
+  depends:
+    'depends(?: on|-on|_on)?|dependencies|deps?|requires|blocked by|after|depende de|(?:needs|builds on|waits (?:on|for))(?=\\W{1,6}(?:F\\d|none|nothing))',
   assertions: 'assertions?(?: ids?)?(?: covered)?|covers|criteria',
   milestone: 'milestone',
   files: 'files(?: \\(approximate\\))?',

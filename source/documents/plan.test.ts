@@ -20,6 +20,8 @@ const dialects = {
     '## Milestone 1: Start [GREEN]\n\n### F001 — oven timer [COMPLETE]\n**Est:** 40 min · **Depends on:** none\n**Assertions:** AS-001…002\n\n### F002: flour stock\n**Depends on:** F001 (needs F007 later)\n**Covers:** AS-003\n',
   'labels without a colon':
     '## M1\n\n- **F001 oven timer** · covers AS-001, AS-002 [COMPLETE]\n- **F002 flour stock** · covers AS-003 · needs F001\n',
+  'needs with a colon':
+    '## M1\n\n- F001 oven timer (needs: none) — AS-001, AS-002 [COMPLETE]\n- F002 flour stock (needs: F001) — AS-003\n',
   'fields in square brackets':
     '## M1\n\n- F001 oven timer [deps: none] AS-001, AS-002 [COMPLETE]\n- F002 flour stock [deps: F001] AS-003\n',
   'a table':

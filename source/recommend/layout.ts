@@ -6,7 +6,7 @@ import { anyOf } from './words.js';
 /** A path, then a remark that is set off from it. */
 const entry = /^(?<indent>[\s│├└─|`+\\-]*?)`?(?<path>[\w.([@][^\s`]*)`?(?<gap>:?\s+(?:(?:#|\/\/|[—–←-]|<-)\s*)?|$)/;
 
-export const testPath = /(?:^|\/)(?:tests?|spec)\/|[._](?:test|spec)\./i;
+export const testPath = /(?:^|\/)(?:tests?|spec|testdata|__tests__)\/|[._](?:test|spec)\./i;
 
 const isPath = (word: string) => /\/$|\.\w{1,5}$/.test(word);
 

@@ -97,6 +97,12 @@ test.each([
   expect(starOf('Add a recipe', 'success-test', { more: { 'discovery/round-1.md': round } })).toContain(words);
 });
 
+test('an option that repeats the one before is said once', () => {
+  const round = '**1. How much testing?**\n- (a) unit\n- (b) unit and page\n- (c) both, plus load tests ← chosen\n';
+  const more = { 'discovery/round-1.md': round };
+  expect(starOf('Add a recipe', 'success-test', { more })).toMatch(/^Unit and page, plus load tests/);
+});
+
 test('a test library is not the store', () => {
   const rules = '## Libraries\n\n| Library | Purpose |\n| --- | --- |\n| Zorp | Tests against SQLite |\n';
   expect(starOf('Add a recipe', 'state', { rules })).not.toContain('SQLite');

@@ -27,7 +27,7 @@ export const contract: readonly Rule[] = [
       ),
       label: /output|exit (?:code|status)/i,
       body: /\bstdout\b|\bstandard output\b|^exit \d/i,
-      add: 'A run that could not do its work never exits 0.',
+      add: 'Unless the draft has it give up quietly, a run that could not do its work never exits 0.',
     },
     options: [
       [

@@ -58,7 +58,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'artifact',
-        'The built artifact itself is installed and started in a clean place; beyond what the spec asks to be automatic, nothing is published or deployed without a person’s go-ahead.',
+        'The built artifact itself is installed and tried in a clean place; beyond what the spec asks to be automatic, nothing is published or deployed without a person’s go-ahead.',
         'Users get what was tried.',
       ],
       ['staged', 'It goes to a test audience first.', 'Real feedback, and slower.'],

@@ -208,7 +208,10 @@ export const generalHazards: readonly Rule[] = [
     title: 'Existing callers',
     weight: 36,
     when: any(kind('library', 'data'), all(kind('endpoint'), on('service', 'cli'))),
-    stated: { label: /semver|compatib|versioning|stability/i },
+    stated: {
+      label: /semver|compatib|versioning|stability/i,
+      needs: /break|\bapi\b|semver|semantic|public|export|major|deprecat/i,
+    },
     risk: 'A renamed field or a changed signature breaks callers that this feature never sees.',
     ask: 'May it change what existing code relies on?',
     options: [
