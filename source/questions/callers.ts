@@ -41,7 +41,9 @@ export const filtersRequests = ({ title }: Feature, core: string) =>
   /^(?:api |request |per-\w+ )?(?:rate[ -]limit(?:s|er|ing)?|throttling|idempotency(?:[ -]keys?)?)(?:[ -](?:middleware|guard|layer))?$/i.test(
     title,
   ) ||
-  (/^[^\n]*\n(?:an? )?(?:\w+ )?(?:interceptor|middleware)\b/i.test(core) &&
+  (/^[^\n]*\n(?:an? )?(?:\w+ )?(?:interceptor|middleware)\b(?![^\n]*\b(?:tokens?|sessions?|roles?|signed-in)\b)/i.test(
+    core,
+  ) &&
     !/auth|role|session|sign|log|guard|tenan/i.test(title));
 
 export const timedWork =

@@ -41,6 +41,10 @@ test.each([
   ['duplicates', 'Post a notice', 'POST /notices stores it, removes duplicates from the recipients and sends'],
   ['stale-cache', 'Cache prune command', 'Deletes cached entries that nobody has used for a month'],
   ['open:', 'Totals helper', 'The sample is small enough for its totals to be worked out on paper'],
+  ['send-timing', 'Cancelling from a reminder', 'POST /c/:token cancels the order'],
+  ['state.filter', 'Who may call what', 'Middleware verifies the token and loads the role'],
+  ['export-cells', 'CSV report parsers', 'Pure functions that read a CSV of orders'],
+  ['boundary', 'Add extra work', 'POST /extras is for a job that takes noticeably more than was quoted'],
   ['access-control.public', 'Event registration', 'Visitors register with a name and an email'],
 ])('%s is not asked of "%s", which uses its word in another sense', (key, title, line) => {
   expect(keysOf(title, { scope: [line] }).filter((asked) => asked.startsWith(key))).toEqual([]);

@@ -159,7 +159,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
         : feature.paths.some(
             (path) =>
               (kind === 'library' ? /migration|\.sql$/i : signs.data.paths).test(path) &&
-              !/quer(?:y|ies)\//.test(path) &&
+              !/quer(?:y|ies)\/|\.json$/.test(path) &&
               !isTransformation(path),
           ) ||
           (acts && !hasNoScreens && /\b(?<!language |role )model\b|\bmigration\b/i.test(feature.title)),

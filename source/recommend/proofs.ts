@@ -12,14 +12,16 @@ export function scriptOf(subject: Subject): string[] {
   const loads = traits.has('one-off') || surface === 'pipeline' || works.fetching(subject);
   const worded = feature.assertions.filter(({ text }) => text);
   const quote = ({ id, text }: Assertion) => `"${clip(partsOf(text)[0] ?? '', 160)}" (${id})`;
-  const refused = worded.find(({ text }) => forbids.test(text));
-  const allowed = worded.find((assertion) => !forbids.test(assertion.text));
+  const isRefusal = ({ text }: Assertion) =>
+    forbids.test(text) && !/\b(?:is|are) (?:ok|accepted|allowed|fine)\b/.test(text);
+  const refused = worded.find(isRefusal);
+  const allowed = worded.find((assertion) => !isRefusal(assertion));
   const runs = commands.filter(
     ({ purpose, text }) => purpose === 'run' && !/\b(?:install|ci|sync|get|migrate|cp|build)\b/.test(text),
   );
   const run = runs.length === 1 ? runs[0]?.text : undefined;
   const start = {
-    chore: 'Start from a fresh clone, with only the documented prerequisites.',
+    chore: `Start from a fresh clone, with only the documented prerequisites${/releas|publish|deploy/i.test(vocabulary.title ?? '') ? ', and aim whatever it publishes at a test target' : ''}.`,
     data: traits.has('schema')
       ? 'Set it up in a disposable store, with a few records whose right treatment you know.'
       : 'Put a small set of data through it, whose right result you know.',

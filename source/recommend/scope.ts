@@ -98,6 +98,7 @@ const labelLayers: readonly (readonly [RegExp, Test])[] = [
   [/^(?:interface|ui|screens?|components?|forms?)$/i, onScreen],
   [/^(?:(?:server )?actions|endpoints|handlers|controllers|routes)$/i, onServer],
   [/^(?:lists?|paging|pagination)$/i, showsList],
+  [/^(?:scheduling|scheduler)$/i, ({ traits }) => !traits.has('one-off')],
   [/^(?:background(?: work| jobs| tasks)?|jobs|tasks|workers|queues)$/i, ({ traits }) => traits.has('background')],
 ];
 
@@ -139,6 +140,10 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public'),
   ],
   [/\bthat (?:loads?|fetch(?:es)?) data\b/i, ({ traits }) => !traits.has('public') && !traits.has('form')],
+  [
+    /^[^.;]*\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b[^;]*$/i,
+    ({ traits }) => traits.has('write') || traits.has('input') || traits.has('public'),
+  ],
   [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
   [
     /^(?:blobs|photos|uploads|attachments|images) are\b/i,
@@ -150,6 +155,7 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   [/^parsing\b/i, ({ text }) => /\bpars/i.test(text)],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
+  [/^(?:the )?\w+ sees? (?:an?|plain)\b/i, ({ kind }) => kind === 'ui' || kind === 'endpoint'],
   [/^(?!.*\b(?:real|against)\b).*\b(?:fakes?|stand-ins?)\b/i, ({ traits }) => traits.has('remote')],
   // The screens of a phone app have no routes or queries of their own to guard.
   [/\b(?:routes?|endpoints?|quer(?:y|ies)|40[34])\b/i, ({ kind, surface }) => kind !== 'ui' || surface !== 'mobile'],
@@ -197,17 +203,19 @@ const outsiders = /\b(?:guest|visitor|customer|public)/;
 /** "Guest pages…" and "The owner's screens…" bind what is built for those people. */
 function audienceOf(text: string, { roles }: Project): string | undefined {
   const [, who = ''] =
-    /^(?:the |all |every )?([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area)\b/i.exec(text) ?? [];
+    /^(?:an? |the |all |every )?([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area)\b/i.exec(text) ?? [];
   const role = singular(who.toLowerCase());
   return roles.includes(role) || /^(?:guest|staff|admin|public)$/.test(role) ? role : undefined;
 }
 
-/** A feature that names nobody from outside is taken to be for the project's own people. */
-function isFor(audience: string, { feature, text, traits }: Scoped): boolean {
+/** A feature that names nobody else is taken to be for the project's own people. */
+function isFor(audience: string, { project, feature, text, traits }: Scoped): boolean {
   const said = `${text} ${feature.paths}`.toLowerCase();
   const isOpen = traits.has('open') || traits.has('public');
   if (said.includes(audience)) return true;
-  return outsiders.test(audience) ? isOpen : !isOpen && !outsiders.test(said);
+  if (outsiders.test(audience)) return isOpen;
+  const isForOthers = audience !== 'staff' && project.roles.some((role) => role !== 'user' && said.includes(role));
+  return !isOpen && !isForOthers && !outsiders.test(said);
 }
 
 function scopeOf(fact: Fact, project: Project): Test {

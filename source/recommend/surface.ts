@@ -30,7 +30,7 @@ const servingPath =
   /\.(?:tsx|jsx|vue|svelte|erb|heex|razor|cshtml|twig)$|(?:^|\/)(?:components?|views?|screens|pages|controllers?|handlers?|routes?|routers|web|api|http|actions)[/.]|Controller/i;
 
 const serves = ({ title, statements, assertions, paths }: Feature) =>
-  paths.some((path) => servingPath.test(path)) ||
+  paths.some((path) => servingPath.test(path) && !path.endsWith('.sql')) ||
   servingWords.test([title, ...[...statements.slice(0, 12), ...assertions].map(({ text }) => text)].join('\n'));
 
 export const commandPath = /(?:^|\/)(?:cli|cmd|bin)[/.]/;
@@ -83,8 +83,9 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
   )
     return 'mobile';
   const labels = facts.stack.map(({ label }) => label).join();
+  const hasFramework = /\b(?:framework|front-?end|routing|auth\w*)\b/i.test(labels);
   // A pipeline or a tool may publish a page and call an API.
-  const servesNothing = hasFew(serves, mission) && !/\b(?:framework|front-?end|routing|auth\w*)\b/i.test(labels);
+  const servesNothing = hasFew(serves, mission) && !hasFramework;
   // A dashboard and its pages do not make a warehouse a web app.
   const movesData =
     /\b(?:airflow|dagster|prefect|dbt)\b|(?:^|\. )(?:orchestration|warehouse) /i.test(stack) ||

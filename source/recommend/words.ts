@@ -101,7 +101,7 @@ export const openMark = anyOf(
   /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:yet )?(?:if|whether|what|how|which)))\b/,
   /\b(?:waiting to hear|(?:come|get|coming|getting) back to us|no (?:answer|decision|verdict) yet|waiting (?:on|for) (?:an? )?(?:word|answer|decision|ruling) from|neither (?:is|has been) (?:decided|agreed|chosen|picked|settled)|yet to hear|without (?:deciding|agreeing|(?:picking|choosing) one)(?=[.;]|$)|anyone['’]s guess|(?:accounts|views|opinions|disagree|differ|unsure|not sure) (?:of |on |about |over )?whether|up in the air|in two minds|(?:team|we|they) (?:is|are) (?:still )?(?:split|torn)(?= (?:on|over|between|about|and)\b|[.;,])|under discussion|still (?:being )?(?:debat|discuss|argu|decid)(?:ed|ing))\b/,
   /\b(?:waiting (?:on|for)|awaiting|unclear|not clear yet|still open|unsettled)\b[^.;]{0,50}\bwhether\b(?<!\b(?:shows?|tells?|sees?|knows?) whether)/,
-  /\b(?:still (?:open|with|up to|pending|thinking|weighing|considering)|unsettled|unclear|not (?:settled|agreed|known)|left open)\b(?<=\bwhether\b[^.;]{3,160})(?<!\b(?:shows?|tells?|sees?|checks?|says) [^.;]{0,180})/,
+  /\b(?:still (?:open|with|up to|pending|thinking|weighing|considering)|unsettled|unclear|not (?:settled|agreed|known)|left open)\b(?<=\bwhether\b[^.;]{3,160})(?<!\b(?:shows?|tells?|sees?|checks?|says|decides|knows|returns|reports) [^.;]{0,180})/,
 );
 
 /** Wording that commits to nothing. */

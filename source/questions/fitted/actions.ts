@@ -37,7 +37,10 @@ const answersData = not(isPosted);
 export const result = fitted(
   [
     [worksOffline, 'Without a connection, a change counts as stored once it is safely queued on the device.'],
-    [isPosted, 'A post that succeeds redirects to a page that shows the stored result, with a line that confirms it.'],
+    [
+      isPosted,
+      'A post that succeeds redirects to the page that the draft names, or else to the stored result, with a line that confirms it.',
+    ],
     [all(answersData, does.create), 'Creating gives the new record’s id, and the values that were chosen for it.'],
     [all(answersData, does.edit), 'An edit gives the record as it is now stored.'],
     [all(answersData, does.advance), 'A change of state gives the state that the record is now in.'],

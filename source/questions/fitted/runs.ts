@@ -14,6 +14,8 @@ export const works: Record<Work, Trigger> = recognising({
         feature.paths.every((path) => /\.(?:dart|swift)$/.test(path)))),
   sending: ({ title }, subject) =>
     !works.planning(subject) &&
+    // A tool's one message at the end of a run has no recipients to keep track of.
+    subject.surface !== 'cli' &&
     /\b(?:remind\w*|notif\w+|digest|chas(?:e|ing)|nudges?|(?:recipient|customer) messages|(?:outgoing|outbound|send|weekly|daily|morning) (?:\w+ )?(?:e?-?mails?|sms|texts?))\b/i.test(
       title,
     ) &&

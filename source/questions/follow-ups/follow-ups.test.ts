@@ -365,6 +365,7 @@ test.each([
   ['An undecided request lapses', 0],
   ['A baker sees which customers have yet to choose', 0],
   ['The owners have yet to choose', 1],
+  ['One function decides whether a week is still open', 0],
   ['The deposit is still undecided', 1],
 ])('"%s" leaves %i point open', (line, count) => {
   expect(openIn(line)).toHaveLength(count);
@@ -401,4 +402,14 @@ test.each([
   const keysOf = (given) => askedOf(oneFeature(title, given)).map((question) => question.key);
   expect(keysOf({ scope: details.scope })).toContain(key);
   expect(keysOf(details)).not.toContain(key);
+});
+
+test.each([
+  ['Sign-in', 'How long does a sign-in last?', '90 days from last use', 'value:session-lifetime'],
+  ['Password reset', 'How long is a reset link good for?', '20 minutes', 'value:reset-lifetime'],
+])('"%s" takes the figure that discovery gives to "%s"', (title, asked, chosen, key) => {
+  const more = { 'discovery/round-1.md': `1. **${asked}** → ${chosen}\n` };
+  const { candidates } = questionnaireFor(oneFeature(title, { more }), 'F001', 'endpoint');
+  const { options, safest } = candidates.find((question) => question.key === key);
+  expect(options.find(({ id }) => id === safest).text).toContain(chosen);
 });

@@ -5,6 +5,7 @@ import {
   any,
   builds,
   type Choice,
+  has,
   kind,
   leavesOpen,
   may,
@@ -57,6 +58,9 @@ const duration =
   /\d\s?(?:ms|s|h|d|min)\b|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|sixty|ninety))[\s-](?:second|minute|hour|day|week|month|year)s?\b/i;
 
 /** For any other limit. We cannot know its unit, so the figure itself is the person's to type. */
+/** A library that calls no service of its own takes such figures as arguments. */
+const isLeftToCallers = all(on('library'), not(has('remote')));
+
 export const unknownValue: Value['options'] = [
   [
     'setting',
@@ -101,6 +105,7 @@ export const values: readonly Value[] = [
   {
     key: 'allowed-types',
     name: 'list of allowed file types',
+    asked: /^(?:which|what) (?:file (?:types|formats)|(?:kinds? of )?files)\b.*\b(?:upload|attach|accept|allow)/i,
     of: 'thing',
     named:
       /\b(?:(?:dis)?allowed|(?:un)?supported|permitted|accepted)[\w -]{0,12} (?:types?|formats?|extensions)\b|\bmime\b|\b(?:jpe?g|png|pdf)s?\b/i,
@@ -157,6 +162,7 @@ export const values: readonly Value[] = [
   {
     key: 'reset-lifetime',
     name: 'lifetime of a sign-in or reset link or code',
+    asked: /^how long\b.*\b(?:(?:sign|log)-?in|magic|reset) (?:links?|codes?)\b/i,
     alsoNamed:
       /^(?!.*\b(?:share|download|invit))(?=.*\b(?:links?|codes?)\b).*\b(?:expir|valid|lasts?|good for|works? for|older than|within|after)/i,
     named:
@@ -186,6 +192,7 @@ export const values: readonly Value[] = [
   {
     key: 'invite-lifetime',
     name: 'lifetime of an invitation',
+    asked: /^how long\b.*\binvit/i,
     named: /\binvit\w+\b[^.]{0,50}\b(?:expir|valid for|lasts)|\bexpired invit/i,
     alsoNamed: signedLink,
     implied: all(invites, about(signedLink)),
@@ -205,6 +212,8 @@ export const values: readonly Value[] = [
   {
     key: 'session-lifetime',
     name: 'lifetime of a session',
+    asked:
+      /^how (?:long|soon)\b(?!.*\b(?:links?|codes?)\b).*\b(?:(?:sign|log)(?:ed|ged)?[ -](?:in|out)|login|session last)\b/i,
     alsoNamed: /\bsessions?\b[^.]{0,50}\b(?:ends?|lasts?|expires?|lapses?|after|idle)\b|\bsigned out after\b/i,
     named:
       /\b(?:(?:access|refresh|session) tokens?|session (?:cookies?|lifetime|length|timeout|expir\w+)|persistent session|idle timeout|stays? (?:signed|logged) in|sessions? (?:lasts?|expires?))\b/i,
@@ -346,7 +355,7 @@ export const values: readonly Value[] = [
   {
     key: 'attempts',
     name: 'limit on attempts',
-    given: /(?<![\w.-])\d|\b(?:once|twice|two|three|four|five|six|ten)\b/i,
+    given: /(?<![\w.-])(?![45]\d\d\b)\d|\b(?:once|twice|two|three|four|five|six|ten)\b/i,
     named:
       /\bretr(?:y|ies|ied|ying)\b(?! (?:button|action|link|option))|\bback-?off\b|\battempt limit|\battempts\b(?! to)/i,
     when: all(
@@ -359,6 +368,7 @@ export const values: readonly Value[] = [
       // A person who presses "retry" makes one attempt.
       any(not(kind('endpoint')), about(/\bback-?off|\battempts\b|\bretrie[sd]\b|\bautomatic/i)),
       not(provesIdentity),
+      not(isLeftToCallers),
       not(leavesOpen(/retr|attempt|give-up/i)),
       not(on('mobile')),
       not(about(/\boffline\b|\bsignal\b/i)),
@@ -423,6 +433,8 @@ export const values: readonly Value[] = [
     when: all(
       about(/purg|delet|prun|remov|expir|retention/i),
       may('purge', 'erase', 'delete'),
+      // A tool is told what to delete by whoever runs it.
+      not(on('cli')),
       // Someone who asks to be deleted does not wait for a setting.
       any(kind('job'), not(titled(/\baccount\b/i))),
       not(about(/\bdefault (?:policy|retention)|\b(?:its|their|\w+['’]s) retention/i)),
@@ -481,7 +493,7 @@ export const values: readonly Value[] = [
     of: 'qualifier',
     named: /(?<!retry |retries |idle |inactivity |session |stale |lock )\b(?:timeouts?|times out)\b/i,
     given: duration,
-    when: all(builds, not(kind('data')), may('call')),
+    when: all(builds, not(kind('data')), not(isLeftToCallers), may('call')),
     options: [
       [
         '10s',

@@ -15,7 +15,10 @@ export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
 /** A batch of data that an operator runs by hand, in a project that is not itself a command-line program. */
 export function isOneOff(feature: Feature, surface: Surface): boolean {
   const said = [...scopeOf(feature), ...feature.assertions].map(({ text }) => text);
-  const byCommand = /\bcommand\b/i.test(feature.title) || declaresCommand.test(said[0] ?? '');
+  const byCommand =
+    /\bcommand\b/i.test(feature.title) ||
+    /\bcommand,? run once\b/i.test(said[0] ?? '') ||
+    declaresCommand.test(said[0] ?? '');
   const ofOldData =
     /\b(?:spreadsheet|workbook|legacy|old|one-off)\b/i.test(feature.title) &&
     !/\bupload|\bcan import/i.test(said.join(' '));
@@ -24,7 +27,7 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command)(?: that| to)? (?:reads?|loads?|imports?|copies))\b/i.test(
       said[0] ?? '',
     );
-  const loads = /\b(?:import|load|migrate|(?:bring|carry) (?:over|across)|roll-?over|rebuild|recalculate)\b/i.test(
+  const loads = /\b(?:import|load|migrate|(?:bring|carry) (?:over|across|in)|roll-?over|rebuild|recalculate)\b/i.test(
     feature.title,
   );
   if (surface === 'pipeline')

@@ -130,6 +130,8 @@ export const access: readonly Rule[] = [
     ask: 'Who can reach "{title}"?',
     stated: {
       spec: required(/\b(?:not (?:signed|logged) in|signed-out|has not signed in|unauthenticated)\b/i),
+      // What guards every other route would keep people from signing in.
+      holds: ({ text }) => speaksOfVisitors.test(text) || /\b(?:sign|log)(?:ing|ging)?[ -]?(?:in|up)\b/i.test(text),
       add: 'Signed-out callers reach only the steps that must work without a session, and nothing is granted until identity is proven.',
     },
     options: [

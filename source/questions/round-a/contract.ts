@@ -198,7 +198,7 @@ export const contract: readonly Rule[] = [
     options: [
       [
         'record',
-        'A reply in the form that the draft gives, or else that of the project’s other writes. It reports a change as made only once that is stored (or, offline, safely queued), and reveals nothing that the caller may not read.',
+        'A reply in the form that the draft gives, or else that of the project’s other writes. It reports a change as made only once that is stored (or safely queued, if the spec has this work offline), and reveals nothing that the caller may not read.',
         'The caller can update without a second request.',
       ],
       ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],

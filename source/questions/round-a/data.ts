@@ -127,7 +127,7 @@ export const data: Round = [
       options: [
         [
           'migration',
-          'New versioned migration files that build everything from an empty database; an applied one is never edited.',
+          'As versioned migrations, or the schema file that the draft names, which build everything from an empty database; an applied migration is never edited.',
           'Every environment ends up the same.',
         ],
         [

@@ -89,7 +89,7 @@ export const endpoint: Round = [
       options: [
         [
           '500',
-          'Within any budget that the project sets, or else p95 under 500 ms for an ordinary request, apart from bulk work, file transfers and outside services; no query runs inside a loop.',
+          'Within any budget that the project sets, or else p95 under 500 ms for an ordinary request, apart from bulk work, file transfers and outside services; no query is made for each row that it returns.',
           'Met by plain indexed queries.',
         ],
         ['200', 'p95 under 200 ms.', 'Needs care with every query.'],

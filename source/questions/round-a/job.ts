@@ -303,7 +303,7 @@ export const job: Round = [
       options: [
         [
           'watched',
-          'No limit: someone is watching, so it shows its progress and is safe to stop and start again.',
+          'No limit on the whole: it shows its progress, no one step can hang it for ever, and it is safe to stop and start again.',
           'Never cut short half way.',
         ],
         ['window', 'It must fit an agreed quiet period.', 'No live writes to mind, and needs a rehearsal.'],

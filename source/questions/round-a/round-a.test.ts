@@ -29,6 +29,7 @@ test.each([
 
 test.each([
   ['Add a recipe', 'The steps: check the name, store the row and notify the baker', 'data-shape'],
+  ['Shelf helper', '`insert`, `remove`, `get` and bulk loading', 'data-shape'],
   ['Recipe screen', 'List with filters for shelf, baker and day', 'data-shape'],
   ['Add a recipe', 'Must be quick by keyboard', 'validation'],
   ['Add a recipe', 'Must not give away how busy we are', 'validation'],

@@ -2,7 +2,7 @@ import type { Question } from '../../documents/answers.js';
 import type { Kind } from '../../documents/feature.js';
 import { ownWordsOption } from '../../recommend/ladder.js';
 import { put } from '../put.js';
-import { about, all, has, kind, may, not, type Round, type Rule, titled } from '../rule.js';
+import { about, all, has, kind, may, networked, not, type Round, type Rule, titled } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { webhookAccess } from './access.js';
 import { chore } from './chore.js';
@@ -21,7 +21,14 @@ export const mixed: readonly Rule[] = [
   {
     ...webhookAccess,
     key: 'webhook-sender',
-    when: all(not(has('webhook')), kind('job', 'ui'), about(/\bwebhooks?\b/i), may('event'), not(titled(/webhook/i))),
+    when: all(
+      networked,
+      not(has('webhook')),
+      kind('job', 'ui'),
+      about(/\bwebhooks?\b/i),
+      may('event'),
+      not(titled(/webhook/i)),
+    ),
   },
   { ...rollback, weight: 50, when: all(has('schema'), not(kind('data', 'chore'))) },
 ];

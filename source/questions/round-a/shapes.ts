@@ -85,6 +85,16 @@ export const namesShown = ({ text, isNote }: Claim) =>
 
 const layoutWords = /\b(?:filters?|search\w*|steps|dialogs?|sheets?|pages?|screens?|views?|camera|cards?|scans?)\b/i;
 
-/** It says what a screen is made of or what someone does there, which is no shape of data. */
+/** "`insert`, `remove` and `get`", or "parseTime, formatTime". */
+function listsOperations({ text }: Claim): boolean {
+  const named = text.match(/`[\w.]+\([^`]*`|`?\b[a-z]+(?:[A-Z][a-z]+)+\b/g) ?? [];
+  const verbs =
+    text.match(/(?:^|[:,] )`?(?:get|set|put|list|insert|remove|delete|parse|compare|format|load)\b/gi) ?? [];
+  return named.length >= 3 || verbs.length >= 3 || /^(?:pure )?functions `/i.test(text);
+}
+
+/** It says what a screen is made of, or what someone does there or can call, which is no shape of data. */
 export const describesUse = (claim: Claim, subject: Subject) =>
-  (controls.test(claim.text) || layoutWords.test(claim.text)) && !givesShape(claim, subject) && !namesShown(claim);
+  (controls.test(claim.text) || layoutWords.test(claim.text) || listsOperations(claim)) &&
+  !givesShape(claim, subject) &&
+  !namesShown(claim);

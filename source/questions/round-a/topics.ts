@@ -38,7 +38,10 @@ export const testing: Stated = {
     const [language] = languagesNamed(/^\w+(?= tests\b)/.exec(text)?.[0] ?? '');
     const isInOther =
       language && feature.paths.length > 0 && !languagesOfPaths(feature.paths.join(' ')).includes(language);
-    return !isInOther && (!tested || shareCount(stemsOf(tested), stems) > 0);
+    const isForUnits =
+      /^unit tests\b[^.;,]*\.?$/i.test(text) &&
+      /\be2e\b|end-to-end|journey|bench/i.test(`${feature.title} ${feature.paths}`);
+    return !isInOther && !isForUnits && (!tested || shareCount(stemsOf(tested), stems) > 0);
   },
 };
 
@@ -117,7 +120,7 @@ export const inTheStore = (subject: Subject) => {
   return fact && { option: 'store', fact };
 };
 
-export const contract: Topic = { title: 'API contract', weight: 55 };
+export const contract: Topic = { title: 'API contract', weight: 55, standsWhileOpen: true };
 
 /** How bad input is reported says nothing of a failure half way. */
 const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid/i;

@@ -112,7 +112,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'check',
-        'Whatever a tool of the project can check stays in its test suite, and what cannot be automated is listed.',
+        'Whatever a tool of the project can check stays in its test suite or, if it is slow, behind a command of its own, and what cannot be automated is listed.',
         'A relapse turns the suite red.',
       ],
       ['rule', 'A written rule for later features.', 'Cheap, and relies on reading.'],

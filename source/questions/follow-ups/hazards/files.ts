@@ -73,7 +73,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'strip',
-        'It is removed before anyone else can fetch the photo, apart from what the spec keeps as evidence, and the orientation is applied first.',
+        'It is removed from any copy that others can fetch, with the orientation applied first; a photo that serves as evidence is kept as it came, for those entitled to it.',
         'No home address leaks.',
       ],
       [
@@ -301,7 +301,7 @@ export const fileHazards: readonly Rule[] = [
         'export',
         all(about(/\b(?:csv|spreadsheet|xlsx)\b/i), titled(/export|download|report|writer|\bcsv (?:of|file|for)\b/i)),
       ),
-      not(titled(/import/i)),
+      not(titled(/import|pars|reader/i)),
       builds,
     ),
     risk: 'Commas and line breaks in a value break the file, and a leading "=" runs as a formula.',

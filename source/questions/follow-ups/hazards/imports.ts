@@ -21,7 +21,7 @@ export const importHazards: readonly Rule[] = [
     options: [
       [
         'listed',
-        'Unless the spec has a file or row replace what came before, they stay as they are and are listed in the result, and a blank cell does not erase a stored value.',
+        'Unless the spec has a file or row replace what came before, they stay as they are, and are listed in the result.',
         'A wrong file cannot remove anything.',
       ],
       ['inactive', 'They are marked inactive.', 'Keeps in step, and a partial file switches people off.'],

@@ -145,7 +145,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'stay',
-        'None is changed or dropped in silence. A new price or rule applies to new ones; those that can no longer be honoured end as the spec says, or else are shown to whoever makes the change, to move or cancel.',
+        'None is changed or dropped in silence. A new price or rule leaves alone what has already been agreed or billed; arrangements that can no longer be honoured end as the spec says, or else are shown to whoever makes the change, to move or cancel.',
         'Nobody is surprised.',
       ],
       ['refuse', 'The change is refused until they are moved.', 'Consistent, and tedious.'],

@@ -33,6 +33,10 @@ const notifies = all(
     ),
   ),
   kind('endpoint', 'job'),
+  // A message may be only the way in.
+  about(
+    /(?<!\bfrom (?:an?|the) )\b(?:e-?mail(?!(?:ed)? link)|sms|text|notif|remind|push|told|tells?\b|alert|messag|send|sent|digest|chas[ei]|nudg|warn|invit)/i,
+  ),
   not(all(isWebhook, titled(/\bnotif|inbound|incoming|replies/i))),
   not(has('public')),
   not(works.planning),
@@ -314,7 +318,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'durable',
-        'It waits on the device, in the stack’s own queue where there is one, under an id of its own, until the server has confirmed it. It survives a restart, is never applied twice, and the user is told if it is refused.',
+        'It waits on the device, in the queue that the draft or the stack gives it, under an id of its own, until the server has confirmed it. It survives a restart, is never applied twice, and the user is told if it is refused.',
         'Never lost, and never doubled.',
       ],
       ['manual', 'The user sends it when they choose.', 'Predictable, and easy to forget.'],

@@ -115,7 +115,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'minor',
-        'Exactly, and never stored as a float: as whole minor units unless the project uses a decimal type, and with its currency where there can be more than one.',
+        'Exactly, and never stored as a float: as whole minor units unless the project uses a decimal type or a rate is finer than that, and with its currency where there can be more than one.',
         'Sums are exact, and history holds.',
       ],
       ['decimal', 'As a fixed-point decimal.', 'Allows fractions of a cent.'],
@@ -133,7 +133,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'provider',
-        'For money that goes through the provider, only its verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending until the provider says.',
+        'For money that goes through the provider, only its verified confirmation, for an amount set on the trusted side; it takes effect once for each payment id, and an unknown outcome stays pending until the provider says. Money taken in another way counts once someone who may record it has done so.',
         'No free goods, and no double charge.',
       ],
       ['poll', 'The server asks the provider when the user returns.', 'No webhook, and misses those who never return.'],

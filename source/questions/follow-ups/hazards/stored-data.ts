@@ -139,7 +139,7 @@ export const storedDataHazards: readonly Rule[] = [
         /\b[A-Z][a-z]+\/[A-Z]|zone|\blocal\b|\b(?:UK|London|[A-Z][a-z]+) (?:time|day|date)s?\b|^UTC|\bUTC\b.*\bdays?\b/,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
-      add: "Where that leaves it open, a calendar day is worked out in the named zone of the place or person that it concerns, never a server's, and tested on both sides of the change of day.",
+      add: "Where that leaves it open, a calendar day is worked out in the named zone that the project's other days go by, or else that of the place or person concerned, never a server's, and tested on both sides of the change of day.",
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
@@ -196,7 +196,7 @@ export const storedDataHazards: readonly Rule[] = [
           /\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d(?![\d.]*[ -]?(?:px|pixel|point|pt|dp))/i,
         ),
         requires(
-          /\b(?:more|less|longer|older|fewer|later|earlier) than (?!one\b|once|the (?:current|first|last|other))|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
+          /(?<!(?:ly|much|far) )\b(?:more|less|longer|older|fewer|later|earlier) than (?!one\b|once|the (?:current|first|last|other))|\bwithin \d+ (?:day|hour|minute)|\b(?:before|after) the (?:\w+ )?(?:cutoff|deadline|due)|\bexceed\w*|\bexpires\b|\bin the past\b|\bup to \d/i,
         ),
       ),
       builds,
@@ -229,14 +229,14 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(does('search', isSearch), builds, not(kind('job'))),
     stated: {
       spec: /\b(?:near spellings?|misspel\w+|typos?|fuzzy|trigram|synonyms?|part of a|partial match\w*|by prefix|quoted phrases?|query parser)\b/i,
-      add: 'The text is passed as a parameter, with punctuation harmless; whatever the searcher may not see is left out before any limit.',
+      add: 'The text is passed as a parameter, with punctuation harmless; whatever the searcher may not see is left out before any limit, or masked where the spec needs the match known.',
     },
     risk: 'Quotes and operators in the query cause errors, and results include what the searcher may not see.',
     ask: 'How is what the user types matched?',
     options: [
       [
         'literal',
-        'As the draft describes, or else as plain words whatever their case; the text can never change the query, and whatever the searcher may not see is left out before any limit.',
+        'As the draft describes, or else as plain words whatever their case; the text can never change the query, and whatever the searcher may not see is left out before any limit, or masked where the spec needs the match known.',
         'No errors, and no leaks.',
       ],
       ['operators', 'With quotes, OR and minus.', 'Powerful, and needs explaining.'],

@@ -116,7 +116,7 @@ export const writeHazards: readonly Rule[] = [
         ),
       ),
       writes,
-      not(titled(/webhook|accept|revoke|merg|de-?dup|on sign-?up|generat/i)),
+      not(titled(/webhook|accept|revoke|merg|\bsync|de-?dup|on sign-?up|generat/i)),
       not(kind('job')),
       networked,
       may('unique', 'create'),
