@@ -61,16 +61,24 @@ const sortedExamples = ({ cuesOfLine }) =>
 
 const [fewestAsked, treeCount] = [5, 80];
 
-function ratesOf(questions, { quotableIn, topicOf, widestOn }) {
+function ratesOf(questions, { proposalsFor, quotableIn, topicOf, widestOn }) {
   const byKey = new Map();
   for (const question of questions)
     for (const key of [question.rule.key, widestOn(topicOf(question.rule.key))]) pushTo(byKey, key, question);
   const sides = [({ claims }) => claims, ({ project }) => [...quotableIn(project).values()].map(({ fact }) => fact)];
   const rate = (each, side) =>
     mean(each.map(({ subject, verdictOn }) => Number(side(subject).some((fact) => verdictOn(fact) === 'sure'))));
+  const hitRate = (each) => {
+    const verdicts = each.flatMap(({ rule, subject, verdictOn }) =>
+      proposalsFor(rule, subject).flatMap(({ fact }) => (fact.basis === 'convention' ? verdictOn(fact) : [])),
+    );
+    // A few lucky picks do not make a wording sure.
+    return verdicts.filter((verdict) => verdict === 'sure').length / (verdicts.length + fewestAsked);
+  };
+  const twentieths = (share) => Math.round(20 * share) / 20;
   const rates = [...byKey]
     .filter(([, each]) => each.length >= fewestAsked)
-    .map(([key, each]) => [key, sides.map((side) => Math.round(20 * rate(each, side)) / 20)]);
+    .map(([key, each]) => [key, [...sides.map((side) => rate(each, side)), hitRate(each)].map(twentieths)]);
   return Object.fromEntries(rates.sort());
 }
 

@@ -21,7 +21,10 @@ export interface Candidate {
 /** What is known of lines and questions in general. Fitting passes in what it has learnt without this project. */
 export interface Experience {
   readonly chancesOf: LineChances;
-  /** For each question that can be judged: how often a feature's own lines answer it, and how often the project's do. */
+  /**
+   * For each question that can be judged: how often a feature's own lines answer it, how often the project's do, and how
+   * often a rule that its wording puts forward does.
+   */
   readonly rates: Readonly<Record<string, readonly number[]>>;
 }
 

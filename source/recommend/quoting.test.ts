@@ -90,3 +90,10 @@ test.each([
   const isOffered = (title) => offeredOn(topic, oneFeature(title, { rules })).some((text) => rule.includes(text));
   expect([within, without].map(isOffered)).toEqual([true, false]);
 });
+
+test('the states that a project gives its screens are quoted from among words that the table has not seen', () => {
+  const rules =
+    '## Conventions\n\n- **State management:** zorp cells; none in widgets; each is modeled as value+loading+error.\n';
+  const files = oneFeature('Order history screen', { rules, asserts: ['A customer can view past orders.'] });
+  expect(onTopic(files, 'api-contract').star).toContain('value+loading+error');
+});

@@ -35,11 +35,19 @@ const isNamed = (proposal?: Proposal) => proposal?.role === 'labelled' || propos
 
 const mostQuotes = 3;
 
-const standingOf = ({ chance, proposal, line }: Judged) =>
-  line.fact.basis === 'decision' ? 2 : chance + ((proposal && allowances[proposal.role]) ?? 0);
+/** Where a question's own wording seldom picks a wrong rule, it also knows one whose other words are new to the table. */
+const [trustedRate, trustedAllowance] = [0.9, 0.25];
+
+function standingIn({ key }: Rule, { chance, proposal, line }: Judged): number {
+  if (line.fact.basis === 'decision') return 2;
+  const isTrusted =
+    proposal?.role === 'answer' && line.fact.basis === 'convention' && (experience.rates[key]?.[2] ?? 0) >= trustedRate;
+  return chance + (isTrusted ? trustedAllowance : ((proposal && allowances[proposal.role]) ?? 0));
+}
 
 /** The lines to quote, the surest first. */
 export function surest(rule: Rule, judged: readonly Judged[]): Judged[] {
+  const standingOf = (one: Judged) => standingIn(rule, one);
   const sure = judged
     .filter((one) => standingOf(one) >= barFor(rule, one))
     .sort((a, b) => standingOf(b) - standingOf(a))
