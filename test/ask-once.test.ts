@@ -5,7 +5,7 @@ import { statesOf, workspace } from './support/workspace.js';
 
 const cancelling = {
   'plan.md':
-    '## M1\n- F001 cancel-booking — AS-001\n## M2\n- F002 cancel-class — AS-002\n- F003 export-orders\n  - CSV or JSON, TBD\n',
+    '## M1\n- F001 cancel-booking — AS-001\n## M2\n- F002 cancel-class — AS-002\n- F003 export-orders-endpoint\n  - CSV or JSON, TBD\n',
   'validation-contract.md':
     '- AS-001: A customer cannot cancel after the cancellation cutoff.\n- AS-002: A pupil can cancel a class before the cutoff.\n',
 };
@@ -190,10 +190,10 @@ test("another tool's clarification is replaced only after a yes, and kept", () =
 test('status lists an open point, and an answer whose source has changed', () => {
   const space = workspace({ ...bakery, 'features/F004-readme.md': '# F004: README\n\n- English or French, TBD\n' });
   space.pipe('accept and continue\n');
-  space.replace('validation-contract.md', 'A baker can view', 'Anyone can view');
+  space.replace('validation-contract.md', 'An order cannot be placed', 'No order is placed');
   expect(space.json('status').attention.slice(0, 2)).toMatchObject([
     { command: 'mission-tasks revise F004', concerns: [{ kind: 'open-point' }] },
-    { feature: 'F002', concerns: [{ kind: 'source-changed' }] },
+    { feature: 'F001', concerns: expect.arrayContaining([expect.objectContaining({ kind: 'source-changed' })]) },
   ]);
 });
 

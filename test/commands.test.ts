@@ -46,13 +46,17 @@ test('status and questions have the documented shape, and write nothing', () => 
   });
   const round = space.json('questions');
   expect(round).toMatchObject({ feature: 'F001', kind: 'endpoint', round: 'A', questions: { length: 10 } });
-  expect(round.questions[8]).toMatchObject({
-    number: 9,
-    topic: 'access-control',
+  expect(round.questions[6]).toMatchObject({
+    number: 7,
+    topic: 'validation',
     answer: null,
     recommended: {
       basis: 'spec',
-      source: { file: 'validation-contract.md', line: 3, quote: 'A customer can place an order for a pickup day.' },
+      source: {
+        file: 'validation-contract.md',
+        line: 4,
+        quote: 'An order cannot be placed once the day is at capacity (see AS-009).',
+      },
     },
   });
   expect(space.json('questions', '--all', '--preview').map(({ questions }) => questions.length)).toEqual([

@@ -61,7 +61,7 @@ test('after a resize the screen is as if it had started at that size', async () 
     [140, 40],
   ]) {
     const fresh = await opened(space, [], { cols, rows });
-    if (cols >= 80) await fresh.sees('+15: rollback');
+    if (cols >= 80) await fresh.sees('For +15, type rollback');
     session.resize(cols, rows);
     await expect.poll(session.screen, { timeout: 20_000 }).toBe(fresh.screen());
   }

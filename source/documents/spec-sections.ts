@@ -33,9 +33,14 @@ const checkable =
 export const isCheckable = ({ question, answer }: Item) =>
   Boolean(answer) && checkable.test(question.topic) && answer?.option !== 'none';
 
-/** A validator must see the test that guards against a hazard of this feature. */
-const promisesTest = ({ question: { origin, risk }, answer }: Item) =>
-  origin === 'hazard' && Boolean(risk) && /\b(?:a|the) test\b|\btested\b/i.test(answer?.text ?? '');
+const costlyWeight = 80;
+
+/** A validator must see each value that was settled, each guard against a costly hazard and each test that one promises. */
+const isToBeValidated = ({ question: { origin, risk, weight }, answer }: Item) =>
+  origin === 'missing-value' ||
+  (origin === 'hazard' &&
+    Boolean(risk) &&
+    (weight >= costlyWeight || /\b(?:a|the) test\b|\btested\b/i.test(answer?.text ?? '')));
 
 function standingOf({ question: { recommended }, answer }: Item): string {
   const taken = answer?.option === recommended?.option ? recommended : undefined;
@@ -115,7 +120,7 @@ export function specSections(enrichment: Enrichment, contract: Contract): string
       ? [line, ...script.map((step, index) => `  ${index + 1}. ${escapeText(step)}`)]
       : [line];
   });
-  const checks = [...answered(0, 10).filter(isCheckable), ...answered(10, 15).filter(promisesTest)];
+  const checks = [...answered(0, 10).filter(isCheckable), ...answered(10, 15).filter(isToBeValidated)];
   const tests = done.filter(({ number }) => number <= 17);
   const lines = [
     '---',

@@ -47,6 +47,21 @@ test.each(folders)('every feature of %s, as any kind, gets 20 sound questions', 
   for (const letter of 'abcd') expect(stars.filter((star) => star === letter).length / stars.length).toBeLessThan(0.4);
 });
 
+test.each(['ui', 'mobile', 'api', 'cli', 'job', 'library'])(
+  'a draft that says next to nothing still gets 20 questions where the surface is %s',
+  (surface) => {
+    const more = { 'description.md': `---\nsurface_type: ${surface}\n---\n` };
+    for (const title of ['Export recipes', 'Thing', 'Readme', 'Fuzz tests', 'Security audit', 'Skeleton']) {
+      const project = readProject(missionOf(oneFeature(title, { more, scope: ['A handler saves it.'] })));
+      for (const kind of kinds)
+        for (const isUnsure of kind === 'chore' ? [false] : [false, true]) {
+          const subject = { ...subjectOf(project, project.mission.features[0], kind), isUnsure };
+          expect([title, kind, previewOf(questionnaireOf(subject), noProgress).length]).toEqual([title, kind, 20]);
+        }
+    }
+  },
+);
+
 test('hazard keys are unique, and each names its risk', () => {
   expect(new Set(hazards.map(({ key }) => key)).size).toBe(hazards.length);
   expect(hazards.filter(({ risk }) => !risk)).toEqual([]);

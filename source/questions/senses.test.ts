@@ -206,3 +206,10 @@ test('a benchmark or a review of snapshots is no check that must pass', () => {
   const { star } = onTopic(oneFeature('Project skeleton', { rules }), 'checks');
   expect(star.match(/cargo \w+/g)).toEqual(['cargo test', 'cargo clippy']);
 });
+
+test('a project is not run by installing it', () => {
+  const rules = '## How to run the app\n\n```\nnpm install\nnpm run dev\n```\n';
+  expect(onTopic(oneFeature('Project skeleton', { rules }), 'entry-point').recommended.source.quote).toBe(
+    'npm run dev',
+  );
+});

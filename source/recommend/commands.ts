@@ -10,6 +10,10 @@ export interface Command {
   readonly source?: Source;
 }
 
+/** The commands for running a project mostly open with some that only prepare it. */
+export const startsProduct = ({ purpose, text }: Command) =>
+  purpose === 'run' && !/\b(?:install|ci|sync|get|migrate|cp|build)\b/.test(text);
+
 const purposeOf = (words: string): Command['purpose'] | undefined =>
   /\btest/i.test(words)
     ? 'test'

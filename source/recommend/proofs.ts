@@ -3,7 +3,7 @@ import type { Assertion } from '../documents/contract.js';
 import { clip } from '../documents/prose.js';
 import { works } from '../questions/fitted/runs.js';
 import type { Subject } from '../questions/subject.js';
-import type { Command } from './commands.js';
+import { type Command, startsProduct } from './commands.js';
 import { forbids, partsOf } from './test-cases.js';
 
 /** The three steps that the manual check promises. */
@@ -16,9 +16,7 @@ export function scriptOf(subject: Subject): string[] {
     forbids.test(text) && !/\b(?:is|are) (?:ok|accepted|allowed|fine)\b/.test(text);
   const refused = worded.find(isRefusal);
   const allowed = worded.find((assertion) => !isRefusal(assertion));
-  const runs = commands.filter(
-    ({ purpose, text }) => purpose === 'run' && !/\b(?:install|ci|sync|get|migrate|cp|build)\b/.test(text),
-  );
+  const runs = commands.filter(startsProduct);
   const run = runs.length === 1 ? runs[0]?.text : undefined;
   const start = {
     chore: `Start from a fresh clone, with only the documented prerequisites${/releas|publish|deploy/i.test(vocabulary.title ?? '') ? ', and aim whatever it publishes at a test target' : ''}.`,

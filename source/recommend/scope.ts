@@ -178,7 +178,7 @@ function layerOf(text: string): Test | undefined {
 /** "Server Actions return …" binds only features that are Server Actions, where the drafts say which are. */
 function constructOf(text: string, { mission }: Project): string | undefined {
   const name = /^(?:(?:every|each|all|one) )?([A-Z][a-z]+ [A-Z][a-z]+)/.exec(
-    text.replace(/^(?:Every|Each|All|One) /, ''),
+    text.replace(/^(?:Every|Each|All|One) |^`[^`]+`[^—–:]{0,20}[—–:] /, ''),
   )?.[1];
   const construct = name && singular(name).toLowerCase();
   const named =

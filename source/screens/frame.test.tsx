@@ -43,7 +43,7 @@ test('the fifth question, with its ★, its source and the score', async () => {
      ✓  4  API contract               c default   ✓ Scope      20  · Rollback   15
      ❯  5  Failure / error handling               ✓ Acceptance 30  · Test plan  20
         6  Empty / zero state                     · Risks      15
-        7  Validation rules                       +15: rollback: <text>
+        7  Validation rules                       For +15, type rollback: <text>
      ──────────────────────────────────────────────────────────────────────────────
      What happens when "Place an order" fails?
        a   The request is kept and finished later.

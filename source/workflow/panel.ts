@@ -43,11 +43,11 @@ function scoreWith({ project: { mission }, feature }: Session, sections: readonl
 }
 
 const replies: Record<(typeof dimensions)[number]['short'], string> = {
-  Scope: 'a Scope heading in the draft',
-  Acceptance: 'check: <command>',
-  Risks: 'risk: <text>',
-  Rollback: 'rollback: <text>',
-  'Test plan': 'check: <command>',
+  Scope: 'add a Scope heading',
+  Acceptance: 'type check: <command>',
+  Risks: 'type risk: <text>',
+  Rollback: 'type rollback: <text>',
+  'Test plan': 'type check: <command>',
 };
 
 const projections = new WeakMap<Feature, BriefScore>();
@@ -67,6 +67,10 @@ export function panelOf(session: Session): Panel {
   const byHand = unmet
     .filter((dimension) => !projected.breakdown[dimensions.indexOf(dimension)]?.met)
     .sort((a, b) => b.max - a.max)[0];
-  const advice = byHand ? `+${byHand.max}: ${replies[byHand.short]}` : unmet.length > 0 ? 'Rises as you answer' : '';
+  const advice = byHand
+    ? `For +${byHand.max}, ${replies[byHand.short]}`
+    : unmet.length > 0
+      ? 'Rises as you answer'
+      : '';
   return { draft, now, advice };
 }

@@ -1,5 +1,5 @@
 import { worksOffline } from '../activities.js';
-import { all, has, not } from '../rule.js';
+import { all, has, not, on } from '../rule.js';
 import { fitted, recognising } from './fit.js';
 
 /** A verb that opens a title or a line or follows "can", alone or in a list of verbs. */
@@ -36,7 +36,10 @@ const answersData = not(isPosted);
 
 export const result = fitted(
   [
-    [worksOffline, 'Without a connection, a change counts as stored once it is safely queued on the device.'],
+    [
+      all(worksOffline, not(on('service'))),
+      'Without a connection, a change counts as stored once it is safely queued on the device.',
+    ],
     [
       isPosted,
       'A post that succeeds redirects to the page that the draft names, or else to the stored result, with a line that confirms it.',

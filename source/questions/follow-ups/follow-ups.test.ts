@@ -181,7 +181,9 @@ test('a count that needs a later table is asked about', () => {
     'plan.md': '## M1\n- F001 — Shelf page\n  - Shows the tray count\n## M2\n- F002 — Trays table migration — AS-001\n',
     'validation-contract.md': '- AS-001: A tray has a name.\n',
   };
-  expect(onTopic(files, 'later-schema').why).toContain('F002');
+  const { why, star } = onTopic(files, 'later-schema');
+  expect(why).toContain('F002');
+  expect(star).toMatch(/^If the schema of F002 \(Trays table migration\) is not there/);
 });
 
 test.each([
@@ -412,4 +414,13 @@ test.each([
   const { candidates } = questionnaireFor(oneFeature(title, { more }), 'F001', 'endpoint');
   const { options, safest } = candidates.find((question) => question.key === key);
   expect(options.find(({ id }) => id === safest).text).toContain(chosen);
+});
+
+test('a settled value and the guard against a costly hazard are criteria, and a general habit is none', async () => {
+  const store = memoryStore(oneFeature('Invite a baker', { scope: ['`POST /invites` is rate-limited'] }));
+  await wizardOn(store).send('accept');
+  const [, criteria] = store.contents['features/F001-x.md'].split('## Acceptance criteria');
+  expect(criteria).toMatch(/- \[ \] .*never a scan of a list/);
+  expect(criteria).toMatch(/- \[ \] .*60 requests a minute/);
+  expect(criteria).not.toMatch(/Deleting the line/);
 });

@@ -377,7 +377,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '5',
-        'Unless the project gives a number or a time, or leaves it to the platform or the next run, five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported, and what must not be lost is kept to be tried again.',
+        'Unless the project gives a number or a time, needs it to get through in the end, or leaves it to the platform or the next run, five attempts in all, made by one layer only, with doubling, jittered waits; only a failure that can pass is retried, and only where a repeat is safe. After that the failure is reported, and what must not be lost is kept to be tried again.',
         'Rides out a blip, and loses nothing.',
       ],
       ['3', 'Three attempts, a second apart.', 'Fails fast.'],

@@ -1,3 +1,4 @@
+import { startsProduct } from '../../recommend/commands.js';
 import type { Fact } from '../../recommend/facts.js';
 import { shareCount, stemsOf } from '../../recommend/words.js';
 import { chore as is, isTelemetry, type Round } from '../rule.js';
@@ -218,8 +219,9 @@ export const chore: Round = [
       },
       backing({ project: { commands }, chore: sort, feature }) {
         const isFirst = sort === 'setup' && feature.dependsOn.length === 0;
-        const wanted = sort === 'tests' ? 'test' : isFirst ? 'run' : undefined;
-        const source = commands.find(({ purpose }) => purpose === wanted)?.source;
+        const source = commands.find((command) =>
+          sort === 'tests' ? command.purpose === 'test' : isFirst && startsProduct(command),
+        )?.source;
         return (
           source && {
             option: 'declared',

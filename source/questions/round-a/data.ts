@@ -198,7 +198,7 @@ export const data: Round = [
       options: [
         [
           'whole',
-          'In files of this format, which hold all that is needed to read them.',
+          'Wherever the draft says, or else in files of this format; each copy holds all that is needed to read it.',
           'A copy of them is complete.',
         ],
         [

@@ -298,7 +298,7 @@ export const ui: Round = [
       options: [
         [
           'whole',
-          'A failure to build it is reported to whoever runs that, and leaves no partial page; a page says when it was made.',
+          'A failure to build it is reported to whoever runs that, and leaves no partial page.',
           'An old page never passes for a new one.',
         ],
         ['notice', 'The page is replaced by a notice.', 'Unmissable, and the last figures are gone.'],

@@ -1,8 +1,27 @@
-import { about, all, chore, kind, networked, not, on, type Rule, titled } from '../../rule.js';
+import { about, all, builds, chore, kind, networked, not, on, type Rule, titled } from '../../rule.js';
 
 const isDocs = chore('docs');
 
 /** Set-up, CI, tests and documents. */
+const unavailableTool: Rule = {
+  key: 'unavailable-tool',
+  title: 'What cannot be run here',
+  weight: 43,
+  when: all(kind('chore'), not(isDocs)),
+  risk: 'A step that needs an account or a device is reported as done without having run.',
+  ask: 'What if a step needs an account, a device or a service that the worker lacks?',
+  options: [
+    [
+      'report',
+      'The rest is finished, and that step is reported as not run, with what a person must do; no result or credential is made up.',
+      'The report can be trusted.',
+    ],
+    ['emulate', 'An emulator stands in.', 'Covers most, and not all.'],
+    ['stop', 'The feature waits for it.', 'Complete or nothing.'],
+    ['ci', 'It is left to CI.', 'No local set-up, and late feedback.'],
+  ],
+};
+
 export const choreHazards: readonly Rule[] = [
   {
     key: 'ci-gate',
@@ -250,22 +269,7 @@ export const choreHazards: readonly Rule[] = [
       ['overwrite', 'The tool wins.', 'Quick, and history is the only backup.'],
     ],
   },
-  {
-    key: 'unavailable-tool',
-    title: 'What cannot be run here',
-    weight: 43,
-    when: all(kind('chore'), not(isDocs)),
-    risk: 'A step that needs an account or a device is reported as done without having run.',
-    ask: 'What if a step needs an account, a device or a service that the worker lacks?',
-    options: [
-      [
-        'report',
-        'The rest is finished, and that step is reported as not run, with what a person must do; no result or credential is made up.',
-        'The report can be trusted.',
-      ],
-      ['emulate', 'An emulator stands in.', 'Covers most, and not all.'],
-      ['stop', 'The feature waits for it.', 'Complete or nothing.'],
-      ['ci', 'It is left to CI.', 'No local set-up, and late feedback.'],
-    ],
-  },
+  unavailableTool,
+  // With the last of the general questions, this leaves no feature short of five follow-ups.
+  { ...unavailableTool, key: 'unavailable-tool.any', weight: 10, when: builds },
 ];

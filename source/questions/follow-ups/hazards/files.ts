@@ -73,7 +73,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'strip',
-        'It is removed from any copy that others can fetch, with the orientation applied first; a photo that serves as evidence is kept as it came, for those entitled to it.',
+        'It is removed from any copy that others can fetch, with the orientation applied first; where a photo serves as evidence, that data is kept for those entitled to it.',
         'No home address leaks.',
       ],
       [

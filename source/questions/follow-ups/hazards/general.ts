@@ -154,7 +154,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'catch-up',
-        'Unless the spec leaves that to a person or to a run for each missed period, the next run takes all that is due and not yet done, once, and skips what no longer makes sense.',
+        'Unless the spec leaves that to a person or to a run for each missed period, the next run takes all that is due and not yet done, once, and skips what was tied to its own day or no longer makes sense.',
         'An outage only delays.',
       ],
       ['replay', 'Each missed run is replayed in order.', 'Complete, and may flood.'],

@@ -176,7 +176,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'claimed',
-        'Unless the spec lists every unpaid debt afresh each time, it is tied to one run, atomically, with its amount; fetching that run again gives the same file, and it enters another run only after a person has cancelled the first or recorded it as unpaid.',
+        'Unless the spec lists every unpaid debt afresh each time, it is tied to one run, atomically, with its amount; fetching that run again gives the same file, and it enters another run only where the spec allows that, after a person has cancelled the first or recorded it as unpaid.',
         'Paid once, and never forgotten.',
       ],
       ['statement', 'It counts as paid only when the bank statement shows it.', 'Certain, and needs an import.'],

@@ -20,9 +20,11 @@ import {
   writes,
 } from '../../rule.js';
 import { scopeOf } from '../../scope-lines.js';
+import type { Subject } from '../../subject.js';
 
 /** The feature speaks of records whose schema is first built in a later milestone. */
-const needsLaterSchema: Trigger = ({ feature, project }) => {
+/** The data feature of a later milestone that creates what this one uses. */
+function laterSchemaOf({ feature, project }: Subject): string | undefined {
   const position = (id: string) => project.byId.get(id)?.position ?? 0;
   const words = stemsOf(
     scopeOf(feature)
@@ -33,11 +35,18 @@ const needsLaterSchema: Trigger = ({ feature, project }) => {
   for (const word of [...words].filter((stem) => project.nouns.has(stem) || project.nouns.has(`${stem}e`))) {
     const [first] = project.titled.get(word) ?? [];
     const isLater = first && first.milestone !== feature.milestone && position(first.id) > position(feature.id);
-    if (isLater && kindOf(first, project.surface) === 'data')
-      return `It uses data that ${first.id} (${first.title}) creates in a later milestone.`;
+    if (isLater && kindOf(first, project.surface) === 'data') return `${first.id} (${first.title})`;
   }
-  return false;
+  return undefined;
+}
+
+const needsLaterSchema: Trigger = (subject) => {
+  const later = laterSchemaOf(subject);
+  return later && `It uses data that ${later} creates in a later milestone.`;
 };
+
+const meanwhile =
+  'is not there yet, it builds the rest, shows no made-up value, and reports the assertions that wait for it as blocked, with a follow-up for when it lands.';
 
 const isSearch = all(
   titled(/\bsearch\w*|(?<!slot |route |path )\bfinder\b|\bfts\b|full-text/i),
@@ -52,14 +61,11 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 86,
     own: true,
     when: all(kind('ui', 'endpoint', 'job'), networked, needsLaterSchema),
+    fitted: (subject) => `If the schema of ${laterSchemaOf(subject)} ${meanwhile}`,
     risk: 'The part that needs it gets faked, and nobody comes back for it.',
     ask: 'What does "{title}" do about data whose schema is built later?',
     options: [
-      [
-        'honest',
-        'If that schema is not there yet, it builds the rest, shows no made-up value, and reports the assertions that wait for it as blocked, with a follow-up for when it lands.',
-        'Nothing passes on a placeholder.',
-      ],
+      ['honest', `If that schema ${meanwhile}`, 'Nothing passes on a placeholder.'],
       ['reorder', 'It waits until that schema is built.', 'Complete at once, and the plan changes.'],
       ['create', 'It creates the part of the schema that it needs.', 'Works now, and may clash later.'],
       ['move', 'That part moves to the later feature.', 'Clean, and needs a plan edit.'],

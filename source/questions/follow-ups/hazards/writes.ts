@@ -193,7 +193,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'keyed',
-        'Our record says "done" only after the outside write. A repeat uses a stable key where the other side honours one, and otherwise first finds out what happened; a test fails between the two.',
+        'Our record marks the outside write as done only after it has happened. A repeat uses a stable key where the other side honours one, and otherwise first finds out what happened; a test fails between the two.',
         'No orphan, and no double.',
       ],
       ['outbox', 'Our store records the intent first, and a job carries it out.', 'Never lost, and needs a job.'],
@@ -294,7 +294,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'whole',
-        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once either cannot damage it or are kept apart as the project says; after an interruption, a rerun finishes the work or refuses, and does no step twice.',
+        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once either cannot damage it or are kept apart as the project says; after an interruption, a rerun finishes the work, starts afresh or refuses, and no change takes effect twice.',
         'The data is always in the old state or the new.',
       ],
       ['resume', 'It records each step, and a rerun resumes.', 'Suits long work, and needs a journal.'],
@@ -392,7 +392,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'fields',
-        'Unless the draft has a save replace the whole, only the fields that the user changed are written, so other edits survive. A save over a value that someone else has changed meanwhile is refused and shows that value, unless the project lets the later one win.',
+        'Unless the draft has a save replace the whole, only the fields that the user changed are written, so other edits survive. A save over a value that someone else has changed meanwhile is refused and shows that value, unless the spec settles such clashes in another way or leaves them open.',
         'No edit is lost unseen.',
       ],
       [
