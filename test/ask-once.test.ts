@@ -49,8 +49,8 @@ test('an answer in decide is the ★ within its scope, and reaches the specs', (
   expect(starOn(space, 'F001', 'missing-value')).toMatch(/^default: .*24 hours/);
   space.pipe('accept and continue\n', 'decide');
   expect(statesOf(space)).toEqual({ F001: 'auto', F002: 'auto', F003: 'auto' });
-  expect(space.read('features/F003-export-orders.md')).toMatch(/: JSON\. _\(decision D-001\)_/);
-  expect(space.read('features/F003-export-orders.md')).not.toContain('NEEDS CLARIFICATION');
+  expect(space.read('features/F003-export-orders-endpoint.md')).toMatch(/: JSON\. _\(decision D-001\)_/);
+  expect(space.read('features/F003-export-orders-endpoint.md')).not.toContain('NEEDS CLARIFICATION');
 });
 
 test('a superseded decision lists its features, and revise brings them in line', () => {
