@@ -193,7 +193,7 @@ test('status lists an open point, and an answer whose source has changed', () =>
   space.replace('validation-contract.md', 'An order cannot be placed', 'No order is placed');
   expect(space.json('status').attention.slice(0, 2)).toMatchObject([
     { command: 'mission-tasks revise F004', concerns: [{ kind: 'open-point' }] },
-    { feature: 'F001', concerns: expect.arrayContaining([expect.objectContaining({ kind: 'source-changed' })]) },
+    { feature: 'F001', concerns: [{ kind: 'source-changed' }, { kind: 'assumption' }] },
   ]);
 });
 

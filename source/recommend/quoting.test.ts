@@ -97,3 +97,12 @@ test('the states that a project gives its screens are quoted from among words th
   const files = oneFeature('Order history screen', { rules, asserts: ['A customer can view past orders.'] });
   expect(onTopic(files, 'api-contract').star).toContain('value+loading+error');
 });
+
+test('a rule on who may open the pages of some people is not offered to the pages of others', () => {
+  const rules = '## Conventions\n\n- **Authorization:** Staff pages require a signed-in user with the right role.\n';
+  const isOffered = (title) =>
+    offeredOn('access-control', oneFeature(title, { rules, scope: ['What it shows depends on the role'] }))
+      .join()
+      .includes('Staff pages');
+  expect(['Staff rota page', 'Customer order page'].map(isOffered)).toEqual([true, false]);
+});
