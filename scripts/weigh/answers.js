@@ -27,13 +27,15 @@ const worthOf = { sure: 1, doubtful: 0.3, no: 0 };
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
+const factsIn = (lines) => [...lines.values()].map(({ fact }) => fact);
+
 const pushTo = (map, key, value) => (map.get(key) ?? map.set(key, []).get(key)).push(value);
 
 /** Each line of the labelled missions, with whether it answers a topic for any feature, and a question for what share of them. */
 function lineExamples(questions, { columnOf, cuesOfFact, quotableIn, topicOf, topics, widestOn }) {
   const byFact = new Map();
   for (const { list, subject, rule, verdictOn } of questions)
-    for (const fact of [...subject.claims, ...[...quotableIn(subject.project).values()].map((line) => line.fact)]) {
+    for (const fact of [...subject.claims, ...factsIn(quotableIn(subject.project))]) {
       if (!byFact.has(fact)) byFact.set(fact, { list, cues: cuesOfFact(fact, subject.kind), worths: new Map() });
       const topic = topicOf(rule.key);
       const columns = [topic, ...[widestOn(topic), rule.key].map(columnOf)];
@@ -65,7 +67,7 @@ function ratesOf(questions, { proposalsFor, quotableIn, topicOf, widestOn }) {
   const byKey = new Map();
   for (const question of questions)
     for (const key of [question.rule.key, widestOn(topicOf(question.rule.key))]) pushTo(byKey, key, question);
-  const sides = [({ claims }) => claims, ({ project }) => [...quotableIn(project).values()].map(({ fact }) => fact)];
+  const sides = [({ claims }) => claims, ({ project }) => factsIn(quotableIn(project))];
   const rate = (each, side) =>
     mean(each.map(({ subject, verdictOn }) => Number(side(subject).some((fact) => verdictOn(fact) === 'sure'))));
   const hitRate = (each) => {

@@ -1,4 +1,4 @@
-import { type Item, sourcesOf } from './answers.js';
+import { type Item, riskyWeight, sourcesOf } from './answers.js';
 import type { Contract } from './contract.js';
 import { escapeCell, escapeMarks, escapeText } from './escape.js';
 import type { Feature } from './feature.js';
@@ -33,14 +33,12 @@ const checkable =
 export const isCheckable = ({ question, answer }: Item) =>
   Boolean(answer) && checkable.test(question.topic) && answer?.option !== 'none';
 
-const costlyWeight = 80;
-
 /** A validator must see each value that was settled, each guard against a costly hazard and each test that one promises. */
 const isToBeValidated = ({ question: { origin, risk, weight }, answer }: Item) =>
   origin === 'missing-value' ||
   (origin === 'hazard' &&
     Boolean(risk) &&
-    (weight >= costlyWeight || /\b(?:a|the) test\b|\btested\b/i.test(answer?.text ?? '')));
+    (weight >= riskyWeight || /\b(?:a|the) test\b|\btested\b/i.test(answer?.text ?? '')));
 
 function standingOf({ question: { recommended }, answer }: Item): string {
   const taken = answer?.option === recommended?.option ? recommended : undefined;

@@ -3,7 +3,7 @@ import { fingerprint } from '../documents/digest.js';
 import { clip, withoutFullStop } from '../documents/prose.js';
 import { climb, ownWordsOption, withDecision } from '../recommend/ladder.js';
 import { capitalised } from '../recommend/words.js';
-import { type Rule, type Trigger, topicOf } from './rule.js';
+import { type Rule, type Trigger, topicOf, weightOf } from './rule.js';
 import type { Subject } from './subject.js';
 
 const ownWords = /\{(?:thing|cue|title|files|needs)\}/;
@@ -82,7 +82,7 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
     options: order.flatMap((index) => starred.options[index] ?? []),
     recommended: starred.recommended,
     safest: starred.safest,
-    weight: isChallenge ? 95 : Math.round((rule.weight ?? 40) * (isSettled ? 0.6 : isAside ? 0.8 : 1)),
+    weight: isChallenge ? 95 : Math.round(weightOf(rule) * (isSettled ? 0.6 : isAside ? 0.8 : 1)),
     origin: rule.origin ?? 'bank',
     why: starred.why ?? whyAsked(rule, cue, subject),
     risk: rule.risk,

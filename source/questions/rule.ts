@@ -101,6 +101,8 @@ export interface Rule {
 /** Round A for one kind. Each slot lists wordings of one topic, and the first that applies is asked. */
 export type Round = readonly (readonly Rule[])[];
 
+export const weightOf = ({ weight = 40 }: Rule) => weight;
+
 export const topicOf = remembering((key) => key.replace(/^([a-z-]+)\..*/, '$1'));
 
 /** The feature affirms these words: "no search" is not about search. */

@@ -103,8 +103,8 @@ export function climb(
       safest: completed.id,
     };
   }
-  const backed = quotes.length > 0 && rule.backing?.(subject);
-  if (backed) {
+  const backed = quotes.find(({ role }) => role === 'support');
+  if (backed?.option) {
     const marked = options.map((option) => (option.id === backed.option ? withRestAssumed(option) : option));
     return { options: marked, recommended: cited(backed.option, backed.fact), safest: backed.option };
   }

@@ -12,6 +12,8 @@ export const roles = ['support', 'part', 'answer', 'labelled', 'chosen'] as cons
 export interface Proposal {
   readonly fact: Fact;
   readonly role: (typeof roles)[number];
+  /** The option that it supports. */
+  readonly option?: string;
 }
 
 function roleOf(fact: Fact, { label: topic }: Stated = {}): Proposal['role'] {
@@ -21,10 +23,10 @@ function roleOf(fact: Fact, { label: topic }: Stated = {}): Proposal['role'] {
 }
 
 export function proposalsFor({ stated, backing }: Rule, subject: Subject): Proposal[] {
-  const support = backing?.(subject)?.fact;
+  const support = backing?.(subject);
   return [
     ...statedFor(stated, subject).map((fact): Proposal => ({ fact, role: roleOf(fact, stated) })),
     ...(stated?.partly?.(subject) ?? []).map((fact): Proposal => ({ fact, role: 'part' })),
-    ...(support ? [{ fact: support, role: 'support' } as const] : []),
+    ...(support ? [{ ...support, role: 'support' } as const] : []),
   ];
 }

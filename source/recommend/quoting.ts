@@ -1,4 +1,4 @@
-import type { Rule } from '../questions/rule.js';
+import { type Rule, weightOf } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import fitted from '../weighing/answer-trees.json' with { type: 'json' };
 import { chancesOfQuotable } from '../weighing/topics.js';
@@ -16,8 +16,8 @@ export type Judged = Candidate & { readonly chance: number };
  * How likely a line must be to answer. Less will do where a wrong answer costs little. The feature's own lines need more:
  * the spec has them anyway, and a near miss among them misleads more often than one among the project's rules.
  */
-const barFor = ({ weight = 40 }: Rule, { line }: Judged) =>
-  (line.fact.basis === 'spec' ? 0.78 : 0.7) - (weight <= 30 ? 0.1 : 0);
+const barFor = (rule: Rule, { line }: Judged) =>
+  (line.fact.basis === 'spec' ? 0.78 : 0.7) - (weightOf(rule) <= 30 ? 0.1 : 0);
 
 /** One wrong quote spoils an answer, so each after the first must be surer. */
 const furtherBar = 0.88;

@@ -25,6 +25,8 @@ const onScreen: Test = ({ kind, traits, surface, feature }) =>
 const hasPage: Test = ({ kind, surface, traits }) =>
   kind === 'ui' || (kind === 'endpoint' && surface !== 'cli' && surface !== 'service' && !traits.has('pageless'));
 
+const takesInput: Test = ({ traits }) => traits.has('write') || traits.has('input') || traits.has('public');
+
 const showsList: Test = ({ text }) =>
   /\b(?:list\w*|tables?|queues?|inbox|history|feed|results|board|calendar|brows\w+|search\w*|filters?|rows?|past \w+s)\b/i.test(
     text,
@@ -47,10 +49,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
       kind === 'endpoint' && surface !== 'cli' && (traits.has('pageless') || !traits.has('unscripted')),
   ],
   [/^api tests\b/i, ({ kind, surface }) => kind === 'endpoint' && surface !== 'cli'],
-  [
-    /^an? (?:failed|invalid|rejected) form\b/i,
-    ({ traits }) => traits.has('write') || traits.has('input') || traits.has('public'),
-  ],
+  [/^an? (?:failed|invalid|rejected) form\b/i, takesInput],
   [/^writes\b/i, ({ traits }) => traits.has('write') || traits.has('public')],
   [/^(?:the )?library\b/i, ({ kind }) => kind === 'library' || kind === 'data'],
   [
@@ -140,10 +139,7 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public'),
   ],
   [/\bthat (?:loads?|fetch(?:es)?) data\b/i, ({ traits }) => !traits.has('public') && !traits.has('form')],
-  [
-    /^[^.;]*\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b[^;]*$/i,
-    ({ traits }) => traits.has('write') || traits.has('input') || traits.has('public'),
-  ],
+  [/^[^.;]*\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b[^;]*$/i, takesInput],
   [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
   [
     /^(?:blobs|photos|uploads|attachments|images) are\b/i,

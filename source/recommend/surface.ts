@@ -76,7 +76,7 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
   const score = (surface: Surface) =>
     said.reduce((sum, [text, weight]) => sum + weight * Math.min(4, text.match(surfaceSigns[surface])?.length ?? 0), 0);
   const stack = stackInWords(facts.stack);
-  // A toolkit for phones settles it, and what runs a database server is more than a library.
+  // A toolkit for phones settles it.
   if (
     /\b(?:flutter|react native|expo|swiftui|uikit|jetpack compose)\b/i.test(stack) &&
     score('mobile') > 0.4 * score('web')
@@ -106,6 +106,7 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
     service: servesNothing,
     // A library or a pipeline may come with a command or two.
     cli: (isServer && !servesNothing) || (servesNothing && hasFew(isCommand, mission)),
+    // What runs a database server is more than a library.
     library: isDeployed,
   };
   return surfaces

@@ -141,7 +141,6 @@ export const unsure: Round = [
     },
   ],
   [
-    // Here there is no usual check, or it would keep out the people whom the feature is for.
     {
       ...topic.access,
       key: 'access-control.reach',
@@ -161,6 +160,7 @@ export const unsure: Round = [
         ['given', 'Nothing: its caller hands it all data.', 'Easy to test, and more work for callers.'],
       ],
     },
+    // Here there is no usual check, or it would keep out the people whom the feature is for.
     ...access.filter(({ key }) => /\.(?:public|link|open)$/.test(key)),
     {
       ...topic.withAdded(topic.access, {
