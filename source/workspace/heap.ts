@@ -3,4 +3,4 @@
  * Flags that shape compiled code are not safe to set in a running process.
  */
 export const limitHeapGrowth = () =>
-  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=150');
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=100');
