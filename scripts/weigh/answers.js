@@ -25,6 +25,9 @@ const topicsOfSort = {
 
 const worthOf = { sure: 1, doubtful: 0.3, no: 0 };
 
+/** Shown a doubtful line alone, judges accept about six in ten of a project's, and three in ten of a feature's own. */
+const acceptanceOf = ({ fact }, verdict) => (verdict === 'doubtful' && fact.basis !== 'spec' ? 0.6 : worthOf[verdict]);
+
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 const factsIn = (lines) => [...lines.values()].map(({ fact }) => fact);
@@ -136,12 +139,7 @@ export async function weighAnswers() {
       })),
     }));
   const rows = questions.flatMap(({ list, candidates }) =>
-    candidates.map(({ signs, verdict }) => ({
-      list,
-      signs,
-      target: Number(verdict === 'sure'),
-      weight: verdict === 'doubtful' ? 0.5 : 1,
-    })),
+    candidates.map(({ signs, line, verdict }) => ({ list, signs, target: acceptanceOf(line, verdict), weight: 1 })),
   );
   writeTrees('answer', rows, treeCount, { rates });
   const treesWithout = withoutEachFifth(rows, (others) => treesFrom(others, treeCount));

@@ -133,7 +133,12 @@ export function scan(content: string): Scan {
             .replace(/~~[^~]{1,1000}~~|<(del|s)>[^<]{1,1000}<\/\1>/g, blank)
             .replace(colourCodes, blank)
             .replace(/[\u00A0\u202F\u200B\uFEFF]/g, ' ');
-      const heading = headingOf(text, split[index + 1]?.raw, lines.at(-1));
+      // The blanks that stand for a colour code are no indent.
+      const heading = headingOf(
+        raw.startsWith(escapeKey) ? text.trimStart() : text,
+        split[index + 1]?.raw,
+        lines.at(-1),
+      );
       lines.push({ number, start, raw, text, kind: 'prose', heading });
     }
   }

@@ -25,7 +25,9 @@ const sparesSomething =
 /** The project has said how few tests go through the whole app. */
 const limitsJourneys = ({ rules, libraries }: Subject['project']) =>
   [...rules, ...libraries].some(({ text }) =>
-    /\b(?:one|single|two|three|few|handful of) (?:[\w-]+ ){0,2}(?:journeys?|flows?|smoke tests?)\b/i.test(text),
+    /\b(?:one|single|two|three|few|handful of) (?:[\w-]+ ){0,2}(?:journeys?|flows?|smoke tests?)\b|\b(?:only|kept|reserved) for (?:[\w-]+ ){0,2}(?:journeys|flows|paths)\b/i.test(
+      text,
+    ),
   );
 
 const makesSomethingToSee =

@@ -55,6 +55,17 @@ export interface Stated {
   readonly takesFitted?: boolean;
 }
 
+/**
+ * What a project lays down for all its work, and any answer must fit: its size, its store, who runs it. Where no line
+ * answers the question, this leads the default, which stays marked as assumed.
+ */
+export interface Premise extends Stated {
+  /** The features that it bears on; all, by default. */
+  readonly when?: Trigger;
+  /** Our words for a line that only names a product among other remarks. */
+  readonly instead?: string;
+}
+
 /** Words for the safe option that are fitted to what a feature is made of, where we can tell. */
 export type Fitted = (subject: Subject) => string | undefined;
 
@@ -78,6 +89,8 @@ export interface Rule {
   /** The cost of a wrong guess, from 0 to 100. */
   readonly weight?: number;
   readonly stated?: Stated;
+  /** The first that the project states counts. */
+  readonly premises?: readonly Premise[];
   /** A fact that supports the first sentence of one of the options. */
   readonly backing?: (subject: Subject) => { option: string; fact: Fact } | undefined;
   readonly milestone?: (subject: Subject) => string | undefined;

@@ -30,6 +30,7 @@ test.each([
   ['value:retention', 'Recall scheduler helper', 'Pure function that aims at the target retention'],
   ['value:shorter-interval', 'Recall scheduler helper', 'Easy never gives a shorter interval than Good'],
   ['value:cache-lifetime', 'Record diff helper', 'Pure function that compares the TTL of two DNS records'],
+  ['value:missing', 'Oven readings job', 'A missing oven period is stored as missing'],
   ['value:attempts', 'Requeue endpoint', 'POST /jobs/retry starts it once more'],
   ['money-type', 'Create a supplier', 'POST /suppliers takes a name and a VAT number'],
   ['user-text', 'Record a review', 'POST /reviews stores the grade'],
@@ -212,4 +213,68 @@ test('a project is not run by installing it', () => {
   expect(onTopic(oneFeature('Project skeleton', { rules }), 'entry-point').recommended.source.quote).toBe(
     'npm run dev',
   );
+});
+
+const asTool = { 'description.md': '---\nsurface_type: cli\n---\n' };
+
+test.each([
+  ['interrupted-write', '`zorp inspect`', { more: asTool, scope: ['Print the manifest of a snapshot file'] }],
+  ['path-escape', '`zorp restore`', { more: asTool, scope: ['Loads a snapshot into a scratch database'] }],
+  ['own-approval', 'Approve applications', { scope: ['Staff approve or decline what an applicant submitted'] }],
+  ['personal-data', 'Tin price', { scope: ['Works out a price from the measurements of a tin'] }],
+  ['long-list', 'Delivery list', { scope: ['The driver gets a spreadsheet of all stops'], files: 'api/stops.ts' }],
+  ['format-version', 'Older till format', { more: asTool, scope: ['Read each record'], files: 'src/till/parse.go' }],
+  ['hand-over', 'Nightly export', { scope: ['A file for the accountant', 'Late orders: TBD'] }],
+])('%s does not suit "%s"', (key, title, details) => {
+  expect(keysOf(title, details)).not.toContain(key);
+});
+
+test('an open point that refers back is asked with what it refers to', () => {
+  const line = 'Crumbs could count as waste or as stock. We have gone back and forth on this and left it for now.';
+  expect(openPointOf(line).prompt).toContain('Crumbs could count as waste or as stock');
+});
+
+test('a title’s own slug is left out of the questions', () => {
+  expect(onTopic(oneFeature('scale: `zorp scale`', { more: asTool }), 'pattern').prompt).toContain('"`zorp scale`"');
+});
+
+test('a list is open to the roles that the spec allows, and not to all who are signed in', () => {
+  expect(onTopic(oneFeature('Search orders', { files: 'api/orders.ts' }), 'access-control').star).toMatch(
+    /^Only callers whom/,
+  );
+});
+
+test.each([
+  ['Shelf map page', 'Draws each shelf in its bay', /position/],
+  ['Oven diary page', 'The coming bakes as a list by day', /other dates/],
+])('"%s" is not fitted as what its title resembles', (title, line, words) => {
+  expect(
+    askedOf(oneFeature(title, { scope: [line] }))
+      .map(({ star }) => star)
+      .join(),
+  ).not.toMatch(words);
+});
+
+test('a "form" in a library whose files draw nothing is no screen', () => {
+  const more = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
+  const details = { more, scope: ['Recipes are saved in the editor’s theme files'], files: 'src/serde_impl.rs' };
+  expect(keysOf('Serialised form', details)).not.toContain('breakpoints');
+});
+
+test('a lifetime that an assertion gives in other words is not asked again, and one from discovery is the ★', () => {
+  const scope = ['Issue a presigned URL for each file'];
+  const lifetimeWith = (details) =>
+    askedOf(oneFeature('File transfer', { scope, ...details })).find(({ key }) =>
+      key.startsWith('value:link-lifetime'),
+    );
+  const more = { 'discovery/round-1.md': '**1. Download link lifetime?**\n- (a) 5 minutes ← chosen\n- (b) a day\n' };
+  expect(lifetimeWith({}).star).toContain('15 minutes');
+  expect(lifetimeWith({ asserts: ['A download URL stops working after 5 minutes.'] })).toBeUndefined();
+  expect(lifetimeWith({ more }).star).toMatch(/^5 minutes/);
+});
+
+test('a rule under "Concurrent edits" settles a stale save', () => {
+  const rules = '## Conventions\n\n- **Concurrent edits.** Editable records carry a zorp counter.\n';
+  const { star } = askedOf(oneFeature('Edit an order', { rules })).find(({ key }) => key === 'lost-update');
+  expect(star).toContain('zorp');
 });

@@ -112,7 +112,7 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     (parts.length > 0 && parts.every(({ side }) => side === 'server')) ||
     serverPath.test(firstPath) ||
     /^[\w-]+\/migrations\/.*\.sql$/.test(firstPath) ||
-    /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(scopeOf(feature)[0]?.text ?? '');
+    [feature.title, scopeOf(feature)[0]?.text ?? ''].some((line) => /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(line));
   const isAlsoOnPhone = feature.paths.some((path) => /^(?:apps\/)?(?:android|ios|mobile|app)\//i.test(path));
   if (surface === 'mobile' && isServed && (kind === 'job' || !isAlsoOnPhone)) return 'service';
   const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);
@@ -136,7 +136,7 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
   const tools = [...project.stack, ...project.libraries].filter((fact) => inRuntime(fact, scoped));
   const isCitable = ({ text: words, source, isOpen }: Claim) =>
     source.quote !== '' &&
-    words !== feature.title &&
+    !feature.title.endsWith(words) &&
     words.includes(' ') &&
     isEnglish(words) &&
     !isOpen &&

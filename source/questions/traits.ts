@@ -100,7 +100,8 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     kind === 'data' &&
     !derived &&
     ((hasNoScreens && project.surface !== 'service') || /\.(?:dart|swift)$/.test(feature.paths[0] ?? '')) &&
-    !/\b(?:migrations?|sqlite|database)\b/i.test(text) &&
+    // The database that a library speaks of is its host's.
+    !(project.surface === 'library' ? /\bmigrations?\b/i : /\b(?:migrations?|sqlite|database)\b/i).test(text) &&
     (feature.paths.length > 0
       ? !feature.paths.slice(0, 2).some((path) => /migrat|alembic|\.sql$|\bdb\b|\bmodels\.py/i.test(path))
       : chanceOf('schema') < 0.5);
@@ -120,7 +121,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
       configured ||
       printed ||
       (kind === 'ui' &&
-        /\b(?:static|self-contained|single|standalone) html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report|\binline css\b/i.test(
+        /\b(?:static|self-contained|single|standalone) (?:\w+ )?html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report|\binline css\b/i.test(
           core,
         )),
     form:

@@ -1,6 +1,7 @@
 import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
+import { panelOf } from '../recommend/panel.js';
 import { serverPath } from '../recommend/parts.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed, singular } from '../recommend/words.js';
@@ -136,7 +137,8 @@ export function validatorOf(known: Known): { name: string; fact: Fact } | undefi
 const kitLabel = /^(?:ui|styling|design system|components?|css|front-?end|templates|pages)$/i;
 const describesKit = /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i;
 
-export const uiKitOf = ({ tools }: Known) =>
+export const uiKitOf = ({ tools, project, feature }: Known) =>
+  panelOf({ project, feature }) ??
   tools.find(({ label = '' }) => kitLabel.test(label)) ??
   tools.find(
     ({ label = '', text, rank }) =>
@@ -152,10 +154,13 @@ export const uiKitOf = ({ tools }: Known) =>
 const kitName = (kit: Fact, { libraries }: Project) =>
   kit.label && (describesKit.test(kit.text) || (libraries.includes(kit) && !kitLabel.test(kit.label)))
     ? kit.label
-    : withoutFullStop(kit.text.split(/[,;(]|\.\s/)[0] ?? '');
+    : withoutFullStop(kit.text.split(/[,;(]|\.\s| — /)[0] ?? '');
 
 const drivers =
   /\b(?:playwright|cypress|selenium|capybara|maestro|detox|appium|patrol|espresso|xcuitest|dusk|wallaby|testscript|assert_cmd)\b/i;
+
+/** A title may open with its own slug, as in "restore: `snap restore`". */
+const slugOrRemark = /^[a-z][\w-]* [—–] (?=[A-Z])|^([a-z]+)[\w-]*: (?=.*\b\1)|\s\(.*/g;
 
 export function vocabularyOf(known: Known): Vocabulary {
   const { feature, tools, rules, surface, project } = known;
@@ -171,7 +176,7 @@ export function vocabularyOf(known: Known): Vocabulary {
     lessTransfer: /\b(?:up|down)load/i.test(known.text) ? ', leaving out the time that a file takes to travel' : '',
     uiKit: kit ? ` (${kitName(kit, project)})` : '',
     thing,
-    title: clip(feature.title.replace(/^[a-z][\w-]* [—–] (?=[A-Z])|\s\(.*/g, ''), 50),
+    title: clip(feature.title.replace(slugOrRemark, ''), 50),
     staff:
       project.roles.find((role) => /admin|owner|manager|staff|operator|moderator|supervisor/.test(role)) ??
       'administrator',

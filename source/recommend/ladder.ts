@@ -6,7 +6,7 @@ import type { Rule } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { quotesFor } from './quoting.js';
-import { openLineFor, rivalOf, wordingOf } from './stated.js';
+import { openLineFor, premiseFor, rivalOf, wordingOf } from './stated.js';
 import { uncapitalised } from './words.js';
 
 export interface Starred {
@@ -94,14 +94,17 @@ export function climb(
     return { options: replacing(options, fallback, deferring), recommended, safest: deferring.id };
   }
   const usual = options.find(({ id }) => id === fallback);
-  if (first && usual) {
-    const text = [...facts.map(wordingOf), asOurs(usual.text)].join(' ');
-    const completed = { ...usual, id: `from-${first.basis}`, text };
-    return {
-      options: replacing(options, fallback, completed),
-      recommended: cited(completed.id, first, ...facts.slice(1)),
-      safest: completed.id,
-    };
+  const leadingUsual = (said: readonly (string | undefined)[], fact: Fact, ...others: readonly Fact[]): Starred => {
+    const id = `from-${fact.basis}`;
+    const text = [...said, asOurs(usual?.text)].filter(Boolean).join(' ');
+    const completed = { id, text, consequence: usual?.consequence ?? '' };
+    return { options: replacing(options, fallback, completed), recommended: cited(id, fact, ...others), safest: id };
+  };
+  if (first) return leadingUsual(facts.map(wordingOf), first, ...facts.slice(1));
+  const given = premiseFor(rule.premises, subject);
+  if (given) {
+    const { lead, instead, add } = given.premise;
+    return leadingUsual([lead, instead ? fill(instead) : wordingOf(given.fact), add], given.fact);
   }
   const backed = quotes.find(({ role }) => role === 'support');
   if (backed?.option) {
@@ -113,7 +116,7 @@ export function climb(
     const reason = subject.stage === 'foundation' ? 'foundation work stays simple' : 'polish work is held to more';
     return { options, recommended: { option: staged, basis: 'milestone', reason, source: null }, safest: staged };
   }
-  const reason = options.find(({ id }) => id === fallback)?.consequence ?? '';
+  const reason = usual?.consequence ?? '';
   const recommended: Recommendation = { option: fallback, basis: 'default', reason, source: null };
   return { options, recommended: rule.undecided ? null : recommended, safest: fallback };
 }

@@ -6,6 +6,7 @@ import type { Fact, Facts } from './facts.js';
 import { placesIn } from './layout.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
+import { type Note, withSubheadings } from './subheadings.js';
 import { isEnglish, isSettled, openMark } from './words.js';
 
 const sectionKinds = {
@@ -51,8 +52,9 @@ interface Cut {
 const sideName = /^(?:server|browser|client|api|app|(?:front|back)-? ?end|web|mobile|both)$/i;
 const listName = /^(?:house |ground |general |other |our )?(?:rules|conventions)$/i;
 
-function cut(file: string, block: Block, section: Section): Cut {
-  const rule = hasNoLabel(block, section === 'stack') ? statementOf(file, block) : ruleOf(file, block);
+function cut(file: string, block: Note, section: Section): Cut {
+  const read = hasNoLabel(block, section === 'stack') ? statementOf(file, block) : ruleOf(file, block);
+  const rule = read.label || !block.parent ? read : { ...read, label: block.parent };
   const { label = '' } = rule;
   // "**Server.** …" names a side of the project, under which each sentence is a rule of its own.
   if (section !== 'stack' && sideName.test(label))
@@ -62,7 +64,7 @@ function cut(file: string, block: Block, section: Section): Cut {
   const isMixed = holdsRules(section) || openMark.test(block.text) || block.text.length > 300;
   if (isMixed && listName.test(label)) return { pieces: listedRules(file, block), isList: true };
   const sentences = isMixed && !label ? separateRules(file, block) : [];
-  const heading = headingOf(block);
+  const heading = headingOf(block, section === 'essay');
   return sentences.length > 0 ? { pieces: sentences, heading } : { pieces: [rule], whole: rule, heading };
 }
 
@@ -75,7 +77,7 @@ interface Origin {
   readonly isReadable: boolean;
 }
 
-function addBlock(facts: Facts, block: Block, section: Exclude<Section, 'diary'>, origin: Origin): void {
+function addBlock(facts: Facts, block: Note, section: Exclude<Section, 'diary'>, origin: Origin): void {
   const { file, basis, rank, isReadable } = origin;
   const { pieces, whole, isList, heading } = cut(file, block, section);
   // A bare list of names is the same in any language, but only under a heading that we can read.
@@ -103,7 +105,7 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
   facts.commands.push(...commandsIn(file, lines).filter(({ purpose }) => lacks(purpose)));
   const headsTable = ({ shape, line }: Block) =>
     shape === 'row' && /^[\s|:]*-[\s|:-]*$/.test(lines[line.number]?.raw ?? '');
-  const blocks = blocksOf(lines).filter(
+  const blocks = withSubheadings(blocksOf(lines), (block) => holdsRules(sectionOf(block))).filter(
     (block) => block.shape !== 'heading' && !headsTable(block) && !/^\W{0,3}~~/.test(block.line.raw),
   );
   const isReadable = isEnglish(blocks.map((block) => block.text).join(' '));

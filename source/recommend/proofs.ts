@@ -12,8 +12,7 @@ export function scriptOf(subject: Subject): string[] {
   const loads = traits.has('one-off') || surface === 'pipeline' || works.fetching(subject);
   const worded = feature.assertions.filter(({ text }) => text);
   const quote = ({ id, text }: Assertion) => `"${clip(partsOf(text)[0] ?? '', 160)}" (${id})`;
-  const isRefusal = ({ text }: Assertion) =>
-    forbids.test(text) && !/\b(?:is|are) (?:ok|accepted|allowed|fine)\b/.test(text);
+  const isRefusal = ({ text }: Assertion) => forbids.test(text);
   const refused = worded.find(isRefusal);
   const allowed = worded.find((assertion) => !isRefusal(assertion));
   const runs = commands.filter(startsProduct);

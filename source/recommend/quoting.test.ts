@@ -12,16 +12,12 @@ const line = (text, chance, basis = 'convention', role?) => {
 const quoted = (weight, ...lines) => surest({ weight }, lines).map((one) => one.line.fact.text);
 
 test('a costlier question needs a surer line', () => {
-  expect(quoted(25, line('a', 0.65))).toEqual(['a']);
-  expect(quoted(85, line('a', 0.65))).toEqual([]);
-});
-
-test('a line of the draft must be surer than a rule of the project', () => {
-  expect(quoted(40, line('draft', 0.75, 'spec'), line('rule', 0.7))).toEqual(['rule']);
+  expect(quoted(25, line('a', 0.77))).toEqual(['a']);
+  expect(quoted(85, line('a', 0.77))).toEqual([]);
 });
 
 test('each line after the first must be surer, and three is the most', () => {
-  expect(quoted(40, line('a', 0.7), line('b', 0.8))).toEqual(['b']);
+  expect(quoted(40, line('a', 0.82), line('b', 0.88))).toEqual(['b']);
   expect(quoted(40, ...[0.95, 0.96, 0.97, 0.98].map((chance) => line(`${chance}`, chance)))).toEqual([
     '0.98',
     '0.97',

@@ -12,23 +12,19 @@ const experience: Experience = { chancesOf: chancesOfQuotable, rates: fitted.rat
 
 export type Judged = Candidate & { readonly chance: number };
 
-/**
- * How likely a line must be to answer. Less will do where a wrong answer costs little. The feature's own lines need more:
- * the spec has them anyway, and a near miss among them misleads more often than one among the project's rules.
- */
-const barFor = (rule: Rule, { line }: Judged) =>
-  (line.fact.basis === 'spec' ? 0.78 : 0.7) - (weightOf(rule) <= 30 ? 0.1 : 0);
+/** How likely a line must be to answer. Less will do where a wrong answer costs little. */
+const barFor = (rule: Rule) => (weightOf(rule) <= 30 ? 0.75 : 0.8);
 
 /** One wrong quote spoils an answer, so each after the first must be surer. */
-const furtherBar = 0.88;
+const furtherBar = 0.9;
 
 /** What a project says under the topic's own name needs less, since that shows in projects unlike the examples too. */
 const allowances: Partial<Record<Proposal['role'], number>> = {
   support: 0.1,
   part: 0.1,
   answer: 0.05,
-  labelled: 0.5,
-  chosen: 0.68,
+  labelled: 0.55,
+  chosen: 0.77,
 };
 
 const isNamed = (proposal?: Proposal) => proposal?.role === 'labelled' || proposal?.role === 'chosen';
@@ -49,7 +45,7 @@ function standingIn({ key }: Rule, { chance, proposal, line }: Judged): number {
 export function surest(rule: Rule, judged: readonly Judged[]): Judged[] {
   const standingOf = (one: Judged) => standingIn(rule, one);
   const sure = judged
-    .filter((one) => standingOf(one) >= barFor(rule, one))
+    .filter((one) => standingOf(one) >= barFor(rule))
     .sort((a, b) => standingOf(b) - standingOf(a))
     .filter((one, index) => index === 0 || isNamed(one.proposal) || standingOf(one) >= furtherBar);
   // A decision or a choice that answers the question replaces the conventions on its topic.

@@ -3,6 +3,7 @@ import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
 import type { Fact } from './facts.js';
+import { panelOf } from './panel.js';
 import { partsOfFact, sideOf } from './parts.js';
 import type { Project } from './project.js';
 import { affirmed, singular, stem } from './words.js';
@@ -148,6 +149,7 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   // An app may write to its store directly, and call a function only now and then.
   [/^(?:every |each )?callables?\b/i, ({ surface, text }) => surface !== 'mobile' || /callable|function/i.test(text)],
   [/^(?:network|outbound|http)\b/i, ({ traits }) => traits.has('remote')],
+  [/\b(?:form requests?|controllers?)\b/i, (subject) => !panelOf(subject)],
   [/^parsing\b/i, ({ text }) => /\bpars/i.test(text)],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
@@ -201,17 +203,29 @@ function audienceOf(text: string, { roles }: Project): string | undefined {
   const [, who = ''] =
     /^(?:an? |the |all |every )?([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area)\b/i.exec(text) ?? [];
   const role = singular(who.toLowerCase());
-  return roles.includes(role) || /^(?:guest|staff|admin|public)$/.test(role) ? role : undefined;
+  return roles.includes(role) || /^(?:guest|staff|admin|public|office|portal|kiosk)$/.test(role) ? role : undefined;
 }
 
+const wordsAndPaths = ({ text, feature }: Scoped) => `${text} ${feature.paths}`.toLowerCase();
+
+const namesAudience = (audience: string, subject: Scoped) => wordsAndPaths(subject).includes(audience);
+
 /** A feature that names nobody else is taken to be for the project's own people. */
-function isFor(audience: string, { project, feature, text, traits }: Scoped): boolean {
-  const said = `${text} ${feature.paths}`.toLowerCase();
+function isFor(audience: string, subject: Scoped): boolean {
+  const { project, traits } = subject;
   const isOpen = traits.has('open') || traits.has('public');
-  if (said.includes(audience)) return true;
+  if (namesAudience(audience, subject)) return true;
   if (outsiders.test(audience)) return isOpen;
-  const isForOthers = audience !== 'staff' && project.roles.some((role) => role !== 'user' && said.includes(role));
-  return !isOpen && !isForOthers && !outsiders.test(said);
+  const isForOthers =
+    audience !== 'staff' && project.roles.some((role) => role !== 'user' && namesAudience(role, subject));
+  return !isOpen && !isForOthers && !outsiders.test(wordsAndPaths(subject));
+}
+
+/** "What do drivers carry?" holds for the screens of those people alone. */
+export function isForItsUsers({ basis, label = '' }: Fact, subject: Scoped): boolean {
+  const [, whose] =
+    /(?:^what (?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|the\b)(\w+)/i.exec(label) ?? [];
+  return basis !== 'discovery' || !whose || namesAudience(singular(whose.toLowerCase()), subject);
 }
 
 function scopeOf(fact: Fact, project: Project): Test {
@@ -239,6 +253,8 @@ function scopeOf(fact: Fact, project: Project): Test {
   const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
   const modules = isRule ? modulesOf(fact.text, project) : [];
   const audience = isRule ? audienceOf(fact.text, project) : undefined;
+  const isOnBackups =
+    isRule && [fact.sections.at(-1), fact.label, fact.lead].some((words) => /^backups?\b/i.test(words ?? ''));
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);
   return (subject) =>
     (parts
@@ -250,6 +266,7 @@ function scopeOf(fact: Fact, project: Project): Test {
     (layer?.(subject) ?? true) &&
     (labelled?.(subject) ?? true) &&
     demands.every(([, test]) => test(subject)) &&
+    (!isOnBackups || /\bback(?:s|ed)?[ -]?up/i.test(subject.text)) &&
     (!record || subject.text.toLowerCase().includes(record)) &&
     (modules.length === 0 || modules.some((name) => holdsModule(subject.feature, name))) &&
     (!audience || isFor(audience, subject)) &&

@@ -30,5 +30,5 @@ export function sentencesUnder(label: string, file: string, block: Block): State
 }
 
 /** What an unlabelled passage is about: its words in bold, as in "**Errors** have a code", or else its subheading. */
-export const headingOf = ({ text, sections }: Block) =>
-  /^\*\*([^*.]{1,40})\*\*/.exec(text)?.[1] ?? (sections.length > 2 ? sections.at(-1) : undefined);
+export const headingOf = ({ text, sections }: Block, isEssay: boolean) =>
+  /^\*\*([^*.]{1,40})\*\*/.exec(text)?.[1] ?? (sections.length > (isEssay ? 1 : 2) ? sections.at(-1) : undefined);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offeredOn, oneFeature, onTopic } from '../../test/support/missions.js';
+import { offeredOn, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 
 const fenced = (...lines) => `## File layout\n\n\`\`\`\n${lines.join('\n')}\n\`\`\`\n`;
 const patternOf = (title, details) => onTopic(oneFeature(title, details), 'pattern');
@@ -185,4 +185,66 @@ test('a rule for named modules binds only the features whose files lie in them',
   };
   expect(onTopic(files, 'pattern', 'F001').star).toContain('Zorp');
   expect(onTopic(files, 'pattern', 'F002').star).not.toContain('Zorp');
+});
+
+test('a list of codes keeps the label that explains it', () => {
+  const rules =
+    '## Conventions\n\n- **Exit codes:** 0 fine, 1 failed, 2 bad usage, 3 finished but skipped some loaves.\n';
+  const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
+  const files = oneFeature('`zorp scale` command', { rules, more, files: 'cmd/scale.go' });
+  expect(onTopic(files, 'api-contract').star).toContain('Exit codes: 0 fine');
+});
+
+test('the phone’s database says nothing of the server’s schema', () => {
+  const rules =
+    '## Stack\n\n- **App:** Expo and React Native\n- **Database:** PostgreSQL 17\n\n## Libraries used\n\n- `expo-sqlite`: plain SQL, with numbered migrations\n';
+  const files = oneFeature('Server schema', { rules, files: 'apps/api/migrations/001_init.ts' });
+  expect(offeredOn('pattern', files).join()).not.toContain('expo-sqlite');
+});
+
+test.each(['**Errors**\n\n', '**Errors:**\n', '### Errors\n\n', '## Errors\n\n', '- **Errors**\n  ', '- Errors:\n  '])(
+  '%j heads the rules under it',
+  (heading) => {
+    const rules = `## Conventions\n\n${heading}- Failures are Zorp values.\n\n**Not used**\n\n- Errors are never Blat exceptions here.\n`;
+    const files = oneFeature('Cancel an order', { rules });
+    expect(onTopic(files, 'failure').star).toContain('Zorp');
+    expect(questionnaireFor(files).subject.project.rules.map(({ text }) => text)).toEqual([
+      'Failures are Zorp values.',
+    ]);
+  },
+);
+
+test('a bullet with others under it labels them, and a product with remarks under it stays a product', () => {
+  const rules =
+    '## Stack\n\n- MariaDB 11\n  - on one host\n\n## Conventions\n\n- Error handling\n  - Always a Zorp value.\n- Commits are Blat.\n';
+  const files = oneFeature('Cancel an order', { rules });
+  expect(onTopic(files, 'failure').star).toMatch(/^Error handling: Always a Zorp value\. Also assumed/);
+  expect(onTopic(files, 'state').star).toContain('MariaDB');
+});
+
+test('a page of a generated back office is built with that package, and without the rules for controllers', () => {
+  const rules =
+    '## Stack\n\n- **Pages:** Blat templates\n- **Back office:** Zorpadmin\n\n## Conventions\n\n- Validation is in Form Requests.\n';
+  const page = (files) => oneFeature('Edit order page', { rules, files, scope: ['A form that saves the order'] });
+  expect(onTopic(page('app/Zorpadmin/Pages/Order.php'), 'pattern').star).toContain('(Zorpadmin)');
+  expect(offeredOn('validation', page('app/Zorpadmin/Pages/Order.php')).join()).not.toContain('Form Requests');
+  expect(offeredOn('validation', page('views/order.php'))).toContain('Validation is in Form Requests.');
+});
+
+test('what is said of backups is no rule for other features', () => {
+  const offeredUnder = (heading) =>
+    offeredOn('failure', oneFeature('Cancel an order', { rules: `## ${heading}\n\n- Failures are mailed to Zorp.\n` }));
+  expect(offeredUnder('Conventions')).toEqual(['Failures are mailed to Zorp.']);
+  expect(offeredUnder('Backups')).toEqual([]);
+});
+
+test('a paper size is no screen size', () => {
+  const files = oneFeature('Order list page', { scope: ['Shows the orders of a day', 'Designed to print on A4'] });
+  expect(offeredOn('breakpoints', files)).toEqual([]);
+});
+
+test('a heading that was pasted from a terminal with its colours still rules its list out', () => {
+  const rules = '## Libraries\n\n- `zorp`\n\n\u001B[32m## Rejected\u001B[0m\n\n- `blat`\n';
+  const { libraries } = questionnaireFor(oneFeature('Order action', { rules })).subject.project;
+  expect(libraries.map(({ text }) => text)).toEqual(['`zorp`']);
 });

@@ -1,5 +1,5 @@
 import { asSentence, withoutFullStop } from '../documents/prose.js';
-import type { Stated } from '../questions/rule.js';
+import type { Premise, Stated } from '../questions/rule.js';
 import type { Claim, Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
 import { choiceOn, passageOn } from './topical.js';
@@ -40,6 +40,14 @@ export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] 
   return rule[0]?.basis === 'decision' ? [...rule, ...drafted] : [...drafted, ...rule];
 }
 
+export function premiseFor(premises: readonly Premise[] = [], subject: Subject) {
+  for (const premise of premises) {
+    const [fact] = (premise.when?.(subject) ?? true) ? statedFor(premise, subject) : [];
+    if (fact) return { fact, premise };
+  }
+  return undefined;
+}
+
 /** A line that would answer the question if it were not left open. */
 export function openLineFor(stated: Stated | undefined, subject: Subject): Fact | undefined {
   const { lines } = subject;
@@ -75,6 +83,7 @@ export function wordingOf({ basis, label, text, id, sections, lead: first }: Fac
     sections.length > 2 && !label && !first && sections[0] !== '' && !/both|all|shared/i.test(sections.at(-1) ?? '')
       ? sections.at(-1)
       : undefined;
-  const lead = part ?? (text.length < 45 && !first ? label : undefined);
+  // "0 fine, 1 failed" means nothing without "Exit codes".
+  const lead = part ?? ((text.length < 45 || /^`?\d/.test(text)) && !first ? label : undefined);
   return asSentence(lead ? `${lead}: ${text}` : sentence);
 }

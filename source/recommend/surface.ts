@@ -106,8 +106,9 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
     service: servesNothing,
     // A library or a pipeline may come with a command or two.
     cli: (isServer && !servesNothing) || (servesNothing && hasFew(isCommand, mission)),
-    // What runs a database server is more than a library.
-    library: isDeployed,
+    // What runs a database server is more than a library, and so is a set of commands that offers no package.
+    library:
+      isDeployed || (servesNothing && !hasFew(isCommand, mission) && !/\b(?:crate|gem|sdk|package)\b/i.test(brief)),
   };
   return surfaces
     .filter((surface) => !ruledOut[surface])

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { oneFeature, questionnaireFor } from '../../test/support/missions.js';
-import { testCasesOf } from './test-cases.js';
+import { forbids, testCasesOf } from './test-cases.js';
 
 test.each([
   [
@@ -19,4 +19,9 @@ test.each([
 ])('the case for "%s" says how to test it', (text, method) => {
   const { subject } = questionnaireFor(oneFeature('Void an order', { asserts: [text] }));
   expect(testCasesOf(subject)).toEqual([expect.stringMatching(method)]);
+});
+
+test('what another party refuses is no refusal of ours', () => {
+  expect(forbids.test('A server that refuses HEAD but answers GET is ok.')).toBe(false);
+  expect(forbids.test('A loaf cannot be saved without a weight; zero is allowed.')).toBe(true);
 });

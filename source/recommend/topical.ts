@@ -113,6 +113,9 @@ export function passageOn(stated: Stated, subject: Subject, basis: 'decision' | 
 function isSameAct(question: string, { titleStems, traits }: Subject): boolean {
   const [, verb, object] =
     /^who (?:can |may |is allowed to |(?=sees?\b))(\w+)(?: (?:an?|the) (\w+(?: \w+)?)\?)?/i.exec(question) ?? [];
+  // "Who runs create?" names one command.
+  const [, command] = /^who (?:will )?runs? (?!it\b|this\b|the\b|them\b)`?([\w -]+)`?\?/i.exec(question) ?? [];
+  if (command) return shareCount(stemsOf(command), titleStems) > 0;
   if (!verb) return true;
   if (object && shareCount(stemsOf(object), titleStems) === 0 && titleStems.size > 2) return false;
   return /^(?:sees?|view|read|browse)$/i.test(verb) ? !traits.has('write') : shareCount(stemsOf(verb), titleStems) > 0;

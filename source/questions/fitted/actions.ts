@@ -1,5 +1,6 @@
+import { affirmed } from '../../recommend/words.js';
 import { worksOffline } from '../activities.js';
-import { all, has, not, on } from '../rule.js';
+import { all, any, has, not, on, type Trigger } from '../rule.js';
 import { fitted, recognising } from './fit.js';
 
 /** A verb that opens a title or a line or follows "can", alone or in a list of verbs. */
@@ -32,12 +33,15 @@ export const does = recognising({
 });
 
 const isPosted = all(has('unscripted'), not(has('pageless')));
-const answersData = not(isPosted);
+/** A phone that keeps its own copy makes the ids itself, and waits for no reply. */
+const writesLocally: Trigger = ({ surface, project }) =>
+  surface === 'mobile' && project.sentences.some(({ text }) => /\boutbox\b|\boffline[ -]first\b/i.test(affirmed(text)));
+const answersData = not(any(isPosted, writesLocally));
 
 export const result = fitted(
   [
     [
-      all(worksOffline, not(on('service'))),
+      all(any(worksOffline, writesLocally), not(on('service'))),
       'Without a connection, a change counts as stored once it is safely queued on the device.',
     ],
     [
@@ -49,7 +53,7 @@ export const result = fitted(
     [all(answersData, does.advance), 'A change of state gives the state that the record is now in.'],
     [all(answersData, does.remove), 'A removal gives plain success.'],
   ],
-  'It takes the form of the project’s other replies, reports success only once the change is stored, and holds only what the caller may read.',
+  'It takes the form of the project’s other replies, reports success only once the change is stored (or safely queued, where the project works offline), and holds only what the caller may read.',
 );
 
 export const checks = fitted(

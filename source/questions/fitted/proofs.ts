@@ -31,7 +31,10 @@ const breakages = fitted([
   ],
   [isInert, 'A test gives it missing and odd data, and asserts what comes out.'],
   [kind('job'), 'A test stops a run half way, runs it again, and asserts that it ends with the right result.'],
-  [kind('data'), 'Tests try each case that its rules must refuse or leave out, and assert that none gets through.'],
+  [
+    all(kind('data'), not(has('remote'))),
+    'Tests try each case that its rules must refuse or leave out, and assert that none gets through.',
+  ],
 ]);
 
 /** The refusals that its assertions demand, and the failure that its sort of work is most open to. */

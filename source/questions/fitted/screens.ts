@@ -40,9 +40,11 @@ export const draws = recognising({
     /\b(?:(?:day|week|month)(?:ly)? (?:view|grid|planner)|calendar (?:view|grid|screen|page))\b|^[^\n]*\b(?:calendar(?! (?:sync|feed|connect))|diary|timetable)\b/i.test(
       drafted,
     ) &&
-    !/^[^\n]*\ntoday['’]s |\bagenda\b/i.test(drafted),
+    !/^[^\n]*\ntoday['’]s |\bagenda\b|\bas a list\b/i.test(drafted),
   map: ({ drafted }) =>
-    /\b(?:an?|the|live|on|route) map\b(?! app)|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted),
+    /\b(?:an?|the|live|on|route) map\b(?! app)|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted) &&
+    // A map of seats or shelves places nothing by its position on the earth.
+    !/\b(?:seat|shelf|floor|table|heat|site|stall|room|bed)[ -]?map\b/i.test(drafted),
   thread: ({ title }, { traits }) => traits.has('write') && /\b(?:chat|thread|conversation|messaging)\b/i.test(title),
 });
 

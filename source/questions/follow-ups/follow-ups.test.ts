@@ -66,7 +66,7 @@ test.each([
   ['Reschedule a pickup', {}, 'amendment', /original stands/],
   ['Approve a design', {}, 'approved-version', /which content/],
   ['Public order page', {}, 'public-view', /fixed list/],
-  ['Nightly export', { scope: ['A file for the accountant'] }, 'hand-over', /stored batch/],
+  ['Nightly export', { scope: ['A file for the accountant'] }, 'hand-over', /batch that carried it/],
   ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /Silence/],
   ['Edit the hygiene checklist', {}, 'definition-change', /version or values/],
   ['Reassign an order', {}, 'reassignment', /moves with it/],

@@ -14,7 +14,7 @@ const namedLimit = new RegExp(
   'i',
 );
 const notAValue =
-  /\b(?:same|right|wrong|correct|whose|un\w+ed|exported|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|paid|(?:short|long|high|low|larg|small|earli|lat)er|optional|own|whole|entire|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
+  /\b(?:same|missing|right|wrong|correct|whose|un\w+ed|exported|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|paid|(?:short|long|high|low|larg|small|earli|lat)er|optional|own|whole|entire|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
 
 interface Wording {
   readonly fact: Fact;

@@ -53,6 +53,9 @@ const withoutMarks = (text: string) =>
 
 const isOpen = ({ text }: Pick<Statement, 'text'>) => openMark.test(text) && !nothingOpen.test(text);
 
+const pointsBack =
+  /^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
+
 /** A mark may stand after the sentences that it is about: "Daily or hourly? Probably hourly. TBD". */
 function leadUpTo(lines: readonly Statement[], index: number): string[] {
   const [line, before] = [lines[index], lines[index - 1]];
@@ -66,7 +69,7 @@ function leadUpTo(lines: readonly Statement[], index: number): string[] {
     return [];
   const isBare = contentWords(withoutMarks(line.text)).length === 0 || line.text.search(leans) === 0;
   const answers = before.text.endsWith('?') && !line.text.includes('?') && before.source.line === line.source.line;
-  const refersBack = /^(?:they|it|this|that) (?:is|are|was|has|have)\b/i.test(line.text) && isOpen(line);
+  const refersBack = pointsBack.test(line.text) && isOpen(line);
   return isBare || answers || refersBack ? [...leadUpTo(lines, index - 1), before.text] : [];
 }
 

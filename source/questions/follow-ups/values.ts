@@ -43,6 +43,7 @@ export interface Value {
 }
 
 const signedLink = /\b(?:pre-?)?signed (?:\w+ )?(?:urls?|links?)\b|\btime-limited (?:\w+ )?(?:urls?|links?)/i;
+const fileLink = /\b(?:download|upload|file) (?:links?|urls?)\b/i;
 /** A link in a message is opened days later, and cannot be issued afresh. */
 const sendsLink = about(
   /\b(?:links?|urls?) (?:is |are )?(?:in (?:the|an?|each|their) (?:\w+ )?(?:e-?mail|text|sms|message)|(?:sent )?by (?:e-?mail|text|sms)|e-?mailed|texted)\b|\b(?:e-?mail(?:s|ed)?|texts|texted) (?:[\w-]+ ){0,4}(?:signed|time-limited) (?:\w+ )?(?:links?|urls?)/i,
@@ -145,13 +146,15 @@ export const values: readonly Value[] = [
     name: 'lifetime of a signed link',
     of: 'thing',
     named: signedLink,
+    alsoNamed: fileLink,
+    asked: fileLink,
     given: duration,
     when: not(any(sendsLink, invites)),
     unusual: about(/\b(?:videos?|audio|stream\w*|playback)\b/i),
     options: [
       [
         '15m',
-        'For a link that can be issued afresh after an access check, 15 minutes where the provider lets it be set, and it is never stored; one that is somebody’s only way in lasts while they need it.',
+        'For a link that can be issued afresh after an access check, what the project gives or else 15 minutes where the provider lets it be set, and it is never stored; one that is somebody’s only way in lasts while they need it.',
         'A leaked link soon dies.',
       ],
       ['1m', '60 seconds.', 'Tightest, and slow transfers may fail.'],
@@ -228,7 +231,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'provider',
-        'What the spec gives, or else the default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and an access token, if the stack has one, after 15 minutes.',
+        'What the spec gives, or else the default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and its end loses no unsent work; an access token that the stack renews by itself lasts 15 minutes.',
         'People stay in, and a stolen token soon dies.',
       ],
       ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
@@ -344,7 +347,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '60',
-        'In one setting, and unless the draft says what to count: 60 requests a minute for each caller. A request that guesses a secret or sends a message gets 5, for each account or recipient that it names, or else for each caller.',
+        'In one setting, and unless the draft says what to count: 60 requests a minute for each caller. A request that guesses a secret or sends a message gets 5, for each account or recipient that it names, and for each caller too unless many people share one address.',
         'People never notice, and scripts do.',
       ],
       ['10', '10 a minute for each caller.', 'Tight, and busy users may hit it.'],

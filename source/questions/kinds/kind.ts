@@ -89,6 +89,9 @@ export function guessGiven(
     return { kind: 'library', isSure: false };
   // A tool may read pages and screens that it does not draw.
   if (kind === 'ui' && surface === 'cli' && files === 0 && !declared && inTitle < 3) return { kind, isSure: false };
+  // A library draws only where its files say so: a "serialised form" is none to fill in.
+  if (kind === 'ui' && surface === 'library' && files === 0 && feature.paths.length > 0)
+    return { kind: 'library', isSure: false };
   if (surface === 'library' && mayBeHosts(kind, feature)) return { kind, isSure: false };
   const chanceOf = (one: Kind) => chances[kinds.indexOf(one)] ?? 0;
   // Most of what is asked of a screen or of the action behind it suits the other too.

@@ -2,6 +2,7 @@ import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, not, on, type Rule, standalone, titled, writes } from '../rule.js';
 import { accessWords } from '../traits.js';
 import { required } from './claims.js';
+import * as premises from './premises.js';
 import * as topic from './topics.js';
 
 const speaksOfVisitors =
@@ -66,6 +67,7 @@ export const access: readonly Rule[] = [
       partly: undefined,
     }),
     key: 'access-control.local',
+    premises: premises.operators,
     when: on('cli', 'pipeline', 'library'),
     weight: 45,
     ask: 'Who may run "{title}"?',
@@ -218,7 +220,7 @@ export const access: readonly Rule[] = [
     options: [
       [
         'filtered',
-        'Signed-in callers, or anyone where the spec or discovery makes this data public; the query itself leaves out records that the caller may not read.',
+        'Only callers whom the draft or the project’s roles allow, or anyone where the spec or discovery makes this data public; the query itself leaves out records that the caller may not read.',
         'Counts and pages leak nothing.',
       ],
       ['signed-in', 'Any signed-in user sees everything.', 'Simple, and right only for shared data.'],

@@ -1,9 +1,9 @@
 import { startsProduct } from '../../recommend/commands.js';
 import type { Fact } from '../../recommend/facts.js';
-import { shareCount, stemsOf } from '../../recommend/words.js';
 import { chore as is, isTelemetry, type Round } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { drafted, remarked, required } from './claims.js';
+import * as premises from './premises.js';
 import * as topic from './topics.js';
 
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
@@ -165,6 +165,7 @@ export const chore: Round = [
     {
       ...names(topic.state),
       key: 'state.setup',
+      premises: premises.configuration,
       ask: 'Where does its configuration live?',
       stated: {
         label: /config|environment|settings/i,
@@ -388,22 +389,12 @@ export const chore: Round = [
     },
     {
       key: 'versions',
+      premises: premises.versions,
       title: 'Versions',
-      ask: 'How are tool and package versions fixed?',
+      ask: 'Which versions of tools and packages does it use, and how are they fixed?',
       stated: {
         body: /\block ?files? (?:is|are) committed|\b(?:versions|dependencies) are (?:pinned|locked)\b|\bpinned in `|\bexact (?:\w+ )?versions\b[^.;]{0,50}(?:lock|\bpinned)|\bheld by the lock/i,
         add: 'Only packages that this work needs are added.',
-      },
-      backing({ project, stems, feature }) {
-        const versioned = project.sentences.filter(
-          ({ source, passage, lead }) =>
-            passage?.inStack && !lead && /^\W*[A-Z][\w.]+(?: \w+)? [\^~v]?\d/.test(source.quote),
-        );
-        const fact =
-          feature.dependsOn.length === 0
-            ? versioned.find((line) => line.passage === project.stack[0]?.passage)
-            : versioned.find(({ text }) => shareCount(stemsOf(text.split(/\d/)[0] ?? ''), stems) > 0);
-        return fact && { option: 'locked', fact };
       },
       options: [
         [
@@ -471,6 +462,7 @@ export const chore: Round = [
   [
     {
       key: 'secrets',
+      premises: premises.secrets,
       title: 'Secrets and access',
       label: 'Access control',
       weight: 60,

@@ -52,7 +52,7 @@ export const rollback: Rule = {
   options: [
     [
       'additive',
-      'It drops nothing that the previous code needs, so that code can be put back; the change itself is undone or mended in the way that the project’s other migrations are, and old data is removed only by a later, separate step.',
+      'It drops nothing that the previous code needs, so that code can be put back; the change itself is undone or mended in the way that the project’s other migrations are, and an old column or table is removed only by a later, separate step.',
       'Going back loses nothing.',
     ],
     ['down', 'A tested down step restores the earlier shape.', 'Quick, and it drops data written since.'],
@@ -117,6 +117,7 @@ export const data: Round = [
         label: /migrations?|schema changes/i,
         body: /^(?:\w+ ){0,2}migrations? (?:are|is|live|use|go|forward)\b|\bwith [\w ]{0,20}migrations\b|\bevery (?:schema )?change is an? (?:\w+ )?migration\b|\bschema (?:is )?managed (?:by|with)\b/i,
         except: /^releases\b|^(?:an? )?(?:\w+ )?migrations? (?:is|are) (?:never|not)\b/i,
+        holds: topic.isOnItsDatabase,
         add: 'An applied migration is never edited.',
       },
       prefer: (subject) =>
@@ -434,7 +435,7 @@ export const data: Round = [
       options: [
         [
           'rebuild',
-          'By correcting the code. What came out wrong is made again where its source still exists, and otherwise repaired after a copy is taken; what has been handed out stays readable.',
+          'By correcting the code. Whatever the project has frozen or published stays as it is, and is corrected only in the way that the project gives; the rest is made again from its source, or else repaired after a copy is taken.',
           'Nothing has to be undone.',
         ],
         ['previous', 'The previous results are kept, and switched back to.', 'Instant, at twice the storage.'],

@@ -4,6 +4,7 @@ import { contract } from './contract.js';
 import { dataShape } from './data-shape.js';
 import { empty } from './empty.js';
 import { failure } from './failure.js';
+import * as premises from './premises.js';
 import { state } from './state.js';
 import * as topic from './topics.js';
 import { validation } from './validation.js';
@@ -18,7 +19,7 @@ export const endpoint: Round = [
       options: [
         [
           'thin',
-          'A function does the work and returns a result; only the thin command over it parses arguments and prints.',
+          'A function does the work and returns a result; the thin command over it parses arguments, and does the printing unless the draft gives that to other code.',
           'The logic is testable without a terminal.',
         ],
         ['inline', 'All in the command handler.', 'Shortest, and tested only end to end.'],
@@ -29,6 +30,7 @@ export const endpoint: Round = [
     {
       ...topic.pattern,
       key: 'pattern.endpoint',
+      premises: premises.framework,
       ask: 'How is "{title}" built, and with what?',
       milestone: ({ stage }) => (stage === 'foundation' ? 'function' : undefined),
       options: [
@@ -53,6 +55,7 @@ export const endpoint: Round = [
     {
       ...topic.performance,
       key: 'performance.command',
+      premises: premises.size,
       when: on('cli'),
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
@@ -69,6 +72,7 @@ export const endpoint: Round = [
     {
       ...topic.performance,
       key: 'performance.device',
+      premises: premises.size,
       when: standalone,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
@@ -85,6 +89,7 @@ export const endpoint: Round = [
     {
       ...topic.performance,
       key: 'performance.endpoint',
+      premises: premises.size,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [

@@ -1,9 +1,11 @@
+import { isNoOtherSize } from '../../recommend/sizes.js';
 import { anyOf } from '../../recommend/words.js';
 import * as run from '../fitted/runs.js';
 import { all, any, has, not, on, only, type Round, titled } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
+import * as premises from './premises.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
 
@@ -64,6 +66,7 @@ export const job: Round = [
         ),
       }),
       key: 'pattern.job',
+      premises: premises.runner,
       ask: 'How is "{title}" built, and with what?',
       options: [
         [
@@ -114,9 +117,12 @@ export const job: Round = [
         ),
         most: 1,
         body: /\bbackground work is\b|\bwork out what is due from\b/i,
+        // A log is for people to read, and a run never resumes from it.
+        holds: ({ label, text }) => !/\blog(?:s|ging|ged)?\b/i.test(`${label} ${text}`),
         add: 'Progress is stored durably, never only in memory.',
       }),
       key: 'state.job',
+      premises: premises.progress,
       fitted: run.progress,
       ask: 'Where does "{title}" record what it has done?',
       options: [
@@ -142,6 +148,7 @@ export const job: Round = [
         add: 'What failed is recorded, is never reported as done, and is run again only where that is safe.',
       }),
       key: 'failure.job',
+      premises: premises.alerts,
       fitted: run.setbacks,
       ask: 'What happens when part of "{title}" fails?',
       options: [
@@ -223,6 +230,7 @@ export const job: Round = [
     {
       ...topic.performance,
       key: 'performance.job',
+      premises: premises.size,
       ask: 'How must "{title}" scale?',
       stated: {
         spec: (claim) =>
@@ -230,6 +238,7 @@ export const job: Round = [
           remarked(
             /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)|^stay (?:within|under)\b[^.;]{0,40}\b(?:rate limit|cap)\b/i,
           )(claim),
+        holds: isNoOtherSize,
         add: 'Where the work can be large it is taken in bounded batches.',
       },
       options: [
@@ -334,6 +343,7 @@ export const job: Round = [
     {
       ...maxTime,
       key: 'max-time',
+      premises: premises.runTime,
       ask: 'How long may one run take?',
       options: [
         [

@@ -1,5 +1,7 @@
+import { isNoOtherSize } from '../../recommend/sizes.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
+import * as premises from './premises.js';
 import * as topic from './topics.js';
 
 const doesIo = any(
@@ -18,6 +20,7 @@ export const library: Round = [
         add: 'Its logic can be tested without the outside world.',
       }),
       key: 'pattern.library',
+      premises: premises.ownMeans,
       ask: 'How is "{title}" built, and with what?',
       prefer: (subject) => (doesIo(subject) ? 'object' : undefined),
       options: [
@@ -68,6 +71,7 @@ export const library: Round = [
         add: 'No mutable state is shared between callers by accident.',
       }),
       key: 'state.library',
+      premises: premises.statelessCode,
       weight: 35,
       ask: 'What state does "{title}" hold?',
       options: [
@@ -121,8 +125,11 @@ export const library: Round = [
           project.surface === 'library' ||
           /\b(?:throw|rais|wrap|panic|exception|typed|domain|function)|Error\b|Result\b|\{:error/.test(text),
         add: 'The caller is given the cause, and no failure goes unreported.',
+        alone:
+          'An error that its assertions name stands; the caller is given the cause, and no failure goes unreported.',
       }),
       key: 'failure.library',
+      premises: premises.errorStyle,
       ask: 'What happens when "{title}" fails, and how is that reported?',
       options: [
         [
@@ -197,9 +204,11 @@ export const library: Round = [
     {
       ...topic.performance,
       key: 'performance.library',
+      premises: premises.size,
       ask: 'How must "{title}" scale?',
       stated: {
         spec: topic.performance.stated?.spec,
+        holds: isNoOtherSize,
         body: /\bnever (?:hold|load)\b[^.;]{0,30}\bmemory\b/i,
       },
       options: [
@@ -218,15 +227,16 @@ export const library: Round = [
   [
     {
       key: 'public-api',
+      premises: premises.exported,
       title: 'Public API surface',
       weight: 50,
-      ask: 'What does "{title}" export?',
+      ask: 'What does "{title}" export, and how?',
       stated: {
         spec: drafted(
           /^(?:`\w+`(?:, | and )){2,}`\w+`|^Public `|^(?:It )?(?:[Oo]ffers|[Pp]rovides?) (?:`|functions)|`[\w:.]+\([^`]*\)[^`]*`|\b[Ee]x(?:ports|poses) `|` (?:interface|trait|protocol) with\b|^(?:Package|Module|Functions) to \w+, /,
         ),
         most: 3,
-        label: /public api|exports|visibility/i,
+        label: /public (?:api|surface|interface)|exports|visibility/i,
         add: 'Beyond what the draft names and the types that those need, everything stays private.',
       },
       options: [
@@ -244,6 +254,7 @@ export const library: Round = [
   [
     {
       key: 'test-surface',
+      premises: premises.testDepth,
       title: 'Test surface',
       weight: 48,
       ask: 'How widely is "{title}" tested?',

@@ -1,9 +1,9 @@
 import type { Fact } from '../../recommend/facts.js';
-import { stem } from '../../recommend/words.js';
+import { isForItsUsers } from '../../recommend/scope.js';
 import { waiting } from '../fitted/screens.js';
 import { all, any, has, not, on, type Rule } from '../rule.js';
-import type { Subject } from '../subject.js';
 import { required } from './claims.js';
+import * as premises from './premises.js';
 
 /** Its pages arrive whole, and nothing in them waits for a call. */
 const arrivesWhole = any(has('unscripted'), has('static'));
@@ -29,6 +29,7 @@ export const loading: readonly Rule[] = [
   },
   {
     key: 'loading',
+    premises: premises.screenStates,
     title: 'Loading state design',
     label: 'Loading state',
     when: not(any(has('printed'), has('output'))),
@@ -47,7 +48,7 @@ export const loading: readonly Rule[] = [
     options: [
       [
         'placeholder',
-        'Whatever is waiting shows a placeholder or busy mark in its own place; content already shown stays, and nothing jumps.',
+        'Whatever is still waiting once the screen is there shows a placeholder or busy mark in its own place; content already shown stays, and nothing jumps.',
         'The layout holds still.',
       ],
       ['spinner', 'One spinner over the whole view.', 'Simplest, and blocks everything.'],
@@ -57,16 +58,8 @@ export const loading: readonly Rule[] = [
   },
 ];
 
-/** "What do drivers carry?" and "Staff pages are tested on tablets" hold for the screens of those people alone. */
-function isForItsUsers({ basis, label = '', text }: Fact, { stems, feature }: Subject): boolean {
-  const [, whose = ''] =
-    (basis === 'discovery'
-      ? /(?:^what (?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|the\b)(\w+)/i.exec(label)
-      : /^(?:the )?(?!all|every|most|our|the\b)(\w+) (?:pages|screens)\b/i.exec(text)) ?? [];
-  return (
-    whose === '' || stems.has(stem(whose.toLowerCase())) || feature.paths.join().includes(stem(whose.toLowerCase()))
-  );
-}
+const isOnPaper = ({ text }: Fact) =>
+  /\bprint(?:s|ed|able)?\b|\bA[345]\b/i.test(text) && !/\b(?:phone|tablet|desktop|laptop|screen|px)s?\b/i.test(text);
 
 export const sizes: readonly Rule[] = [
   {
@@ -127,6 +120,7 @@ export const sizes: readonly Rule[] = [
   },
   {
     key: 'breakpoints',
+    premises: premises.devices,
     title: 'Responsive breakpoints',
     label: 'Sizes',
     weight: 46,
@@ -138,7 +132,8 @@ export const sizes: readonly Rule[] = [
       ),
       asked:
         /^responsive|^(?:target |supported )?devices\b|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
-      holds: isForItsUsers,
+      holds: (rule, subject) => !isOnPaper(rule) && isForItsUsers(rule, subject),
+      passesOver: isOnPaper,
       add: 'It is checked at the sizes that its own users have.',
       chosen:
         /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,

@@ -1,6 +1,5 @@
 import type { Question } from '../../documents/answers.js';
 import type { Kind } from '../../documents/feature.js';
-import { ownWordsOption } from '../../recommend/ladder.js';
 import { put } from '../put.js';
 import { about, all, has, kind, may, networked, not, type Round, type Rule, titled } from '../rule.js';
 import type { Subject } from '../subject.js';
@@ -47,8 +46,9 @@ export const roundOf = ({ kind: own, isUnsure }: Subject) => (isUnsure ? unsure 
 /** The ten questions of Round A, and those that did not fit. */
 export function roundA(subject: Subject): { asked: Question[]; spare: Question[] } {
   const candidates = roundOf(subject).flatMap((wordings) => firstThatApplies(wordings, subject));
-  const need = ({ topic, weight, options }: Question) =>
-    extras.includes(topic) ? -1 : weight + (options.some(({ id }) => id === ownWordsOption) ? 20 : 0);
+  // What the project has said belongs in the spec. So does a screen's empty state, which workers forget.
+  const need = ({ key, topic, weight, recommended }: Question) =>
+    extras.includes(topic) ? -1 : weight + (recommended?.source || key === 'empty.ui' ? 20 : 0);
   const spare = candidates
     .filter(({ topic }) => expendable.includes(topic))
     .sort((a, b) => need(a) - need(b))

@@ -2,12 +2,14 @@ import { keepsUploads } from '../activities.js';
 import { opensSession, readsIdentity } from '../identity.js';
 import { any, has, on, type Rule, titled } from '../rule.js';
 import { drafted, namesStore } from './claims.js';
+import * as premises from './premises.js';
 import * as topic from './topics.js';
 
 export const state: readonly Rule[] = [
   {
     ...topic.state,
     key: 'state.command',
+    premises: premises.stateOfRuns,
     when: on('cli'),
     ask: 'What does "{title}" keep between runs?',
     stated: {

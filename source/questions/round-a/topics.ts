@@ -4,6 +4,7 @@ import type { Fact } from '../../recommend/facts.js';
 import { fencesOf } from '../../recommend/fences.js';
 import { databases, languagesNamed, languagesOfPaths } from '../../recommend/languages.js';
 import { recordsOf } from '../../recommend/records.js';
+import { isNoOtherSize } from '../../recommend/sizes.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
@@ -50,7 +51,7 @@ const listsStatuses = /\b4\d\d\b.*\b4\d\d\b.*\b4\d\d\b/;
 
 /** Where the rules of the product go, whatever calls them. */
 export const placesLogic =
-  /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all |the )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/;
+  /\b(?:(?:business|domain) (?:logic|rules|code)|(?:^|; |and )(?:all |the )?(?:logic|rules|state changes|transactions|database access))\b[^.;]{0,20}\b(?:lives?|go(?:es)?|belongs?|stays?|sits?) (?:in|under|through|to|elsewhere)\b|\bservice objects?\b|\bone \w+ per (?:use case|feature|command)|\bis imported only (?:in|under|from|by)\b/i;
 
 /** A rule for where actions go says nothing of a helper, nor one for feature folders of the frame around them. */
 const isItsPlace = ({ text }: Fact, subject: Subject) =>
@@ -100,12 +101,16 @@ const keepsFiles = /\b(?:bucket|(?:object|blob|file) stor(?:e|age)|s3)\b/i;
 const handlesFiles =
   /\b(?:files?|upload|attach|photo|image|avatar|pdf|documents|(?:an?|the|each) document\b|video|audio|export|download|scan)/i;
 
-/** Where files, an app and its server each have a store, a line about one says nothing of the others. */
-function isItsStore({ text }: Fact, subject: Subject): boolean {
-  if (keepsFiles.test(text) && !databases.test(text)) return handlesFiles.test(subject.text);
-  const own = subject.surface === 'mobile' && databases.test(text) ? storeOf(subject) : undefined;
-  return !own || text.toLowerCase().includes(own.name.toLowerCase());
+/** Where an app and its server each have a database, a line about one says nothing of the other. */
+export function isOnItsDatabase({ text }: Fact, subject: Subject): boolean {
+  const own = subject.project.surface === 'mobile' && databases.test(text) ? storeOf(subject) : undefined;
+  return !own || text.toLowerCase().includes(own.name.toLowerCase().slice(0, 6));
 }
+
+const isItsStore = (fact: Fact, subject: Subject) =>
+  keepsFiles.test(fact.text) && !databases.test(fact.text)
+    ? handlesFiles.test(subject.text)
+    : isOnItsDatabase(fact, subject);
 
 export const state: Topic = {
   title: 'State / storage location',
@@ -202,7 +207,9 @@ export const performance: Topic = {
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
     // A second budget beside the feature's own would leave it open which to meet.
-    holds: (_, { claims }) => !claims.some(({ text }) => budget.test(text) || /\bwithin a few seconds\b/i.test(text)),
+    holds: (rule, subject) =>
+      isNoOtherSize(rule, subject) &&
+      !subject.claims.some(({ text }) => budget.test(text) || /\bwithin a few seconds\b/i.test(text)),
     add: 'It is measured with realistic data{lessTransfer}.',
   },
 };

@@ -20,6 +20,7 @@ import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, namesStore, required } from './claims.js';
 import { contract } from './contract.js';
+import * as premises from './premises.js';
 import { loading, sizes } from './presentation.js';
 import { describesUse, givesShape, namesShown } from './shapes.js';
 import * as topic from './topics.js';
@@ -32,6 +33,7 @@ const showsNoRecords = any(
 
 export const renderedStates: Rule = {
   key: 'api-contract.states',
+  premises: premises.screenStates,
   title: 'Rendered states',
   label: 'API contract (rendered states)',
   weight: 55,
@@ -88,6 +90,7 @@ export const ui: Round = [
         ),
       }),
       key: 'pattern.ui',
+      premises: premises.ownMeans,
       ask: 'How is "{title}" put together, and with what?',
       backing(subject) {
         const fact = uiKitOf(subject);
@@ -164,6 +167,7 @@ export const ui: Round = [
         body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?|belongs?) in\b|\bfilters (?:\w+ )?in the (?:url|query string)\b|^screens (?:read from|observe)\b|\bviewmodel\b[^.;]{0,30}\bexpos\w+ (?:one|an?) `?\w*state/i,
       }),
       key: 'state.ui',
+      premises: premises.screenState,
       ask: 'Where does the state of "{title}" live?',
       fitted: screen.screenState,
       prefer: ({ surface, text, project }) =>
@@ -396,6 +400,7 @@ export const ui: Round = [
         add: 'It says why there is nothing and, if the user can change that, how.',
       }),
       key: 'empty.ui',
+      premises: premises.emptyStates,
       fitted: screen.emptiness,
       when: not(screen.draws.optimism),
       weight: 45,
@@ -471,6 +476,7 @@ export const ui: Round = [
     {
       ...topic.performance,
       key: 'performance.ui',
+      premises: premises.size,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [
@@ -522,7 +528,7 @@ export const ui: Round = [
       options: [
         [
           'basics',
-          'It works with assistive technology and large text: every control has a name and a sensible order, and no meaning rests on colour alone.',
+          'It works with the assistive technology and large text that its platform offers: every control has a name and a sensible order, and no meaning rests on colour alone.',
           'Cheap now, and costly to add later.',
         ],
         ['audited', 'It meets WCAG AA, checked with a tool and by hand.', 'Provable, and slower.'],

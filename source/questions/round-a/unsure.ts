@@ -1,5 +1,6 @@
 import { on, type Round } from '../rule.js';
 import { access } from './access.js';
+import * as premises from './premises.js';
 import * as topic from './topics.js';
 
 /** The base ten, in words that hold for a screen, an action, a job and a module alike. */
@@ -127,6 +128,7 @@ export const unsure: Round = [
     {
       ...topic.performance,
       key: 'performance.any',
+      premises: premises.size,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [

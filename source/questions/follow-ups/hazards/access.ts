@@ -218,7 +218,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'listed',
-        'Only a fixed list of the fields that its purpose needs, with no contact details or home address beyond what the spec shows, also in the data behind the page. A record that is not meant to be browsed has an address that cannot be guessed.',
+        'Only a fixed list of the fields that its purpose needs, with no contact details or home address beyond what the spec shows, also in the data behind the page. A record that is not public is not served; one that the spec shares by link alone has an address that cannot be guessed.',
         'A new field stays private until it is listed.',
       ],
       ['chosen', 'What the owner of the record chooses to show.', 'Flexible, and needs settings.'],

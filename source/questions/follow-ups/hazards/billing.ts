@@ -115,7 +115,7 @@ export const billingHazards: readonly Rule[] = [
     options: [
       [
         'oldest',
-        'If the spec lets such a payment be recorded at all: at its real amount, against the debt that it names or else the oldest. A debt is settled only when it is covered in full, and an excess is never lost from the record.',
+        'If the spec lets such a payment be recorded at all: at its real amount, and an excess is never lost from the record. Where debts are settled one by one, and not as a running balance, it goes against the one that it names or else the oldest, which is settled only when covered in full.',
         'What is owed always follows from the records.',
       ],
       ['exact', 'Only the exact amount is accepted.', 'No allocation, and real money is turned away.'],

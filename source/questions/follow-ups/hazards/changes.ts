@@ -98,7 +98,9 @@ export const changeHazards: readonly Rule[] = [
       not(has('link')),
       not(requires(/\b(?:their|his|her|its|one['’]s) own\b|\bself-approv/i)),
       not(titled(/quote|estimate|offer|proposal|design/i)),
-      about(/\b(?:submit\w*|requests?|claims?|appl(?:y|ies|ications?|icants?)|report(?:s|ed|er))\b/i),
+      about(/\b(?:submit\w*|requests?|claims?|report(?:s|ed|er))\b/i),
+      // Applicants come from outside, and decide nothing.
+      not(about(/\bapplica(?:nt|tion)s?\b/i)),
       not(has('open')),
       not(about(/\bpublic\b/i)),
     ),

@@ -18,6 +18,13 @@ import {
 
 const isLocal = on('cli', 'library');
 
+const onlyPrints = all(
+  kind('endpoint'),
+  about(/\b(?:prints?|shows?|lists?)\b/i),
+  not(writes),
+  not(about(/\b(?:(?:re|over)?writ|sav|stor|delet|remov|replac|creat|fix|cach)(?:e|es|ed|ing|ten)?\b|--out/i)),
+);
+
 export const fileHazards: readonly Rule[] = [
   {
     key: 'upload-path',
@@ -116,6 +123,7 @@ export const fileHazards: readonly Rule[] = [
       any(isLocal, on('pipeline')),
       may('disk'),
       not(has('remote')),
+      any(not(about(/\bdatabases?\b/i)), about(/\b(?:files|folders?|director(?:y|ies)|paths?)\b/i)),
     ),
     risk: 'A stored path with ".." or a symbolic link writes outside the target.',
     ask: 'What keeps written files inside the target folder?',
@@ -144,6 +152,7 @@ export const fileHazards: readonly Rule[] = [
       ),
       builds,
       not(has('remote')),
+      not(onlyPrints),
       // The command of a web product keeps its data in the database.
       ({ project }) => project.surface === 'cli' || project.surface === 'library',
       not(kind('ui')),
@@ -157,7 +166,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'ordered',
-        'The old state or the new: any file that it writes itself goes under a temporary name and is renamed, and a database changes in a transaction; new data is durable before anything points to it.',
+        'Each item in its old state or its new: a file that it writes itself goes under a temporary name and is renamed, a database changes in a transaction, and a rerun finishes any removal. New data is durable before anything points to it.',
         'A rerun simply finishes the job.',
       ],
       ['journal', 'A journal, which the next run replays.', 'Covers many files, and is more to build.'],
@@ -276,6 +285,7 @@ export const fileHazards: readonly Rule[] = [
       not(titled(/import|ingest|pull|fetch|sensor|pars|\bfrom\b/i)),
       not(about(/\bread-only\b|\bpick up\b/i)),
       not(titled(/collect/i)),
+      not(leavesOpen(/\blate\b|\bafter\b|\bcorrect/i)),
       not(does('pickup')),
       any(not(on('pipeline')), about(/\b(?:sftp|send\w*|sent|deliver\w*|upload\w*|e-?mail\w*)\b/i)),
     ),
@@ -284,7 +294,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'batch',
-        'Records are tied to a stored batch before it is sent, and a late one goes in the next. A batch appears there only when complete; if it is not known whether one arrived, that is found out before it is sent again.',
+        'Each record can be traced to the batch that carried it; a late one is never dropped, and goes in the next unless the spec has that handled otherwise. A batch appears there only when complete; if it is not known whether one arrived, that is found out before it is sent again.',
         'No gap and no double, whatever fails.',
       ],
       ['period', 'Each run covers a fixed period.', 'Nothing to store, and late records are missed.'],
@@ -302,6 +312,7 @@ export const fileHazards: readonly Rule[] = [
         all(about(/\b(?:csv|spreadsheet|xlsx)\b/i), titled(/export|download|report|writer|\bcsv (?:of|file|for)\b/i)),
       ),
       not(titled(/import|pars|reader/i)),
+      not(has('one-off')),
       builds,
     ),
     risk: 'Commas and line breaks in a value break the file, and a leading "=" runs as a formula.',

@@ -84,7 +84,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'recorded',
-        "Each event id is recorded with its effect in one transaction, so a repeat does nothing; one older than the state, by the sender's time or sequence, never overwrites it.",
+        "Each event is recorded, by the key that the draft gives or else by its id, with its effect in one transaction, so a repeat does nothing; one older than the state, by the sender's time or sequence, never overwrites it.",
         'Any delivery order ends the same.',
       ],
       ['fetch', 'Each event only prompts a fetch of the current state.', 'Order is irrelevant, and more calls.'],
@@ -102,7 +102,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'versioned',
-        "Unless the stack's own sync already sees to it, they merge by id, one older than what is held, by the store's version or update time, is ignored, and after a reconnect the data is fetched again; a test delivers two in reverse.",
+        "They merge by id; one older than what is held, by the store's version or update time, is ignored; a late update never brings back a deleted record; and after a reconnect the data is fetched again. Only a sync engine that keeps the whole result current spares this code, and a stream of changes does not. A test delivers two in reverse.",
         'Every viewer ends in the same state.',
       ],
       ['refetch', 'Each event only prompts a fresh fetch.', 'Always right, and more reads.'],
@@ -120,7 +120,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'view',
-        'It is limited to what the viewer may read, and closes when the last view that uses it closes or its subject changes.',
+        'It is limited to what the viewer may read, and to word that such a record is gone. It closes when the last view that uses it closes or its subject changes.',
         'No leaks of memory or data.',
       ],
       ['app', 'One connection for the whole session.', 'Instant everywhere, and more traffic.'],

@@ -359,7 +359,11 @@ export const moneyHazards: readonly Rule[] = [
       // The account that a payer is told to pay into is no secret.
       not(takesPayment),
       not(kind('data')),
-      not(about(/\b(?:shows?|prints?|with) (?:the \w+['’]s|our) bank/i)),
+      not(
+        about(
+          /\b(?:the (?!(?:member|user|customer|payee|supplier|worker|owner|employee|client)['’])\w+['’]s|our) bank|\bbank details (?:to pay|and (?:the |a |their )?(?:payment )?reference)/i,
+        ),
+      ),
     ),
     risk: 'Whoever changes the account gets the next payment, and full numbers leak through screens and logs.',
     ask: 'Who sees bank details, and what guards a change to them?',

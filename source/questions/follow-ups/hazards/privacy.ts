@@ -103,7 +103,7 @@ export const privacyHazards: readonly Rule[] = [
     weight: 64,
     when: all(
       about(
-        /\b(?:health data|medical|allerg(?:y|ies)|clinical|diagnos\w+|patients?|body measurements?|measurements?|date of birth|home address|phone numbers?|gps|precise location|personal (?:data|details))\b/i,
+        /\b(?:health data|medical|allerg(?:y|ies)|clinical|diagnos\w+|patients?|body measurements?|(?:client|customer|member|their|own)\S* measurements?|date of birth|home address|phone numbers?|gps|precise location|personal (?:data|details))\b/i,
       ),
       builds,
       networked,

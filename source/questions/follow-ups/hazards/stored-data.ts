@@ -85,7 +85,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'detect',
-        'That is detected, never returned as a duplicate or out-of-range value, and the caller respaces that one list on demand; a test inserts 100 times at one spot and checks strict order.',
+        'That is detected, and never returned as a duplicate or out-of-range value. This feature also provides the respacing of that one list, to be saved with the move in one transaction; an ordinary move still rewrites no other row. A test inserts 100 times at one spot and checks strict order.',
         'Order always holds, with no periodic job.',
       ],
       ['strings', 'Positions are strings, which never run out.', 'No respacing, and a schema change.'],
@@ -152,7 +152,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'business',
-        'Wherever a day matters, a named zone: that of the place or account where the project keeps one, the user’s own for what is personal to them, or else one in configuration, and never a server’s. A plain date is never shifted, and a test covers both sides of the change of day.',
+        'Wherever a day matters, a named zone: the one that the project has chosen, even if that is UTC, or else that of the place or account where the project keeps one, the user’s own for what is personal to them, or else one in configuration, and never a server’s. A plain date is never shifted, and a test covers both sides of the change of day.',
         'Everyone sees the same day.',
       ],
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
@@ -353,6 +353,7 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       kind('ui', 'endpoint'),
       networked,
+      not(has('download')),
       not(about(/paginat|per page|cursor/i)),
       not(titled(/notif|rules|pdf|print|export|csv|email|filters?$|\bical|calendar feed|\brss\b|push|chart/i)),
       not(about(/\bprint(?:s|ed|able)?\b|\boffline\b|\bsignal\b/i)),
@@ -398,7 +399,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'restrict',
-        'Each relation states its rule: the deletion is refused by default, and cascades only to rows that mean nothing alone and that the project does not say to keep.',
+        'Each relation follows the project’s rule for deletions where it has one. Otherwise the deletion is refused by default, and cascades only to rows that mean nothing alone and that the project does not say to keep.',
         'No loss by accident.',
       ],
       ['cascade', 'It is deleted too.', 'Tidy, and one slip takes much.'],
@@ -464,6 +465,9 @@ export const storedDataHazards: readonly Rule[] = [
       titled(/\bformat\b|\bseriali[sz]\w+|\bserde\b|\bsnapshots? (?:file|format)/i),
       kind('data', 'library'),
       not(titled(/display|pretty|pars|detect|output|^format (?:and|an?|the)\b/i)),
+      // A format that it only reads is somebody else's to version.
+      ({ feature: { paths } }) =>
+        !paths.some((path) => /pars|read/i.test(path)) || paths.some((path) => /writ|encod/i.test(path)),
     ),
     risk: 'Data written today cannot be read after the next change, or a newer file is misread.',
     ask: 'How does the stored format survive change?',

@@ -155,7 +155,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'one',
-        'As one call that writes all of it atomically; if that returns an error or throws, the view goes back to the stored state.',
+        'As one call that writes all of it atomically, which this feature adds if there is none; if that returns an error or throws, the view goes back to the stored state.',
         'The screen and the store agree.',
       ],
       [
@@ -269,7 +269,13 @@ export const writeHazards: readonly Rule[] = [
     key: 'repeat.import',
     title: 'Importing twice',
     weight: 83,
-    when: all(importsRows, builds, not(about(/\bnew version\b/i)), not(all(kind('ui'), not(writes)))),
+    when: all(
+      importsRows,
+      builds,
+      not(about(/\bnew version\b/i)),
+      not(all(kind('ui'), not(writes))),
+      not(all(kind('library'), titled(/\b(?:pars\w+|readers?)\b/i))),
+    ),
     stated: { spec: /\b(?:twice|again|re-?import\w*)\b[^.]*\b(?:by|using|same) \w+ (?:id|key|reference|number)/i },
     risk: 'An overlapping import doubles rows, or drops two real ones that look alike.',
     ask: 'What identifies an imported row, so that it is not added again?',
@@ -385,14 +391,15 @@ export const writeHazards: readonly Rule[] = [
       spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile))/i,
       asked: /\btwo (?:people|users|\w+s) (?:edit|change|save)/i,
       askedHere: /concurrent|conflict/i,
-      body: /\b(?:last[ -]write[ -]wins|optimistic (?:lock|concurrency)|if-match|(?:row ?version|version (?:number|column)))/i,
+      body: /\b(?:last[ -]write[ -]wins|optimistic (?:lock|concurrency)|if-match|(?:row ?version|version (?:number|column))|stale (?:save|edit|write))/i,
+      label: /^concurren(?:cy|t (?:edits|updates|writes))$/i,
     },
     risk: 'Saving a whole record overwrites what someone else changed meanwhile.',
     ask: 'What if the {thing} changed since this user loaded it?',
     options: [
       [
         'fields',
-        'Unless the draft has a save replace the whole, only the fields that the user changed are written, so other edits survive. A save over a value that someone else has changed meanwhile is refused and shows that value, unless the spec settles such clashes in another way or leaves them open.',
+        'As the project settles such clashes, where it does or leaves them open. Otherwise only the fields that the user changed are written, unless the draft has a save replace the whole, and a save over a value that someone else has changed meanwhile is refused and shows that value.',
         'No edit is lost unseen.',
       ],
       [

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { oneFeature, onTopic, questionnaireFor } from '../../../test/support/missions.js';
+
+const discovery = (question, answer) => ({
+  'discovery/round-1.md': `**1. ${question}**\n- (a) ${answer} ← chosen\n- (b) something else\n`,
+});
+const conventions = (rule) => `## Conventions\n\n- ${rule}\n`;
+const library = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
+const tool = { 'description.md': '# Dough\n\nA command-line tool (CLI) that works out dough.\n' };
+const pipeline = { 'description.md': '# Dough\n\nA data pipeline that loads till exports into a warehouse.\n' };
+
+const sizeOf = (title, question, answer) =>
+  onTopic(oneFeature(title, { scope: ['`POST /x` stores it'], more: discovery(question, answer) }), 'performance');
+
+test('the size of what a feature handles leads its budget, and the rest stays an assumption', () => {
+  const { star, recommended } = sizeOf('Cancel an order', 'How many orders on a busy day?', '200 to 2,000');
+  expect(star).toMatch(/200 to 2,000 \(discovery, on "How many orders on a busy day\?"\)\. Also assumed: /);
+  expect(recommended).toMatchObject({ basis: 'discovery', source: { file: 'discovery/round-1.md' } });
+});
+
+test.each([
+  ['How many suppliers are there?', '200 to 2,000'],
+  ['How many orders may a customer place?', 'up to 100'],
+  ['How many orders lead to a discount?', '100'],
+  ['How many orders on a busy day?', 'not sure, maybe 200 to 2,000'],
+])('"%s" with "%s" is no size of an order', (question, answer) => {
+  expect(sizeOf('Cancel an order', question, answer).recommended.source).toBeNull();
+});
+
+const hydration = { scope: ['Works out the share of water in a dough'], files: 'src/hydration.ts' };
+
+test.each([
+  ['public-api', '**Public surface.** Only what `zorp.ts` lists is exported.'],
+  ['state', '**Purity.** Nothing in the core reads the zorp clock.'],
+  ['test-surface', '**Tests.** Every formula gets at least one case worked out on the zorp.'],
+  ['failure', 'Throwing is reserved for broken zorp invariants.'],
+])('a library’s rule on %s reaches its code', (topic, rule) => {
+  const starWith = (rules) => onTopic(oneFeature('Hydration formula', { ...hydration, rules, more: library }), topic);
+  expect(starWith(conventions(rule)).star).toContain('zorp');
+  expect(starWith(conventions(`~~${rule}~~`)).star).not.toContain('zorp');
+});
+
+test('a rule of purity for one folder is no premise of other code', () => {
+  const rules = conventions('**Purity.** Nothing in `src/zorp/` touches the disk.');
+  const files = oneFeature('Git wrapper', {
+    scope: ['Functions that run git'],
+    files: 'src/git.ts',
+    rules,
+    more: tool,
+  });
+  expect(onTopic(files, 'state').star).not.toContain('zorp');
+});
+
+const accessWith = (title, question) =>
+  onTopic(
+    oneFeature(title, { files: 'cmd/x.go', more: { ...tool, ...discovery(question, 'The night bakers') } }),
+    'access-control',
+  ).star;
+
+test('who runs the tool runs each command, and who runs one command no other', () => {
+  expect(accessWith('`dough scale` command', 'Who will run the tool?')).toContain('night bakers');
+  expect(accessWith('`dough scale` command', 'Who runs publish?')).not.toContain('night bakers');
+});
+
+test('a rule for what each run records says where its progress is, and one for its logs does not', () => {
+  const starWith = (rule) =>
+    onTopic(
+      oneFeature('Nightly till import', { scope: ['Runs nightly at 02:00'], rules: conventions(rule), more: pipeline }),
+      'state',
+    ).star;
+  expect(starWith('Every run records its inputs in the zorp table.')).toContain('zorp');
+  expect(starWith('Logs carry the run id, the zorp and the row counts.')).not.toContain('zorp');
+});
+
+test('a front end is not told of the store behind its API', () => {
+  const starWith = (stack) =>
+    onTopic(
+      oneFeature('Edit order page', {
+        scope: ['A form that saves the order'],
+        rules: `## Stack\n\n${stack}- **Database:** MariaDB\n`,
+      }),
+      'state',
+    ).star;
+  expect(starWith('- **Language:** Ruby\n')).toMatch(/^Its lasting records live in MariaDB\. Also assumed: /);
+  expect(starWith('- **Front end:** TypeScript\n- **API:** Go\n')).not.toContain('MariaDB');
+});
+
+test('a line that answers the question comes before a premise', () => {
+  const files = oneFeature('Cancel an order', {
+    asserts: ['A cancellation answers within 300 ms at p95.'],
+    scope: ['`POST /x` stores it'],
+    more: discovery('How many orders on a busy day?', '200 to 2,000'),
+  });
+  expect(onTopic(files, 'performance').recommended.basis).toBe('spec');
+});
+
+test('a cited budget takes the place of a default, but never of a list’s empty state', () => {
+  const more = discovery('Performance budget?', 'under 400 ms');
+  const topicsOf = (title, details) => questionnaireFor(oneFeature(title, details)).roundA.map(({ topic }) => topic);
+  expect(topicsOf('Order list page', { scope: ['Lists the orders of a day'], more })).toContain('empty');
+  const code = { ...hydration, more: library };
+  expect(topicsOf('Hydration formula', code)).not.toContain('performance');
+  expect(topicsOf('Hydration formula', { ...code, asserts: ['A call takes under 5 ms at p95.'] })).toContain(
+    'performance',
+  );
+});

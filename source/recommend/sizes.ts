@@ -1,0 +1,74 @@
+import { onceFor } from '../documents/memo.js';
+import type { Subject } from '../questions/subject.js';
+import type { Fact } from './facts.js';
+import type { Project } from './project.js';
+import { affirmed, anyOf, isSettled, shareCount, stemsOf } from './words.js';
+
+const asksSize = anyOf(
+  /^how (?:many|much (?:data|traffic|use|\w+ is there)|large|big|busy)\b/,
+  /\b(?:volume|traffic)\b|^what (?:load|size|scale)\b|^(?:expected|peak|largest|biggest)\b|^(?:scale|size)\b(?! budget)/,
+  /\b(?:an?|per|each) (?:\w+ )?(?:day|week|month|year)(?: at peak)?\?|\b(?:first year|year (?:one|1)|at launch)\?|^\w+ count\?/,
+);
+
+/** "How many guests may a member bring?" sets a rule, and "How many strikes lead to a pause?" a threshold. */
+const asksRule =
+  /\b(?:may|can|must|allowed|leads?|makes?|counts? as|before|after|limit|maximum|attempts|retries|tries|reminders|days|hours|minutes|places|digits)\b|\bis it\?/i;
+
+/** A size is a range or a large number, where a rule is mostly a small and exact one. */
+const bulk =
+  /\d[\d,.]*k?\s?(?:[–-]|to)\s?\d|\d{3}|\d\s?(?:k|[MGT]B)\b|^[<>]\s?\d|\b(?:hundreds?|thousands?|millions?)\b|^(?:about|around|up to|under) \d\d/i;
+
+const statesSize = anyOf(
+  /\b(?:we (?:expect|are sizing for|plan for)|siz(?:ed|ing) for|volumes? (?:is|are)|the (?:data|load) is (?:small|modest)|at (?:the )?peak)\b/,
+  /^(?:at )?(?:about|around|roughly) [\d,.]+k? (?:\w+ ){1,6}an? (?:day|week|month|year)\b/,
+);
+
+/** Words that say how a size is measured, and not of what. */
+const measures =
+  stemsOf(`many much large big busy busiest largest biggest typical normal ordinary expected expect volume
+  traffic load size scale plan build design allow first year month week day daily monthly launch peak once concurrent
+  within season count data active different total handle will sized sizing`);
+
+/** What follows "how many", or a figure in a sentence. The words after those say when or where. */
+const counts =
+  /(?<=^how many |\d[\d,]*k? (?:million |thousand )?)(?:(?!(?:an?|per|in|at|on|to|and|are|is|do|does|will|should)\b)[a-z]+ ?){1,3}/gi;
+
+function thingsIn({ basis, label = '', text }: Fact): Set<string> {
+  const said = basis === 'discovery' ? label : text;
+  const counted = said.match(counts)?.join(' ') ?? (basis === 'discovery' ? label : '');
+  return new Set([...stemsOf(counted)].filter((word) => !measures.has(word)));
+}
+
+const sizesIn = onceFor(({ rules, sentences }: Project) => {
+  const chosen = rules.filter(
+    ({ basis, label = '' }) => basis === 'discovery' && asksSize.test(label) && !asksRule.test(label),
+  );
+  const written = sentences.filter(
+    ({ basis, label = '', text }) =>
+      basis === 'convention' && (/^(?:load|volumes?|scale|sizing)$/i.test(label) || statesSize.test(affirmed(text))),
+  );
+  return [...chosen, ...written]
+    .filter(({ text }) => bulk.test(text.replace(/\d\d?:\d\d/g, '')) && isSettled(text))
+    .map((fact) => ({ fact, things: thingsIn(fact) }));
+});
+
+/** How many the project expects of what this feature works on: what its title names, or its lines come back to. */
+export function sizeOfItsThings({ project, lines, titleStems }: Subject): Fact[] {
+  const sizes = sizesIn(project);
+  const isAbout = (things: ReadonlySet<string>) =>
+    lines.filter((line) => shareCount(things, stemsOf(line.affirmed)) > 0).length > 1;
+  return [
+    ...sizes.filter(({ things }) => shareCount(things, titleStems) > 0),
+    ...sizes.filter(({ things }) => isAbout(things)),
+  ].map(({ fact }) => fact);
+}
+
+/** How many there are of one thing says nothing of a feature that works on others. */
+export const isNoOtherSize = ({ source }: Fact, { project, stems }: Subject) =>
+  sizesIn(project).every(
+    ({ fact, things }) => fact.source !== source || things.size === 0 || shareCount(things, stems) * 2 > things.size,
+  );
+
+/** The project's whole load, as in "Daily volume?". */
+export const sizeOfAll = ({ project }: Subject) =>
+  sizesIn(project).flatMap(({ fact, things }) => (things.size === 0 ? fact : []));
