@@ -94,7 +94,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'atomic',
-        'The check and the write are one atomic step in {store}, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one is treated as the spec treats anyone who comes too late, or else clearly refused. A test runs at least two at once.',
+        'The check and the write are one atomic step in the store that all its writers share, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one is treated as the spec treats anyone who comes too late, or else clearly refused. A test runs at least two at once.',
         'The rule holds under load.',
       ],
       ['version', 'A version on the record; the loser reads again and retries.', 'No locks, and retries under load.'],
