@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
+import { askedOf, discovery, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 import { bearingOn } from './bearing.js';
 import { missingCommandOf } from './proofs.js';
 import { testCasesOf } from './test-cases.js';
@@ -9,9 +9,6 @@ const openPoints = (title, details) =>
   askedOf(oneFeature(title, details))
     .filter(({ origin }) => origin === 'open-point')
     .map(({ prompt }) => prompt);
-const discovery = (question, answer) => ({
-  'discovery/round-1.md': `**1. ${question}**\n- (a) ${answer} ← chosen\n- (b) something else\n`,
-});
 
 test.each(['Open', 'Open questions', 'Unresolved', 'Not yet settled'])(
   'a point under "%s" is asked, and is no rule',

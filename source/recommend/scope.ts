@@ -208,24 +208,22 @@ function audienceOf(text: string, { roles }: Project): string | undefined {
 
 const wordsAndPaths = ({ text, feature }: Scoped) => `${text} ${feature.paths}`.toLowerCase();
 
-const namesAudience = (audience: string, subject: Scoped) => wordsAndPaths(subject).includes(audience);
-
 /** A feature that names nobody else is taken to be for the project's own people. */
 function isFor(audience: string, subject: Scoped): boolean {
   const { project, traits } = subject;
+  const said = wordsAndPaths(subject);
   const isOpen = traits.has('open') || traits.has('public');
-  if (namesAudience(audience, subject)) return true;
+  if (said.includes(audience)) return true;
   if (outsiders.test(audience)) return isOpen;
-  const isForOthers =
-    audience !== 'staff' && project.roles.some((role) => role !== 'user' && namesAudience(role, subject));
-  return !isOpen && !isForOthers && !outsiders.test(wordsAndPaths(subject));
+  const isForOthers = audience !== 'staff' && project.roles.some((role) => role !== 'user' && said.includes(role));
+  return !isOpen && !isForOthers && !outsiders.test(said);
 }
 
 /** "What do drivers carry?" holds for the screens of those people alone. */
 export function isForItsUsers({ basis, label = '' }: Fact, subject: Scoped): boolean {
   const [, whose] =
     /(?:^what (?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|the\b)(\w+)/i.exec(label) ?? [];
-  return basis !== 'discovery' || !whose || namesAudience(singular(whose.toLowerCase()), subject);
+  return basis !== 'discovery' || !whose || wordsAndPaths(subject).includes(singular(whose.toLowerCase()));
 }
 
 function scopeOf(fact: Fact, project: Project): Test {

@@ -87,6 +87,10 @@ export const oneFeature = (title, { asserts = [], scope = [], rules = '', files 
   ...more,
 });
 
+export const discovery = (question, answer) => ({
+  'discovery/round-1.md': `**1. ${question}**\n- (a) ${answer} ← chosen\n- (b) something else\n`,
+});
+
 /** The 20 questions as `accept` would leave them, each with the text of its ★. */
 export const askedOf = (files, id = 'F001', progress = noProgress) =>
   previewOf(questionnaireFor(files, id), progress).map(({ question }) => ({

@@ -1,3 +1,5 @@
+import { onceFor } from '../../documents/memo.js';
+import type { Project } from '../../recommend/project.js';
 import { affirmed } from '../../recommend/words.js';
 import { worksOffline } from '../activities.js';
 import { all, any, has, not, on, type Trigger } from '../rule.js';
@@ -33,9 +35,11 @@ export const does = recognising({
 });
 
 const isPosted = all(has('unscripted'), not(has('pageless')));
+const hasOutbox = onceFor(({ sentences }: Project) =>
+  sentences.some(({ text }) => /\boutbox\b|\boffline[ -]first\b/i.test(affirmed(text))),
+);
 /** A phone that keeps its own copy makes the ids itself, and waits for no reply. */
-const writesLocally: Trigger = ({ surface, project }) =>
-  surface === 'mobile' && project.sentences.some(({ text }) => /\boutbox\b|\boffline[ -]first\b/i.test(affirmed(text)));
+const writesLocally: Trigger = ({ surface, project }) => surface === 'mobile' && hasOutbox(project);
 const answersData = not(any(isPosted, writesLocally));
 
 export const result = fitted(

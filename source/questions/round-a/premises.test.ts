@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import { oneFeature, onTopic, questionnaireFor } from '../../../test/support/missions.js';
+import { discovery, oneFeature, onTopic, questionnaireFor } from '../../../test/support/missions.js';
 
-const discovery = (question, answer) => ({
-  'discovery/round-1.md': `**1. ${question}**\n- (a) ${answer} ← chosen\n- (b) something else\n`,
-});
 const conventions = (rule) => `## Conventions\n\n- ${rule}\n`;
 const library = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
 const tool = { 'description.md': '# Dough\n\nA command-line tool (CLI) that works out dough.\n' };

@@ -1,5 +1,6 @@
 import { onceFor } from '../../documents/memo.js';
 import { languagesNamed } from '../../recommend/languages.js';
+import type { Project } from '../../recommend/project.js';
 import { quotableIn, worded } from '../../recommend/quotable.js';
 import { inRuntime, isForItsUsers } from '../../recommend/scope.js';
 import { sizeOfAll, sizeOfItsThings } from '../../recommend/sizes.js';
@@ -28,12 +29,12 @@ const inTheStore: Premise = {
   also: (subject) => [storeOf(subject)?.fact ?? []].flat(),
 };
 
-/** The lines that open an entry of the stack or the libraries, in a runtime of the feature's. */
-const toolsOf = onceFor((subject: Subject) =>
-  [...quotableIn(subject.project).values()].filter(
-    ({ from, fact }) => (from === 'stack' || from === 'library') && !fact.lead && inRuntime(fact, subject),
-  ),
+/** The lines that open an entry of the stack or the libraries. */
+const toolsIn = onceFor((project: Project) =>
+  [...quotableIn(project).values()].filter(({ from, fact }) => (from === 'stack' || from === 'library') && !fact.lead),
 );
+
+const toolsOf = (subject: Subject) => toolsIn(subject.project).filter(({ fact }) => inRuntime(fact, subject));
 
 const toolFor = (purpose: RegExp) => (subject: Subject) =>
   toolsOf(subject)

@@ -2,7 +2,6 @@ import { about, all, builds, chore, kind, networked, not, on, type Rule, titled 
 
 const isDocs = chore('docs');
 
-/** Set-up, CI, tests and documents. */
 const unavailableTool: Rule = {
   key: 'unavailable-tool',
   title: 'What cannot be run here',
@@ -22,6 +21,7 @@ const unavailableTool: Rule = {
   ],
 };
 
+/** Set-up, CI, tests and documents. */
 export const choreHazards: readonly Rule[] = [
   {
     key: 'ci-gate',

@@ -22,7 +22,6 @@ import {
 import { scopeOf } from '../../scope-lines.js';
 import type { Subject } from '../../subject.js';
 
-/** The feature speaks of records whose schema is first built in a later milestone. */
 /** The data feature of a later milestone that creates what this one uses. */
 function laterSchemaOf({ feature, project }: Subject): string | undefined {
   const position = (id: string) => project.byId.get(id)?.position ?? 0;
