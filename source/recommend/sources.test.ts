@@ -248,3 +248,11 @@ test('a heading that was pasted from a terminal with its colours still rules its
   const { libraries } = questionnaireFor(oneFeature('Order action', { rules })).subject.project;
   expect(libraries.map(({ text }) => text)).toEqual(['`zorp`']);
 });
+
+test('an open point or an order stays one in bold, and with bullets under it', () => {
+  const rules =
+    '## Conventions\n\n**Refund window TBD**\n\n**Never use floats for money**\n\n- Refund fee TBD\n  - ask finance\n';
+  const { project } = questionnaireFor(oneFeature('Refund an order', { rules })).subject;
+  expect(project.open.map(({ text }) => text)).toEqual(['Refund window TBD', 'Refund fee TBD']);
+  expect(project.rules.map(({ text }) => text)).toContain('Never use floats for money');
+});

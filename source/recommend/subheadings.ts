@@ -1,4 +1,5 @@
 import type { Block } from '../documents/prose.js';
+import { openMark } from './words.js';
 
 /** A few words and nothing else. With a full stop they are a rule. */
 const name = String.raw`((?:[^*\s]+ ){0,4}[^*\s]*[^*\s.!:])`;
@@ -7,6 +8,8 @@ const bare = new RegExp(`^${name}:?$`);
 
 function nameOpenedBy(block: Block, next: Block | undefined, holdsRules: boolean): string | undefined {
   const { shape, text, indent } = block;
+  // A heading is no statement, so an open point or an order would be lost in one.
+  if (openMark.test(text) || /^\W*(?:always|never)\b/i.test(text)) return undefined;
   if (shape === 'paragraph') return inBold.exec(text)?.[1];
   const hasChildren = shape === 'bullet' && next?.shape === 'bullet' && next.indent > indent;
   // In a list of products, a name with remarks under it is one of them.
