@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { discovery, oneFeature, onTopic, questionnaireFor } from '../../../test/support/missions.js';
+import { premiseFor } from '../../recommend/stated.js';
+import { size } from './premises.js';
 
 const conventions = (rule) => `## Conventions\n\n- ${rule}\n`;
 const library = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
@@ -13,6 +15,12 @@ test('the size of what a feature handles leads its budget, and the rest stays an
   const { star, recommended } = sizeOf('Cancel an order', 'How many orders on a busy day?', '200 to 2,000');
   expect(star).toMatch(/200 to 2,000 \(discovery, on "How many orders on a busy day\?"\)\. Also assumed: /);
   expect(recommended).toMatchObject({ basis: 'discovery', source: { file: 'discovery/round-1.md' } });
+});
+
+test('the expected size is that of what the title names', () => {
+  const rules = conventions('**Load:** about 300 suppliers.\n- **Volume:** about 4,000 orders.');
+  const { subject } = questionnaireFor(oneFeature('Cancel an order', { rules }));
+  expect(premiseFor(size, subject).fact.text).toBe('about 4,000 orders.');
 });
 
 test.each([
@@ -95,6 +103,8 @@ test('a cited budget takes the place of a default, but never of a list’s empty
   const more = discovery('Performance budget?', 'under 400 ms');
   const topicsOf = (title, details) => questionnaireFor(oneFeature(title, details)).roundA.map(({ topic }) => topic);
   expect(topicsOf('Order list page', { scope: ['Lists the orders of a day'], more })).toContain('empty');
+  const saving = { scope: ['Lists the orders of a day', 'A form saves an order'], more };
+  expect(topicsOf('Order list page', saving)).toContain('empty');
   const code = { ...hydration, more: library };
   expect(topicsOf('Hydration formula', code)).not.toContain('performance');
   expect(topicsOf('Hydration formula', { ...code, asserts: ['A call takes under 5 ms at p95.'] })).toContain(
