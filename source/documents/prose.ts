@@ -122,7 +122,9 @@ export function labelOf(block: Block): { label?: string; body: number } {
 }
 
 export function sentencesOf(file: string, block: Block, from = 0): Statement[] {
-  const ends = [...block.text.matchAll(/(?<!\b(?:e\.g|i\.e|vs|etc|incl|approx))[.!?](?=\s+[\p{Lu}`*(])/gu)]
+  const ends = [
+    ...block.text.matchAll(/(?<!\b(?:e\.g|i\.e|vs|etc|incl|approx))[.!?](?=\s+(?:[\p{Lu}`*(]|\[\p{Lu}{3}))/gu),
+  ]
     .map((match) => match.index + 1)
     .filter((end) => end > from);
   let start = from;

@@ -17,7 +17,7 @@ export const startsProduct = ({ purpose, text }: Command) =>
 const purposeOf = (words: string): Command['purpose'] | undefined =>
   /\btest/i.test(words)
     ? 'test'
-    : /lint|type-?\s?check/i.test(words)
+    : /lint|type-?\s?check|^types$/i.test(words)
       ? 'lint'
       : /run the|how to run$|start/i.test(words)
         ? 'run'
@@ -30,6 +30,10 @@ const isTestCommand = (code: string) =>
   languagesOfCommand(code).length > 0 &&
   !code.includes('watch');
 
+/** "Lint: `make lint`", "**Policy tests:** `make policies`", or a table's row. */
+const labelledCommand =
+  /^\W*((?:[a-z-]+ ){0,3}(?:tests?|lint\w*|types|type[ -]?check\w*)(?: (?:and|&) [a-z -]{3,16})?)(?: command)?\W{0,3}(?::|\||with)\W{0,3}?`([^`]+ [^`]+|pytest|rspec|tox|mypy|rubocop)`\W{0,3}$/i;
+
 export function commandsIn(file: string, lines: readonly Line[]): Command[] {
   const commands: Command[] = [];
   let purpose: Command['purpose'] | undefined;
@@ -39,9 +43,7 @@ export function commandsIn(file: string, lines: readonly Line[]): Command[] {
       purpose = /how to|command|^(?:run\w* )?(?:tests?|lint\w*)$/i.test(heading.text)
         ? purposeOf(heading.text)
         : undefined;
-    const inline = /^\W*(?:run (?:the )?)?(tests?|lint\w*)(?: command)?\W{0,3}(?::|with)\W{0,3}?`([^`]+)`\.?\s*$/i.exec(
-      text,
-    );
+    const inline = labelledCommand.exec(text);
     const bare = kind === 'code' ? text : purpose && /^\W{0,2}`([^`]+)`\.?\s*$/.exec(text)?.[1];
     const command = (inline?.[2] ?? bare ?? '').replace(/^\s*\$ |(?:^|\s)#.*/g, '').trim();
     const named = inline?.[1] ? purposeOf(inline[1]) : (purpose ?? (isTestCommand(command) ? 'test' : undefined));

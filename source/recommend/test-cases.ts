@@ -4,7 +4,7 @@ import type { Subject } from '../questions/subject.js';
 import { hasQuantity, isEnglish, uncapitalised } from './words.js';
 
 export const forbids =
-  /\b(?:(?<!\b(?:that|which|we|even (?:if|when) \w+) )cannot(?! then)|(?<!\b(?:that|which|we) )can['’]t|may not|must not|(?:is|are)(?<!\b(?:if|when|permission) (?:\w+ ){0,2}(?:is|are)) (?:rejected|refused|blocked|denied|prevented)|(?<!\b(?:who|that|which) )(?:refuses|rejects(?= (?!the (?:rest|others)|(?:are|is|from|at|go|move|count|and)\b)\w)))\b/i;
+  /\b(?:(?<!\b(?:that|which|we|even (?:if|when) \w+) )cannot(?! then| run as\b)|(?<!\b(?:that|which|we) )can['’]t|may not|must not|(?:is|are)(?<!\b(?:if|when|permission) (?:\w+ ){0,2}(?:is|are)) (?:rejected|refused|blocked|denied|prevented)|(?<!\b(?:who|that|which) )(?:refuses|rejects(?= (?!the (?:rest|others)|(?:are|is|from|at|go|move|count|and)\b)\w)))\b/i;
 
 /** How to test an assertion, by the shape of its sentence. The first that fits is used. */
 const shapes: readonly (readonly [RegExp, (found: RegExpExecArray) => string])[] = [
