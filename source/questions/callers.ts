@@ -1,5 +1,6 @@
 import type { Feature } from '../documents/feature.js';
 import { onceFor } from '../documents/memo.js';
+import type { Fact } from '../recommend/facts.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
 import { sure } from '../weighing/doings.js';
@@ -100,6 +101,19 @@ const hasPlainPages = onceFor(({ stack, libraries, sentences }: Project) => {
         text,
       ),
     ) && !said.some((text) => scripting.test(affirmed(text)))
+  );
+});
+
+const serverTemplates =
+  /\b(?:server-rendered|rendered on the server|(?:django|jinja2?|go|twig|html) templates|blade|erb|razor pages|thymeleaf|htmx|hotwire|turbo(?!repo|pack)|livewire|liveview)\b/i;
+const browserApp = /\b(?:react|vue|svelte\w*|angular|blazor|next\.?js|remix|nuxt|inertia|spa)\b/i;
+
+/** The line of the stack which shows that the server draws every page, though scripts may swap parts of one. */
+export const servedPagesOf = onceFor(({ stack, libraries, sentences }: Project) => {
+  const said = ({ label = '', text }: Fact) => affirmed(`${label} ${text}`);
+  if ([...stack, ...libraries].some((fact) => browserApp.test(said(fact)))) return undefined;
+  return sentences.find(
+    (fact) => fact.passage?.inStack && serverTemplates.test(said(fact)) && !/mail|pdf/i.test(said(fact)),
   );
 });
 

@@ -31,7 +31,7 @@ const limitsJourneys = ({ rules, libraries }: Subject['project']) =>
   );
 
 const makesSomethingToSee =
-  /\bpdf|\bletterhead|\n(?:show|try it) |\b(?:offline|sandbox|real device|by hand)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?|workbooks?|charts?)\b/i;
+  /\bpdf|\bletterhead|\b(?:stylesheet|css|html|svg)\b|\n(?:show|try it) |\b(?:offline|sandbox|real device|by hand)\b|\b(?:(?:returns?|renders?|makes?|produces?) (?:an? |the )?pdfs?|printers?|legible|qr|barcodes?|thumbnails?|workbooks?|charts?)\b/i;
 
 /** Real disks, devices and other programs do what no test has thought of. */
 const usesMachine =
@@ -148,7 +148,7 @@ export const done: Round = [
       options: [
         [
           'unit',
-          'Tests on the public functions, against values that were worked out independently. Outside services are faked, and queries run on the sort of store that the project tests with.',
+          'Tests on the public functions, against values that were worked out independently. Stores and outside services are real, local or faked as in the project’s other tests, and never the live ones.',
           'Fast, and precise about what broke.',
         ],
         ['caller', 'A test through its first real caller.', 'Proves the fit, and waits for that caller.'],

@@ -30,6 +30,8 @@ export interface Stated {
   readonly label?: RegExp;
   /** Wording that shows a convention to be on the topic whatever its label. */
   readonly body?: RegExp;
+  /** A label narrows such a convention only where a feature's title has its words: "Reruns" does not, "Invoices" does. */
+  readonly isBroad?: boolean;
   /** The label of a line of the stack that answers it. */
   readonly stack?: RegExp;
   /** Wording without which a sentence on the topic is no answer to this question. */
@@ -218,7 +220,7 @@ export const plainlyWrites = has('plain-write');
 /** It is drawn from finished data, and nobody works it. */
 export const isInert = any(has('static'), has('output'));
 export const isTelemetry = titled(
-  /analytics|crash(?:lytics| reporting| track)|^crash reports|(?:errors|logs|logging) and crash|crashes and errors|sentry|telemetry|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
+  /analytics|crash(?:lytics| reporting| track)|^crash reports|(?:errors|logs|logging) and crash|crashes and errors|sentry|(?:^|usage |app |product |open|and |, )telemetry(?:$|,| and| set)|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );
 export const standalone: Trigger = ({ project }) => project.isStandalone;
 export const networked = on('web', 'mobile', 'service');

@@ -48,7 +48,7 @@ export type Trait =
   | 'output';
 
 export const accessWords =
-  /\b(?:(?<=^|\. |, but )only (?:an?|the|its) [\w ]{3,40} (?:can|may)\b(?! be)|only (?:an? |the |by |to |that )?(?:\w+ )?\w+(?:['’]s \w+| of (?:that|the|its) \w+)?(?:,? (?:or|and) (?:an? |the )?(?:\w+ )?\w+)? (?:can|may)\b|(?:invisible to|hidden from) (?:everyone|all|anyone)|(?:their|its) own [\w ]{3,20} and no other|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:no(?:body| one|-one) else|some(?:body|one) else(?=['’]s| (?:can|cannot|may)\b))|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:not |is |are )permitted|row level security|rls)/i;
+  /\b(?:(?<=^|\. |, but )only (?:an?|the|its) [\w ]{3,40} (?:can|may)\b(?! be)|only (?:an? |the |by |to |that )?(?:\w+ )?\w+(?:['’]s \w+| of (?:that|the|its) \w+)?(?:,? (?:or|and) (?:an? |the )?(?:\w+ )?\w+)? (?:can|may)\b|(?:invisible to|hidden from) (?:everyone|all|anyone)|(?:their|its) own [\w ]{3,20} and no other|(?:visible|readable|reachable|available|accessible) only|\w+-only (?:screen|route|page)|non-(?:admin|member|owner)|not a (?:member|participant)|not theirs|(?:cannot|not|never)\b[^.;]{0,50}\b(?:another|other) (?:\w+['’]s|\w+s['’])|by (?:some|any)one who|(?:another|other) \w+['’]s?[^.;]{0,50}\b(?:refused|denied|not found|rejected)|(?<!while )(?:no(?:body| one|-one) else|some(?:body|one) else(?=['’]s| (?:can|cannot|may)\b))|no other \w+ (?:can|may)\b|(?:sees?|reads?) only (?:the|their)\b|closed to (?:any|every|all)\w*|cannot\b[^.;]{0,40}\bwithout (?:an? )?(?:\w+ )?(?:(?:sign|log)-?in|signing in)|unauthori[sz]ed|unauthenticated|signed-out|forbidden|40[13]|(?:no|without an?)(?: valid)? session|loses access|(?:is|are) (?:not )?permitted to|row level security|rls)/i;
 
 /** A plan that builds an "ERP client" calls an outside system of that name. */
 const outsideSystems = ({ titled }: Project) =>
@@ -89,6 +89,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     (/\bpdf$/i.test(feature.title) ||
       /^(?:an? )?(?:\w+ )?pdf\b/i.test(said[1] ?? '') ||
       (hasNoScreens && /\b(?:pdf|a4)\b/i.test(text)));
+  const workbook = kind === 'ui' && hasNoScreens && /\b(?:workbooks?|spreadsheets?|xlsx)\b/i.test(opening);
   const derived =
     kind === 'data' &&
     (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
@@ -116,10 +117,11 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
       isEndpoint && (webhook || filter || device || download || surface === 'service' || givesJson(feature, opening)),
     unscripted: surface === 'web' && acts && kind !== 'job' && isUnscripted(feature, project),
     configured,
-    printed,
+    printed: printed || workbook,
     static:
       configured ||
       printed ||
+      workbook ||
       (kind === 'ui' &&
         /\b(?:static|self-contained|single|standalone) (?:\w+ )?html\b|\bstatic (?:page|report|site)\b|^html (?:\w+ )?report|\binline css\b/i.test(
           core,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, discovery, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
+import { askedOf, discovery, offeredOn, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 import { bearingOn } from './bearing.js';
 import { missingCommandOf } from './proofs.js';
 import { testCasesOf } from './test-cases.js';
@@ -36,7 +36,10 @@ test('a line of the stack lends no authority to the rest of an answer', () => {
   expect(onTopic(oneFeature('Order action', { rules }), 'state').star).toMatch(
     /^Lasting records live in MariaDB\. Also assumed: /,
   );
-  expect(onTopic(oneFeature('Nightly reminder job', { rules }), 'state').recommended.source).toBeNull();
+  expect(onTopic(oneFeature('Nightly reminder job', { rules }), 'state').star).toMatch(
+    /^The project’s records live in MariaDB\. Also assumed: /,
+  );
+  expect(onTopic(oneFeature('Nightly thumbnail job', { rules }), 'state').recommended.source).toBeNull();
 });
 
 test('the devices that were chosen for some people are the sizes of their screens', () => {
@@ -143,4 +146,33 @@ test('a library that hooks into the jobs of its host is not told how to run one'
   const details = { more, scope: ['Adds the actor to each queued job, and restores it when the worker runs'] };
   const { roundA } = questionnaireFor(oneFeature('Carry the actor into background jobs', details));
   expect(roundA.map(({ topic }) => topic)).not.toContain('schedule');
+});
+
+test('the borders of a table never reach a ★', () => {
+  const rules = '## Libraries\n\n| Where | Library | Why |\n|---|---|---|\n| App | `zorp` | State and injection |\n';
+  const { star } = onTopic(oneFeature('Order list page', { scope: ['Lists the orders of a day'], rules }), 'state');
+  expect(star).toMatch(/^`zorp` — State and injection\. /);
+});
+
+test.each([
+  ['Oven screens keep their state in the zorp.', 'Oven timer screen', 'Order list page'],
+  ['A release tag starts the zorp.', 'Release packaging', 'Project scaffold'],
+])('"%s" binds "%s", and not "%s"', (rule, bound, other) => {
+  const isOffered = (title) =>
+    offeredOn('pattern', oneFeature(title, { rules: `## Conventions\n\n- ${rule}\n` })).includes(rule);
+  expect([isOffered(bound), isOffered(other)]).toEqual([true, false]);
+});
+
+test('a mark after a full stop leaves the sentence before it settled', () => {
+  const scope = ['Lists the orders of a day. [NEEDS CLARIFICATION: are cancelled orders shown?]'];
+  expect(openPoints('Order list page', { scope })).toEqual([expect.not.stringContaining('Lists the orders')]);
+});
+
+test.each([
+  ['- Type check: `zorp types`', 'zorp types'],
+  ['- **Policy tests:** `zorp policies`', 'zorp policies'],
+  ['| Lint | `zorp lint` |', 'zorp lint'],
+])('"%s" gives a command', (line, command) => {
+  const { commands } = subjectFor('Add a recipe', { rules: `## Commands\n\n${line}\n` }).project;
+  expect(commands.map(({ text }) => text)).toEqual([command]);
 });

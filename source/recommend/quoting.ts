@@ -13,7 +13,7 @@ const experience: Experience = { chancesOf: chancesOfQuotable, rates: fitted.rat
 export type Judged = Candidate & { readonly chance: number };
 
 /** How likely a line must be to answer. Less will do where a wrong answer costs little. */
-const barFor = (rule: Rule) => (weightOf(rule) <= 30 ? 0.75 : 0.8);
+const barFor = (rule: Rule) => (weightOf(rule) <= 30 ? 0.75 : 0.83);
 
 /** One wrong quote spoils an answer, so each after the first must be surer. */
 const furtherBar = 0.9;

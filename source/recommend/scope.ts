@@ -28,6 +28,8 @@ const hasPage: Test = ({ kind, surface, traits }) =>
 
 const takesInput: Test = ({ traits }) => traits.has('write') || traits.has('input') || traits.has('public');
 
+const hasForm: Test = ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public');
+
 const showsList: Test = ({ text }) =>
   /\b(?:list\w*|tables?|queues?|inbox|history|feed|results|board|calendar|brows\w+|search\w*|filters?|rows?|past \w+s)\b/i.test(
     text,
@@ -98,7 +100,7 @@ const labelLayers: readonly (readonly [RegExp, Test])[] = [
   [/^(?:interface|ui|screens?|components?|forms?)$/i, onScreen],
   [/^(?:(?:server )?actions|endpoints|handlers|controllers|routes)$/i, onServer],
   [/^(?:lists?|paging|pagination)$/i, showsList],
-  [/^(?:scheduling|scheduler)$/i, ({ traits }) => !traits.has('one-off')],
+  [/^(?:scheduling|scheduler|(?:scheduled|timed) (?:work|jobs|tasks))$/i, ({ traits }) => !traits.has('one-off')],
   [/^(?:background(?: work| jobs| tasks)?|jobs|tasks|workers|queues)$/i, ({ traits }) => traits.has('background')],
 ];
 
@@ -135,12 +137,16 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
       !traits.has('webhook') &&
       !/\/route\.\w+$|\/api\/(?!trpc|graphql)[\w-]+\/$/.test(feature.paths[0] ?? ''),
   ],
-  [
-    /^(?:forms?|an? (?:failed save|rejected form))\b/i,
-    ({ traits }) => traits.has('write') || traits.has('form') || traits.has('public'),
-  ],
+  [/^(?:forms?|an? (?:failed save|rejected form))\b|\b(?:above|beside|top of) the form\b|\bform objects\b/i, hasForm],
   [/\bthat (?:loads?|fetch(?:es)?) data\b/i, ({ traits }) => !traits.has('public') && !traits.has('form')],
-  [/^[^.;]*\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b[^;]*$/i, takesInput],
+  [/^[^.;]*\b(?:beside|under|next to) (?:the|each|its) (?:\w+ )?field\b[^;]*$/i, hasForm],
+  [/^(?:server )?actions\b|\brevalidate\b/i, ({ traits }) => !traits.has('download') && !traits.has('webhook')],
+  [/^lists have \d+/i, showsList],
+  [
+    /^sql\b/i,
+    ({ feature: { paths } }) =>
+      paths.length === 0 || paths.some((path) => /sql|dbt|migrat|quer|repositor|store|\bdb\b/i.test(path)),
+  ],
   [/^(?:browser|ui|widget|component) tests\b/i, onScreen],
   [
     /^(?:blobs|photos|uploads|attachments|images) are\b/i,
@@ -150,6 +156,8 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   [/^(?:every |each )?callables?\b/i, ({ surface, text }) => surface !== 'mobile' || /callable|function/i.test(text)],
   [/^(?:network|outbound|http)\b/i, ({ traits }) => traits.has('remote')],
   [/\b(?:form requests?|controllers?)\b/i, (subject) => !panelOf(subject)],
+  [/\b(?:scheduled (?:work|jobs|tasks|functions)|timers)\b/i, ({ traits }) => !traits.has('one-off')],
+  [/^an? (?:version |release )?tag\b/i, ({ feature }) => /releas|publish|packag|deploy|distribut/i.test(feature.title)],
   [/^parsing\b/i, ({ text }) => /\bpars/i.test(text)],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
@@ -206,6 +214,18 @@ function audienceOf(text: string, { roles }: Project): string | undefined {
   return roles.includes(role) || /^(?:guest|staff|admin|public|office|portal|kiosk)$/.test(role) ? role : undefined;
 }
 
+const anyPart =
+  /^(?:all|every|each|the|no|our|new|any|other|both|these|those|some|most|only|domain|business|application|app|library|core|server|client|shared|production|generated|web|mobile|full|pure|list|form|error|status|exit|api|signed-in|authenticated|protected|private|plain|thin|data|react|ui|go|rust|python|dart|swift|kotlin|typescript)$/;
+
+/** "Tuner screens…" and "Pricing code…" bind the features that speak of tuners or of pricing. */
+function subjectNamedBy({ text, label = '', lead }: Fact): string | undefined {
+  const naming = /^(?:the )?([a-z-]+) (?:screens|pages|code)\b/i;
+  const word = (naming.exec(text) ?? (lead ? null : naming.exec(label)))?.[1]?.toLowerCase();
+  // With a second subject, as in "…; office pages assume a laptop", it speaks of both.
+  const hasSecond = /; (?:the )?[a-z-]+ (?:screens|pages)\b/i.test(text);
+  return word && !anyPart.test(word) && !hasSecond ? stem(word) : undefined;
+}
+
 const wordsAndPaths = ({ text, feature }: Scoped) => `${text} ${feature.paths}`.toLowerCase();
 
 /** A feature that names nobody else is taken to be for the project's own people. */
@@ -230,7 +250,11 @@ function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
   const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
   const isRule = fact.basis !== 'discovery';
-  const labelled = isRule ? labelLayers.find(([words]) => words.test(fact.label ?? ''))?.[1] : undefined;
+  // "Each scheduled command…" is a rule for jobs, under whatever label.
+  const labelled =
+    isRule && !/^(?:each |every )?scheduled commands?\b/i.test(fact.text)
+      ? labelLayers.find(([words]) => words.test(fact.label ?? ''))?.[1]
+      : undefined;
   // A command's "handler" is no server's.
   const layer =
     isRule && (labelled !== asCommand || /^the library\b/i.test(fact.text))
@@ -251,6 +275,7 @@ function scopeOf(fact: Fact, project: Project): Test {
   const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
   const modules = isRule ? modulesOf(fact.text, project) : [];
   const audience = isRule ? audienceOf(fact.text, project) : undefined;
+  const named = isRule && !audience ? subjectNamedBy(fact) : undefined;
   const isOnBackups =
     isRule && [fact.sections.at(-1), fact.label, fact.lead].some((words) => /^backups?\b/i.test(words ?? ''));
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);
@@ -268,6 +293,7 @@ function scopeOf(fact: Fact, project: Project): Test {
     (!record || subject.text.toLowerCase().includes(record)) &&
     (modules.length === 0 || modules.some((name) => holdsModule(subject.feature, name))) &&
     (!audience || isFor(audience, subject)) &&
+    (!named || wordsAndPaths(subject).includes(named)) &&
     (!construct || subject.text.toLowerCase().includes(construct)) &&
     (routes.length === 0 || routes.some((route) => subject.text.includes(route))) &&
     (!folder || subject.feature.paths.some((path) => path.startsWith(folder)));

@@ -59,7 +59,7 @@ function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[]
   // A label about something else narrows the rule to that subject.
   const isTool = project.stack.some((line) => label && line.text.includes(label));
   const subjects = piecesOf(isTool ? '' : (label ?? '')).map((piece) =>
-    [...stemsOf(piece)].filter((word) => !general.has(word)),
+    [...stemsOf(piece)].filter((word) => !general.has(word) && (!stated.isBroad || project.titled.has(word))),
   );
   const concerns = (stems: ReadonlySet<string>) => subjects.some((words) => words.every((word) => stems.has(word)));
   return [{ fact, isLabelled: false, concerns }];

@@ -35,8 +35,11 @@ export const does = recognising({
 });
 
 const isPosted = all(has('unscripted'), not(has('pageless')));
+const keepsChangesOnDevice = /\boutbox\b|\boffline[ -]first\b/i;
+/** A server has an outbox too, for what it sends. */
+const sendsMessages = /\b(?:notifications?|e-?mails?|push(?:es)?|sms|texts|worker)\b/i;
 const hasOutbox = onceFor(({ sentences }: Project) =>
-  sentences.some(({ text }) => /\boutbox\b|\boffline[ -]first\b/i.test(affirmed(text))),
+  sentences.some(({ text }) => keepsChangesOnDevice.test(affirmed(text)) && !sendsMessages.test(text)),
 );
 /** A phone that keeps its own copy makes the ids itself, and waits for no reply. */
 const writesLocally: Trigger = ({ surface, project }) => surface === 'mobile' && hasOutbox(project);
@@ -45,7 +48,7 @@ const answersData = not(any(isPosted, writesLocally));
 export const result = fitted(
   [
     [
-      all(any(worksOffline, writesLocally), not(on('service'))),
+      all(worksOffline, not(on('service'))),
       'Without a connection, a change counts as stored once it is safely queued on the device.',
     ],
     [
@@ -57,7 +60,7 @@ export const result = fitted(
     [all(answersData, does.advance), 'A change of state gives the state that the record is now in.'],
     [all(answersData, does.remove), 'A removal gives plain success.'],
   ],
-  'It takes the form of the project’s other replies, reports success only once the change is stored (or safely queued, where the project works offline), and holds only what the caller may read.',
+  'It takes the form of the project’s other replies, reports success only once the change is stored (or safely queued, if the spec has this work offline), and holds only what the caller may read.',
 );
 
 export const checks = fitted(

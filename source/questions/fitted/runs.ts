@@ -28,7 +28,8 @@ export const works: Record<Work, Trigger> = recognising({
     surface !== 'mobile' &&
     (/\b(?:import\w*|ingest\w*|fetch\w*|pull|poll\w*)\b/i.test(title) ||
       /^[^\n]*\n(?:[^\n,]{0,30}, )?(?:fetch|pull|download|poll)\b/i.test(drafted)),
-  relaying: ({ title }) => /\bwebhooks?\b/i.test(title) && !/\b(?:inbound|incoming)\b/i.test(title),
+  relaying: ({ title }, { surface }) =>
+    surface !== 'cli' && /\bwebhooks?\b/i.test(title) && !/\b(?:inbound|incoming)\b/i.test(title),
   lapsing: ({ title }) =>
     /\b(?:expir[ey]\w*|lapse\w*|auto-?(?:close|confirm|cancel)\w*|release (?:\w+ )?holds?|unanswered|no-shows?)\b/i.test(
       title,
@@ -74,10 +75,10 @@ export const progress = fitted(
   [
     [works.planning, 'The system’s list of pending notifications is compared with what the stored data calls for.'],
     [works.lapsing, 'A record’s own state in {store} shows that it has been dealt with.'],
-    [works.billing, 'The stored bill or statement itself shows that its period is done.'],
+    [works.billing, 'The stored bill or statement, and its status, show how far its period has got.'],
     [
       works.sending,
-      'Each message is recorded in {store} with its outcome, so that a restart neither repeats nor skips it.',
+      'What has been sent can be told from what is stored, so that a restart neither repeats nor skips it.',
     ],
     [
       works.purging,
@@ -116,7 +117,7 @@ export const precautions = fitted(
   [
     [works.fetching, 'What comes in is checked for its shape before it is used; a bad record is never guessed at.'],
     [works.planning, 'When it plans it checks the permission, and cancels what the stored data no longer calls for.'],
-    [works.billing, 'Before billing it checks that the period has no bill for that party yet.'],
+    [works.billing, 'Before billing it checks that the party has no issued bill for that period.'],
     [
       works.lapsing,
       'The change is conditional on the record still being due, so one that was just dealt with is left alone.',

@@ -1,6 +1,7 @@
 import { holds } from '../../weighing/doings.js';
 import { worksOffline } from '../activities.js';
-import { all, any, has, not, on } from '../rule.js';
+import { servedPagesOf } from '../callers.js';
+import { all, any, type Fitted, has, not, on } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
 
 const listWords =
@@ -79,7 +80,7 @@ export const states = fitted(
   ],
 );
 
-export const waiting = fitted([
+const waitingInBrowser = fitted([
   [draws.thread, 'The thread keeps the reader’s place while messages arrive.'],
   [draws.calendar, 'On a change of date the frame stays, and one period’s entries never pass for another’s.'],
   [draws.figures, 'A figure that arrives after its screen holds its place, and never shows 0 while it waits.'],
@@ -92,6 +93,18 @@ export const waiting = fitted([
   ],
   [controlsOnly, 'A control that waits for its result shows as busy, and takes no second press.'],
 ]);
+
+const waitingOnServer = fitted([
+  [
+    otherwise,
+    'What comes with the page needs no placeholder; a part that is fetched later keeps its place, and is marked as busy meanwhile.',
+  ],
+  [draws.calendar, 'One period’s entries never pass for another’s.'],
+  [any(draws.form, draws.controls), 'A second press while a change is being saved does nothing more.'],
+]);
+
+export const waiting: Fitted = (subject) =>
+  (subject.surface === 'web' && servedPagesOf(subject.project) ? waitingOnServer : waitingInBrowser)(subject);
 
 export const emptiness = fitted(
   [

@@ -67,7 +67,7 @@ test.each([
   ['Approve a design', {}, 'approved-version', /which content/],
   ['Public order page', {}, 'public-view', /fixed list/],
   ['Nightly export', { scope: ['A file for the accountant'] }, 'hand-over', /batch that carried it/],
-  ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /Silence/],
+  ['Fridge alerts', { scope: ['Job: checks the readings of each sensor'] }, 'silent-source', /shows as silent/],
   ['Edit the hygiene checklist', {}, 'definition-change', /version or values/],
   ['Reassign an order', {}, 'reassignment', /moves with it/],
   ['Approve a leave request', {}, 'own-approval', /their own is refused/],
@@ -423,4 +423,13 @@ test('a settled value and the guard against a costly hazard are criteria, and a 
   expect(criteria).toMatch(/- \[ \] .*never a scan of a list/);
   expect(criteria).toMatch(/- \[ \] .*60 requests a minute/);
   expect(criteria).not.toMatch(/Deleting the line/);
+});
+
+test.each([
+  ['Each price band has an upper limit.', false],
+  ['The page shows the minimum temperature.', false],
+  ['An order over the weight limit is refused.', true],
+])('whether "%s" lacks a value: %s', (assertion, lacks) => {
+  const { candidates } = questionnaireFor(oneFeature('Price an order', { asserts: [assertion] }));
+  expect(candidates.some(({ origin }) => origin === 'missing-value')).toBe(lacks);
 });

@@ -48,7 +48,10 @@ function qualifierIn(text: string, { named }: Value): string | undefined {
       .at(-1) ?? '';
   const word = before.trim().split(' ').at(-1) ?? '';
   return contentWords(word).find(
-    (found) => !/(?:ed|ing|s)$|^(?:than|past|until|within|minimum|maximum|further|less|plus)$/.test(found),
+    (found) =>
+      !/(?:ed|ing|s)$|^(?:than|past|until|within|minimum|maximum|further|less|plus|zero|nil|negative|wrong)$/.test(
+        found,
+      ),
   );
 }
 
@@ -109,6 +112,21 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
   return { ...question, topic: 'missing-value', shared: !given && (of !== '' || !value.of) };
 }
 
+/** "A band has an upper limit" is a field, "shows the minimum temperature" a reading, and "the Nyquist limit" a constant. */
+function isNoSetting(name: string, text: string): boolean {
+  const at = text.toLowerCase().indexOf(name);
+  if (at < 0) return false;
+  const [before, written] = [text.slice(0, at), text.slice(at, at + name.length)];
+  const isReading =
+    /^m(?:in|ax)/.test(name) && /\b(?:states?|shows?|reports?|gives?|prints?|records?) the $/i.test(before);
+  const isField = /^(?:an?|each|every) [\w -]{3,30} (?:has|holds|carries) (?:[^.;]{0,60}(?:, | and ))?an? $/i.test(
+    before,
+  );
+  return (
+    isReading || isField || /^[A-Z][a-z]+ /.test(written) || (/\bby an? $/.test(before) && name.endsWith('interval'))
+  );
+}
+
 function otherLimits(subject: Subject): Question[] {
   const found = new Map<string, Question>();
   for (const line of subject.claims.filter(({ isNote, text }) => !isNote && !hasQuantity(text))) {
@@ -116,7 +134,7 @@ function otherLimits(subject: Subject): Question[] {
       namedLimit.exec(line.affirmed)?.[1]?.toLowerCase() ??
       namedLimit.exec(line.id ? line.text : '')?.[1]?.toLowerCase();
     const isListed = values.some(({ named, when }) => named.test(line.text) && (when?.(subject) ?? true));
-    if (!name || notAValue.test(name) || isListed) continue;
+    if (!name || notAValue.test(name) || isListed || isNoSetting(name, line.text)) continue;
     const named = new RegExp(
       contentWords(name)
         .map((word) => `(?=.*\\b${stem(word)})`)

@@ -67,7 +67,9 @@ function leadUpTo(lines: readonly Statement[], index: number): string[] {
     line.source.line - before.source.line > 1
   )
     return [];
-  const isBare = contentWords(withoutMarks(line.text)).length === 0 || line.text.search(leans) === 0;
+  const isBare =
+    contentWords(announces.exec(line.text)?.[1] ?? withoutMarks(line.text)).length === 0 ||
+    line.text.search(leans) === 0;
   const answers = before.text.endsWith('?') && !line.text.includes('?') && before.source.line === line.source.line;
   const refersBack = pointsBack.test(line.text) && isOpen(line);
   return isBare || answers || refersBack ? [...leadUpTo(lines, index - 1), before.text] : [];

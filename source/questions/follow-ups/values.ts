@@ -116,7 +116,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'inert',
-        'A short list: the formats that the project names, or else the usual ones for what the spec lets people send (JPEG, PNG and WebP for pictures, PDF and office formats for documents, MP4 for video; a phone’s HEIC or MOV is accepted or converted). They are checked by content, and never include HTML, SVG or executables.',
+        'A short list: the formats that the project allows for upload, or else the usual ones for what the spec lets people send (JPEG, PNG and WebP for pictures, PDF and office formats for documents, MP4 for video; a phone’s HEIC or MOV is accepted or converted). They are checked by content, and never include HTML, SVG or executables.',
         'Nothing that a browser would run.',
       ],
       ['images', 'JPEG and PNG only.', 'Smallest risk, and no documents.'],
@@ -231,7 +231,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'provider',
-        'What the spec gives, or else the default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and its end loses no unsent work; an access token that the stack renews by itself lasts 15 minutes.',
+        'What the spec gives, or else the default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and its end loses no unsent work; a renewable access token that we issue ourselves lasts 15 minutes.',
         'People stay in, and a stolen token soon dies.',
       ],
       ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
@@ -321,7 +321,12 @@ export const values: readonly Value[] = [
       /\b(?:slot|appointment) (?:length|duration)|\d[ -]minute (?:slots?|appointments?|sessions?|visits?)|\bslots? (?:is|are|of|lasts?) \d/i,
     given: duration,
     unusual: not(any(titled(/\bslots?\b/i), about(/\bbook|appointment|reserv|availab/i))),
-    implied: all(titled(/availability|\bslots?\b/i), about(/\bslots\b/i), kind('library', 'data')),
+    implied: all(
+      not(about(/\b(?:length|duration)\b/i)),
+      titled(/availability|\bslots?\b/i),
+      about(/\bslots\b/i),
+      kind('library', 'data'),
+    ),
     options: [
       [
         '60',
@@ -360,7 +365,7 @@ export const values: readonly Value[] = [
     name: 'limit on attempts',
     given: /(?<![\w.-])(?![45]\d\d\b)\d|\b(?:once|twice|two|three|four|five|six|ten)\b/i,
     named:
-      /\bretr(?:y|ies|ied|ying)\b(?! (?:button|action|link|option))|\bback-?off\b|\battempt limit|\battempts\b(?! to)/i,
+      /\bretr(?:y|ies|ied|ying)\b(?! (?:button|action|link|option))|\bback-?off\b|\battempt limit|(?<![:,] )\battempts\b(?! to|,)/i,
     when: all(
       kind('job', 'library', 'endpoint'),
       not(
@@ -371,6 +376,7 @@ export const values: readonly Value[] = [
       // A person who presses "retry" makes one attempt.
       any(not(kind('endpoint')), about(/\bback-?off|\battempts\b|\bretrie[sd]\b|\bautomatic/i)),
       not(provesIdentity),
+      not(about(/--[a-z-]+`? (?:also )?retries\b/)),
       not(isLeftToCallers),
       not(leavesOpen(/retr|attempt|give-up/i)),
       not(on('mobile')),

@@ -68,3 +68,11 @@ test.each([
   };
   expect(readProject(missionOf(files)).surface).toBe(surface);
 });
+
+test('a feature whose result is a write-up is an audit', () => {
+  const files = oneFeature('Old order records', {
+    scope: ['Compare the old tables with the new', 'Write up what differs'],
+    files: 'docs/old-orders.md',
+  });
+  expect(questionnaireFor(files).subject).toMatchObject({ kind: 'chore', chore: 'audit' });
+});

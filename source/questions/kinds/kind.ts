@@ -24,7 +24,7 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     !/\bupload|\bcan import/i.test(said.join(' '));
   const byScript =
     feature.paths.some((path) => /(?:^|\/)(?:scripts|cmd|cli|bin|tools)\/[\w-]*import/i.test(path)) ||
-    /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command)(?: that| to)? (?:reads?|loads?|imports?|copies))\b/i.test(
+    /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command),? run once\b|(?:script|command)(?: that| to)? (?:reads?|loads?|imports?|copies))\b/i.test(
       said[0] ?? '',
     );
   const loads = /\b(?:import|load|migrate|(?:bring|carry) (?:over|across|in)|roll-?over|rebuild|recalculate)\b/i.test(
@@ -71,6 +71,17 @@ function mayBeHosts(kind: Kind, { title, paths }: Feature): boolean {
   return kind === 'job' || (kind === 'endpoint' && !/^`|\b(?:commands?|cli|cmd|bin|main)\b|_main_/im.test(named));
 }
 
+const calledPath = /\.(?:[jt]sx|vue|svelte)$|(?:^|\/)callables?\//;
+
+const startsByItself = ({ title, paths, statements }: Feature) =>
+  /\b(?:jobs?|cron|schedul\w+|nightly|daily|hourly|weekly|monthly|every|each (?:night|morning|day)|background|queue\w*|sync\w*|remind\w*|notif\w+|push|e-?mails?|expir\w+|outbox)\b/i.test(
+    [title, ...paths, ...statements.map(({ text }) => text)].join(' '),
+  );
+
+/** Its result is a report of what was found. */
+const writesUp = (feature: Feature) =>
+  feature.paths.some((path) => path.endsWith('.md')) && scopeOf(feature).some(({ text }) => /^write up\b/i.test(text));
+
 /** `chance` is what the word weights alone make of each kind. */
 export function guessGiven(
   feature: Feature,
@@ -93,6 +104,12 @@ export function guessGiven(
   if (kind === 'ui' && surface === 'library' && files === 0 && feature.paths.length > 0)
     return { kind: 'library', isSure: false };
   if (surface === 'library' && mayBeHosts(kind, feature)) return { kind, isSure: false };
+  // Work that nobody watches has no screen, and is not called by a user.
+  if (kind === 'job' && !startsByItself(feature) && feature.paths.some((path) => calledPath.test(path)))
+    return { kind: 'endpoint', isSure: false };
+  if (kind === 'library' && /(?:^|\s)`?--[a-z]/.test(scopeOf(feature)[0]?.text ?? '') && surface === 'pipeline')
+    return { kind: 'endpoint', isSure: false };
+  if (kind === 'data' && writesUp(feature)) return { kind: 'chore', isSure: true };
   const chanceOf = (one: Kind) => chances[kinds.indexOf(one)] ?? 0;
   // Most of what is asked of a screen or of the action behind it suits the other too.
   const isUsed = kind === 'ui' || kind === 'endpoint';
@@ -115,7 +132,8 @@ export function guessOf(feature: Feature, surface: Surface): Guess {
 
 export const kindOf = (feature: Feature, surface: Surface) => guessOf(feature, surface).kind;
 
-export function choreOf({ title, paths }: Feature): Chore {
+export function choreOf(feature: Feature): Chore {
+  const { title, paths } = feature;
   // A guide may come with code, which a document's questions would pass over.
   const hasCode = paths.filter((path) => codePath.test(path)).length > 1;
   if (
@@ -132,6 +150,8 @@ export function choreOf({ title, paths }: Feature): Chore {
     return 'setup';
   if (/\b(?:browser|e2e|end-to-end) (?:journeys?|tests?)\b/i.test(title)) return 'tests';
   if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
+  if (writesUp(feature) || /^(?:go|walk|work) through (?:every|each|all)\b/i.test(scopeOf(feature)[0]?.text ?? ''))
+    return 'audit';
   if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';
   const onlyProse = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$/i.test(path));
   const isNamedDocs = /readme|\bdocs?\b|document|runbook|guide|handbook|tutorial|manual|changelog/i.test(title);

@@ -2,7 +2,7 @@ import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, not, on, type Rule, standalone, titled, writes } from '../rule.js';
 import { accessWords } from '../traits.js';
 import { required } from './claims.js';
-import * as premises from './premises.js';
+import { operators } from './premises/runs.js';
 import * as topic from './topics.js';
 
 const speaksOfVisitors =
@@ -67,7 +67,7 @@ export const access: readonly Rule[] = [
       partly: undefined,
     }),
     key: 'access-control.local',
-    premises: premises.operators,
+    premises: operators,
     when: on('cli', 'pipeline', 'library'),
     weight: 45,
     ask: 'Who may run "{title}"?',

@@ -3,7 +3,7 @@ import type { Fact } from '../../recommend/facts.js';
 import { chore as is, isTelemetry, type Round } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { drafted, remarked, required } from './claims.js';
-import * as premises from './premises.js';
+import { configuration, failedSteps, freshClone, secrets, versions } from './premises/set-up.js';
 import * as topic from './topics.js';
 
 const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
@@ -32,7 +32,7 @@ export const chore: Round = [
       options: [
         [
           'tasks',
-          'By what the reader wants to do, in the order that they need it, with commands that can be pasted.',
+          'By what the reader wants to do, in the order that they need it; any command can be pasted.',
           'A newcomer can follow it top to bottom.',
         ],
         ['reference', 'As a reference, one section a component.', 'Good for look-up, and a poor start.'],
@@ -165,7 +165,7 @@ export const chore: Round = [
     {
       ...names(topic.state),
       key: 'state.setup',
-      premises: premises.configuration,
+      premises: configuration,
       ask: 'Where does its configuration live?',
       stated: {
         label: /config|environment|settings/i,
@@ -252,7 +252,7 @@ export const chore: Round = [
       options: [
         [
           'report',
-          'A fault that the work uncovers is fixed if it is in scope, and otherwise reported with steps to reproduce; no check is weakened to hide it.',
+          'A fault that the work uncovers is fixed where the draft allows that, and otherwise reported with steps to reproduce; no check is weakened to hide it.',
           'The fault stays visible.',
         ],
         ['fix', 'Fix it, whatever its size.', 'Nothing is left, and the scope grows.'],
@@ -279,6 +279,7 @@ export const chore: Round = [
     {
       ...names(topic.failure),
       key: 'failure.setup',
+      premises: failedSteps,
       weight: 55,
       ask: 'What happens when a step fails?',
       stated: {
@@ -335,6 +336,7 @@ export const chore: Round = [
     {
       ...names(topic.empty),
       key: 'empty.setup',
+      premises: freshClone,
       ask: 'What must work on a fresh clone?',
       stated: { spec: required(/\bplaceholder test|\b(?:fresh|clean) (?:checkout|clone)\b/i), most: 1 },
       options: [
@@ -389,7 +391,7 @@ export const chore: Round = [
     },
     {
       key: 'versions',
-      premises: premises.versions,
+      premises: versions,
       title: 'Versions',
       ask: 'Which versions of tools and packages does it use, and how are they fixed?',
       stated: {
@@ -462,7 +464,7 @@ export const chore: Round = [
   [
     {
       key: 'secrets',
-      premises: premises.secrets,
+      premises: secrets,
       title: 'Secrets and access',
       label: 'Access control',
       weight: 60,

@@ -25,6 +25,9 @@ export const contract: readonly Rule[] = [
       spec: required(
         /\b(?:prints?|printing|is printed|(?<!\b(?:editor|on|at|an|the|any) )exits?|stdout|outputs)\b(?! (?:file|folder|director|cleanly|well|on\b))/i,
       ),
+      // The statuses that one command gives its findings are no rule for another.
+      holds: ({ text }, subject) =>
+        !/\b\d when (?:all|any|every)\b/i.test(text) || /\b(?:verif|check|run|scan|lint)/i.test(subject.feature.title),
       label: /output|exit (?:code|status)/i,
       body: /\bstdout\b|\bstandard output\b|^exit \d/i,
       add: 'Unless the draft has it give up quietly, a run that could not do its work never exits 0.',
@@ -192,6 +195,7 @@ export const contract: readonly Rule[] = [
     stated: {
       ...resultIn(/\b20[0-4]\b/),
       label: /responses?|envelope|serializ/i,
+      except: /^(?:an? )?(?:invalid|failed|rejected|bad)\b[^;]*$/i,
       body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|^controllers return (?:dtos|records)\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects/i,
       add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
     },

@@ -1,5 +1,6 @@
 import { isGuard } from '../identity.js';
 import { any, has, not, on, type Rule, writes } from '../rule.js';
+import { amounts } from './premises/records.js';
 import * as topic from './topics.js';
 
 export const dataShape: readonly Rule[] = [
@@ -57,6 +58,7 @@ export const dataShape: readonly Rule[] = [
   {
     ...topic.dataShape,
     key: 'data-shape',
+    premises: amounts,
     ask: 'What data does "{title}" work with, and in what shape?',
     options: [
       [

@@ -8,6 +8,8 @@ import { access } from './access.js';
 import { constrains, drafted, isDrafted, required, restricts } from './claims.js';
 import { contract } from './contract.js';
 import { library } from './library.js';
+import { mending } from './premises/records.js';
+import { size } from './premises/size.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
 
@@ -33,10 +35,13 @@ const asModule = (name: string) =>
     isTableless,
     library.flat().filter(({ key }) => topicOf(key) === name),
   );
-const movesData = about(/\bbackfill|\brewrites?\b|\bexisting (?:rows|records|data)\b|\blegacy\b/i);
+const movesData = about(
+  /\bbackfill|\brewrites?\b|\bexisting (?:rows|records|data)\b|\b(?:import|cop|migrat|load)\w* (?:\w+ ){0,2}legacy\b/i,
+);
 
 export const rollback: Rule = {
   key: 'rollback',
+  premises: mending,
   title: 'Rollback strategy',
   label: 'Rollback strategy',
   weight: 60,
@@ -52,7 +57,7 @@ export const rollback: Rule = {
   options: [
     [
       'additive',
-      'It drops nothing that the previous code needs, so that code can be put back; the change itself is undone or mended in the way that the project’s other migrations are, and an old column or table is removed only by a later, separate step.',
+      'It drops nothing that the previous code needs; the change itself is undone or mended in the way that the project’s other migrations are, and an old column or table is removed only by a later, separate step.',
       'Going back loses nothing.',
     ],
     ['down', 'A tested down step restores the earlier shape.', 'Quick, and it drops data written since.'],
@@ -155,7 +160,7 @@ export const data: Round = [
       options: [
         [
           'stored',
-          "The caller's verified identity, and their membership or role from wherever the project keeps that; never a value that the caller can set.",
+          'What trusted code has established of the caller, such as their identity, tenant or role, from wherever the project keeps that; never a value that the caller can set.',
           'A caller cannot vouch for itself.',
         ],
         ['claims', 'Claims in the session token.', 'No lookup, and stale until refreshed.'],
@@ -379,6 +384,7 @@ export const data: Round = [
     {
       ...topic.performance,
       key: 'performance.data',
+      premises: size,
       ask: 'Which lookups must be fast?',
       stated: {
         spec: required(
@@ -431,6 +437,7 @@ export const data: Round = [
       when: migratesNothing,
       ask: 'How is a mistake in "{title}" put right once it is in use?',
       stated: undefined,
+      premises: undefined,
       prefer: undefined,
       options: [
         [

@@ -19,6 +19,8 @@ const hidesItsRecords = ({ text }: Fact, subject: Subject) => {
   return named.length === 0 || named.some((word) => topic.isItsThing(word, subject));
 };
 
+const listsOtherStatuses = ({ text }: Fact) => /\b4\d\d\b/.test(text) && !/\b404\b|not[ _-]found/i.test(text);
+
 export const empty: readonly Rule[] = [
   {
     ...topic.withAdded(topic.empty, {
@@ -27,12 +29,19 @@ export const empty: readonly Rule[] = [
       add: 'Otherwise a named input that is missing is an error.',
     }),
     key: 'empty.command',
+    premises: [
+      {
+        spec: required(
+          /\b(?:with no|empty|nothing to)\b[^.;]{0,60}\bexits? (?:with )?\d|\bexits? (?:with )?\d[^.;]{0,60}\b(?:(?:is|are) absent|there (?:is|are) no|nothing (?:match|is))/i,
+        ),
+      },
+    ],
     when: on('cli'),
     ask: 'What if there is nothing to work on?',
     options: [
       [
         'say',
-        'Unless the project says otherwise, having nothing to do or show is said plainly and is no error; a named input that is missing is one.',
+        'Where the spec gives no other result, having nothing to do or show is said plainly and is no error; a named input that is missing is one.',
         'An idle run and a typo look different.',
       ],
       ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -118,7 +127,8 @@ export const empty: readonly Rule[] = [
     ...topic.withAdded(topic.empty, {
       spec: required(notFound, topic.findsNothing),
       body: notFound,
-      holds: (rule, subject) => hidesItsRecords(rule, subject) && topic.bindsItsCallers(rule, subject),
+      holds: (rule, subject) =>
+        !listsOtherStatuses(rule) && hidesItsRecords(rule, subject) && topic.bindsItsCallers(rule, subject),
       add: 'Asking for what does not exist changes nothing; if it gives a list, no matches is an empty one and no error.',
     }),
     key: 'empty.endpoint',

@@ -4,7 +4,8 @@ import { contract } from './contract.js';
 import { dataShape } from './data-shape.js';
 import { empty } from './empty.js';
 import { failure } from './failure.js';
-import * as premises from './premises.js';
+import { framework } from './premises/means.js';
+import { size } from './premises/size.js';
 import { state } from './state.js';
 import * as topic from './topics.js';
 import { validation } from './validation.js';
@@ -30,7 +31,7 @@ export const endpoint: Round = [
     {
       ...topic.pattern,
       key: 'pattern.endpoint',
-      premises: premises.framework,
+      premises: framework,
       ask: 'How is "{title}" built, and with what?',
       milestone: ({ stage }) => (stage === 'foundation' ? 'function' : undefined),
       options: [
@@ -55,7 +56,7 @@ export const endpoint: Round = [
     {
       ...topic.performance,
       key: 'performance.command',
-      premises: premises.size,
+      premises: size,
       when: on('cli'),
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
@@ -72,7 +73,7 @@ export const endpoint: Round = [
     {
       ...topic.performance,
       key: 'performance.device',
-      premises: premises.size,
+      premises: size,
       when: standalone,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
@@ -89,7 +90,7 @@ export const endpoint: Round = [
     {
       ...topic.performance,
       key: 'performance.endpoint',
-      premises: premises.size,
+      premises: size,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [

@@ -2,6 +2,7 @@ import { anyOf } from '../../recommend/words.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { any, has, on, type Rule } from '../rule.js';
 import { required } from './claims.js';
+import { failedWrites } from './premises/records.js';
 import * as topic from './topics.js';
 
 export const failure: readonly Rule[] = [
@@ -87,6 +88,7 @@ export const failure: readonly Rule[] = [
       alone: 'Stored data stays consistent, and the failure is never reported as success.',
     }),
     key: 'failure.endpoint',
+    premises: failedWrites,
     ask: 'What happens when "{title}" fails?',
     options: [
       [

@@ -5,7 +5,9 @@ import { all, any, has, not, on, only, type Round, titled } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
-import * as premises from './premises.js';
+import { runner } from './premises/means.js';
+import { badRows, progress, runTime, setbacks } from './premises/runs.js';
+import { size } from './premises/size.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
 
@@ -28,10 +30,18 @@ const startsRun =
     );
   };
 
+/** "Record the distance" says what a job makes, and not how it knows what is done. */
+const remembersWork =
+  /\b(?:cursor|watermark|checkpoint|manifest|ledger|register|log(?:s|ged)?|mark(?:s|ed|er)?|remember\w*|status|state|outcome|progress|sent|done|already|twice|again|resum\w+|tables?|rows?|stamp\w*|last|history|audit|stored?|saved?|kept|keeps?|(?:each|every|the) (?:run|attempt|file|delivery|fetch))\b|_at\b|`/i;
+
 const maxTime = {
   title: 'Max execution time',
   weight: 45,
-  stated: { spec: (claim: Claim) => limitsTime(claim) || required(/\b(?:time|execution|duration) limit\b/i)(claim) },
+  stated: {
+    spec: (claim: Claim) => limitsTime(claim) || required(/\b(?:time|execution|duration) limit\b/i)(claim),
+    // How soon a run starts is no limit on its length.
+    passesOver: ({ text }: Claim) => /\b(?:starts?|begins?)\b[^.;]{0,30}\bwithin\b/i.test(text),
+  },
 };
 
 export const job: Round = [
@@ -58,7 +68,7 @@ export const job: Round = [
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
         except:
-          /\bfail(?:s|ures)?\b|\bexhausts\b|\bruns? twice\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
+          /\bfail(?:s|ures)?\b|\bexhausts\b|\bretr(?:y|ies) \w+ times\b|\bruns? twice\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         body: anyOf(
           topic.placesLogic,
@@ -66,7 +76,7 @@ export const job: Round = [
         ),
       }),
       key: 'pattern.job',
-      premises: premises.runner,
+      premises: runner,
       ask: 'How is "{title}" built, and with what?',
       options: [
         [
@@ -116,13 +126,14 @@ export const job: Round = [
           /\b(?:record each|registers? a|marks? (?!them failed)\w+ (?:as )?\w+ed|mark (?:them |it )?(?:sent|done)|remember the|watermark|checkpoint|manifest|record [\w ]{3,30} in `)/i,
         ),
         most: 1,
+        passesOver: ({ text }) => !remembersWork.test(text),
         body: /\bbackground work is\b|\bwork out what is due from\b/i,
         // A log is for people to read, and a run never resumes from it.
         holds: ({ label, text }) => !/\blog(?:s|ging|ged)?\b/i.test(`${label} ${text}`),
         add: 'Progress is stored durably, never only in memory.',
       }),
       key: 'state.job',
-      premises: premises.progress,
+      premises: progress,
       fitted: run.progress,
       ask: 'Where does "{title}" record what it has done?',
       options: [
@@ -143,12 +154,15 @@ export const job: Round = [
         spec: topic.failsUnwatched,
         askedHere: /what (?:if|happens)[^?]*\b(?:fail|cannot|can['’]t)/i,
         body: /\bfailures retry\b|\ba fail(?:ing|ed) (?:message|job|task)\b|^jobs\b[^.;]{0,70}\b(?:re)?tried\b|\b(?:jobs?|tasks?|messages?)\b[^.;]{0,30}\b(?:fails?|exhausts?)\b|\btransient errors are retried|\b(?:attempts|tries),? (?:with |and )?back(?:ing )?-?off|\bfails the (?:run|task|job)\b/i,
+        // A load that is run by hand may have to go in whole or not at all.
+        holds: ({ text }, { traits }) =>
+          !traits.has('one-off') || !/\b(?:carr(?:y|ies) on|the rest|retr\w+)\b/i.test(text),
         // A rule for what a caller is told says nothing where there is no caller.
         needs: /\b(?:jobs?|tasks?|runs?|retr\w+|attempts|workers?|messages? that|dead[ -]letter|queue\w*)\b/i,
         add: 'What failed is recorded, is never reported as done, and is run again only where that is safe.',
       }),
       key: 'failure.job',
-      premises: premises.alerts,
+      premises: setbacks,
       fitted: run.setbacks,
       ask: 'What happens when part of "{title}" fails?',
       options: [
@@ -212,6 +226,7 @@ export const job: Round = [
         add: 'The check is made just before acting, and the reason for any refusal is recorded.',
       }),
       key: 'validation.job',
+      premises: badRows,
       fitted: run.precautions,
       ask: 'What does "{title}" check before it acts?',
       options: [
@@ -230,7 +245,7 @@ export const job: Round = [
     {
       ...topic.performance,
       key: 'performance.job',
-      premises: premises.size,
+      premises: size,
       ask: 'How must "{title}" scale?',
       stated: {
         spec: (claim) =>
@@ -343,7 +358,7 @@ export const job: Round = [
     {
       ...maxTime,
       key: 'max-time',
-      premises: premises.runTime,
+      premises: runTime,
       ask: 'How long may one run take?',
       options: [
         [

@@ -1,7 +1,9 @@
 import { isNoOtherSize } from '../../recommend/sizes.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
-import * as premises from './premises.js';
+import { badInput, errorStyle, exported, results, statelessCode, testDepth, values } from './premises/code.js';
+import { plainCode } from './premises/means.js';
+import { size } from './premises/size.js';
 import * as topic from './topics.js';
 
 const doesIo = any(
@@ -17,10 +19,10 @@ export const library: Round = [
       ...topic.withAdded(topic.pattern, {
         needs: /\b(?:pure|plain|domain|library|I\/O|adapters?|frames?|no \w+ imports)\b/i,
         body: /\b(?:take plain values|imports? none|no I\/O|(?:is|are|stays?) pure|frame in, frame out|take an? \w+ and return an? \w+)\b|^adapters (?:are|keep)\b/i,
-        add: 'Its logic can be tested without the outside world.',
+        add: 'Its logic is kept apart from any I/O.',
       }),
       key: 'pattern.library',
-      premises: premises.ownMeans,
+      premises: plainCode,
       ask: 'How is "{title}" built, and with what?',
       prefer: (subject) => (doesIo(subject) ? 'object' : undefined),
       options: [
@@ -31,8 +33,8 @@ export const library: Round = [
         ],
         [
           'object',
-          'In the files and with the interface that the draft gives, with any I/O kept apart from the rules, so that tests can stand in for the outside.',
-          'Tests can swap the outside world.',
+          'In the files and with the interface that the draft gives, with any I/O kept apart from the rules.',
+          'The rules can be tested alone.',
         ],
         ['singleton', 'One shared instance, set up on first use.', 'Easy to call, and hard to isolate.'],
         ['wrapper', 'A thin wrapper over an existing package.', 'Less code, and one more dependency.'],
@@ -47,6 +49,7 @@ export const library: Round = [
         add: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',
+      premises: values,
       ask: 'What data does "{title}" work with, and in what shape?',
       options: [
         [
@@ -71,13 +74,13 @@ export const library: Round = [
         add: 'No mutable state is shared between callers by accident.',
       }),
       key: 'state.library',
-      premises: premises.statelessCode,
+      premises: statelessCode,
       weight: 35,
       ask: 'What state does "{title}" hold?',
       options: [
         [
           'none',
-          'Only what its work in the draft needs, such as a connection or a cache, held by an object that its caller owns or in the store that the project names; it has no hidden global state.',
+          'Only what its work in the draft needs and the project allows, kept where they say, or else by an object that its caller owns; no state leaks from one caller to another.',
           'Safe to use from anywhere at once.',
         ],
         ['cache', 'A bounded in-memory cache of results.', 'Faster repeats, and it can go stale.'],
@@ -90,6 +93,7 @@ export const library: Round = [
     {
       ...topic.contract,
       key: 'api-contract.library',
+      premises: results,
       ask: 'What does a call to "{title}" give back?',
       stated: {
         spec: (claim) =>
@@ -129,7 +133,7 @@ export const library: Round = [
           'An error that its assertions name stands; the caller is given the cause, and no failure goes unreported.',
       }),
       key: 'failure.library',
-      premises: premises.errorStyle,
+      premises: errorStyle,
       ask: 'What happens when "{title}" fails, and how is that reported?',
       options: [
         [
@@ -170,6 +174,7 @@ export const library: Round = [
         add: 'Input is tidied only as the spec says, and never guessed at.',
       }),
       key: 'validation.library',
+      premises: badInput,
       ask: 'What does "{title}" refuse, and how is its input checked?',
       options: [
         [
@@ -204,7 +209,7 @@ export const library: Round = [
     {
       ...topic.performance,
       key: 'performance.library',
-      premises: premises.size,
+      premises: size,
       ask: 'How must "{title}" scale?',
       stated: {
         spec: topic.performance.stated?.spec,
@@ -227,7 +232,7 @@ export const library: Round = [
   [
     {
       key: 'public-api',
-      premises: premises.exported,
+      premises: exported,
       title: 'Public API surface',
       weight: 50,
       ask: 'What does "{title}" export, and how?',
@@ -254,7 +259,7 @@ export const library: Round = [
   [
     {
       key: 'test-surface',
-      premises: premises.testDepth,
+      premises: testDepth,
       title: 'Test surface',
       weight: 48,
       ask: 'How widely is "{title}" tested?',

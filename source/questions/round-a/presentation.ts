@@ -3,7 +3,7 @@ import { isForItsUsers } from '../../recommend/scope.js';
 import { waiting } from '../fitted/screens.js';
 import { all, any, has, not, on, type Rule } from '../rule.js';
 import { required } from './claims.js';
-import * as premises from './premises.js';
+import { devices, servedPages, waits } from './premises/screens.js';
 
 /** Its pages arrive whole, and nothing in them waits for a call. */
 const arrivesWhole = any(has('unscripted'), has('static'));
@@ -11,6 +11,7 @@ const arrivesWhole = any(has('unscripted'), has('static'));
 export const loading: readonly Rule[] = [
   {
     key: 'loading.whole',
+    premises: servedPages,
     title: 'Loading state design',
     label: 'Loading state',
     when: all(any(arrivesWhole, has('headless')), not(has('printed'))),
@@ -29,7 +30,7 @@ export const loading: readonly Rule[] = [
   },
   {
     key: 'loading',
-    premises: premises.screenStates,
+    premises: waits,
     title: 'Loading state design',
     label: 'Loading state',
     when: not(any(has('printed'), has('output'))),
@@ -43,12 +44,12 @@ export const loading: readonly Rule[] = [
       most: 1,
       label: /loading/i,
       body: /\b(?:skeletons|spinners?)\b|\b(?:loading|(?:shows?|uses?|has|gets?) an?) skeleton\b|\bskeleton (?:loader|screen|row|state|while)|\bloading (?:states?|indicators?) (?:is|are|use)/i,
-      add: 'Content that is already shown stays in place.',
+      add: 'Content that is still valid stays in place meanwhile.',
     },
     options: [
       [
         'placeholder',
-        'Whatever is still waiting once the screen is there shows a placeholder or busy mark in its own place; content already shown stays, and nothing jumps.',
+        'Whatever is still waiting once the screen is there shows a placeholder or busy mark in its own place; content that is still valid stays, and nothing jumps.',
         'The layout holds still.',
       ],
       ['spinner', 'One spinner over the whole view.', 'Simplest, and blocks everything.'],
@@ -120,7 +121,7 @@ export const sizes: readonly Rule[] = [
   },
   {
     key: 'breakpoints',
-    premises: premises.devices,
+    premises: devices,
     title: 'Responsive breakpoints',
     label: 'Sizes',
     weight: 46,

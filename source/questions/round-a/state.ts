@@ -2,14 +2,14 @@ import { keepsUploads } from '../activities.js';
 import { opensSession, readsIdentity } from '../identity.js';
 import { any, has, on, type Rule, titled } from '../rule.js';
 import { drafted, namesStore } from './claims.js';
-import * as premises from './premises.js';
+import { stateOfRuns } from './premises/runs.js';
 import * as topic from './topics.js';
 
 export const state: readonly Rule[] = [
   {
     ...topic.state,
     key: 'state.command',
-    premises: premises.stateOfRuns,
+    premises: stateOfRuns,
     when: on('cli'),
     ask: 'What does "{title}" keep between runs?',
     stated: {
@@ -108,7 +108,7 @@ export const state: readonly Rule[] = [
         /\b(?:bucket|cached (?:in|on|for)|on disk|on the device|object storage|denormali[sz]ed|counter cache)\b|^(?:keep|store) [\w ,]{3,40} (?:on|in) /i,
       ),
       most: 1,
-      askedHere: /\bwhere (?:do|does|is|are)\b.*\b(?:live|stored|kept)\?/i,
+      askedHere: /\bwhere (?:do|does|is|are)\b(?! the (?:api|app|server|service|site)\b).*\b(?:live|stored|kept)\?/i,
       body: /^(?:all )?(?:state|data) (?:lives|is (?:kept|stored)|stays|goes) in\b/i,
       add: 'Records stay in {store}.',
       alone: 'A derived value is stored only where the spec or a later step needs that.',

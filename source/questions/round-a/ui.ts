@@ -20,7 +20,9 @@ import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, namesStore, required } from './claims.js';
 import { contract } from './contract.js';
-import * as premises from './premises.js';
+import { ownMeans } from './premises/means.js';
+import { emptyStates, refusedForms, screenState, screenStates, shownFailures } from './premises/screens.js';
+import { size } from './premises/size.js';
 import { loading, sizes } from './presentation.js';
 import { describesUse, givesShape, namesShown } from './shapes.js';
 import * as topic from './topics.js';
@@ -33,7 +35,7 @@ const showsNoRecords = any(
 
 export const renderedStates: Rule = {
   key: 'api-contract.states',
-  premises: premises.screenStates,
+  premises: screenStates,
   title: 'Rendered states',
   label: 'API contract (rendered states)',
   weight: 55,
@@ -90,7 +92,7 @@ export const ui: Round = [
         ),
       }),
       key: 'pattern.ui',
-      premises: premises.ownMeans,
+      premises: ownMeans,
       ask: 'How is "{title}" put together, and with what?',
       backing(subject) {
         const fact = uiKitOf(subject);
@@ -161,13 +163,17 @@ export const ui: Round = [
             /\b(?:in|to|updates) the (?:url|query string|address bar)\b|(?<![\w/])\?\w+=|\blocal ?storage\b|\bindexeddb\b|\b(?:saves?|keeps?) (?:the|a) draft\b|\brestores? [\w ,]{3,40} after a reload\b|\b(?:kept|stored|saved|held|lives?|stays?) (?:in|on) the (?:session|server|device|phone|database)\b|\breads? (?:only )?from (?:the )?(?:local|sqlite)/i,
           )(claim),
         most: 1,
-        label: /^(?:\w+ )?state\b/i,
+        label: /^(?:\w+ )?state\b(?! (?:changes?|transitions?|machines?))/i,
+        holds: ({ text }, subject) =>
+          !/^(?:\w+ ){0,8}(?:lists have|filters)\b/i.test(text) ||
+          Boolean(any(screen.draws.list, screen.draws.filters, screen.draws.calendar, screen.draws.figures)(subject)),
+
         stack: /^(?:\w+ )?state(?: management)?$/i,
         add: 'Whatever must outlast a restart is saved, and not only held in memory.',
         body: /\b(?:server (?:data|state)|client state|ui state|filters?)\b[^.;]{0,30}\b(?:sits?|lives?|goes|stays?|belongs?) in\b|\bfilters (?:\w+ )?in the (?:url|query string)\b|^screens (?:read from|observe)\b|\bviewmodel\b[^.;]{0,30}\bexpos\w+ (?:one|an?) `?\w*state/i,
       }),
       key: 'state.ui',
-      premises: premises.screenState,
+      premises: screenState,
       ask: 'Where does the state of "{title}" live?',
       fitted: screen.screenState,
       prefer: ({ surface, text, project }) =>
@@ -329,12 +335,13 @@ export const ui: Round = [
         ),
       }),
       key: 'failure.ui',
+      premises: shownFailures,
       fitted: screen.failures,
       ask: 'What does the user see when something behind "{title}" fails?',
       options: [
         [
           'inline',
-          'A plain message with a way to try again; anything that they entered is kept, and no raw error shows.',
+          'Any fallback that the spec gives, or else a plain message with a way to try again; anything that they entered is kept, and no raw error shows.',
           'They can recover without starting over.',
         ],
         ['toast', 'A passing notice, over the last good content.', 'Unobtrusive, and easy to miss.'],
@@ -400,7 +407,7 @@ export const ui: Round = [
         add: 'It says why there is nothing and, if the user can change that, how.',
       }),
       key: 'empty.ui',
-      premises: premises.emptyStates,
+      premises: emptyStates,
       fitted: screen.emptiness,
       when: not(screen.draws.optimism),
       weight: 45,
@@ -423,6 +430,7 @@ export const ui: Round = [
         add: 'Every other rule in the draft and assertions is enforced too, {trusted}; a refusal says as much as the user may know, and keeps what they typed, apart from secrets.',
       }),
       key: 'validation.ui',
+      premises: refusedForms,
       when: all(any(has('input'), has('form')), any(plainlyWrites, has('public'), has('form')), not(has('headless'))),
       ask: 'What does "{title}" refuse, and how is its input checked?',
       options: [
@@ -476,7 +484,7 @@ export const ui: Round = [
     {
       ...topic.performance,
       key: 'performance.ui',
-      premises: premises.size,
+      premises: size,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [
@@ -493,6 +501,7 @@ export const ui: Round = [
   only(
     all(
       not(on('cli')),
+      not(all(has('static'), ({ project }) => project.surface !== 'web')),
       any(has('access'), writes, has('public'), has('open'), says(/^(?:an?|the) [\w /-]{3,24} can (?!be)/i)),
       not(titled(/theme|language|optimistic/i)),
     ),

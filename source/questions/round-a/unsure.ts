@@ -1,6 +1,6 @@
 import { on, type Round } from '../rule.js';
 import { access } from './access.js';
-import * as premises from './premises.js';
+import { size } from './premises/size.js';
 import * as topic from './topics.js';
 
 /** The base ten, in words that hold for a screen, an action, a job and a module alike. */
@@ -128,7 +128,7 @@ export const unsure: Round = [
     {
       ...topic.performance,
       key: 'performance.any',
-      premises: premises.size,
+      premises: size,
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [

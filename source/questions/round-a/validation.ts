@@ -2,20 +2,22 @@ import { checks } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { has, on, type Rule } from '../rule.js';
 import { constrains } from './claims.js';
+import { usageErrors } from './premises/runs.js';
 import * as topic from './topics.js';
 
 export const validation: readonly Rule[] = [
   {
     ...topic.withAdded(topic.validation, {
-      add: 'Arguments are checked before any work starts, and a refusal prints no secret.',
+      add: 'Its usage is checked before any work starts, and a refusal prints no secret.',
     }),
     key: 'validation.command',
+    premises: usageErrors,
     when: on('cli'),
     ask: 'What does "{title}" refuse, and how is its input checked?',
     options: [
       [
         'upfront',
-        'Whatever arguments it takes are checked before any work starts; a bad one is named with what was expected, and nothing changes.',
+        'Its usage is checked before any work starts; a bad flag or value is named with what was expected, and nothing changes.',
         'A typo cannot leave half a job.',
       ],
       ['lazy', 'Each value is checked when it is first used.', 'Less code, and late failures.'],

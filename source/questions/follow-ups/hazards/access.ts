@@ -105,6 +105,7 @@ export const accessHazards: readonly Rule[] = [
       ),
       any(kind('endpoint'), all(kind('ui'), on('web'), any(writes, has('access')))),
       networked,
+      not(has('static')),
       not(has('public')),
       not(titled(/guard|shell|navigation/i)),
       not(has('webhook')),
@@ -158,6 +159,8 @@ export const accessHazards: readonly Rule[] = [
     when: all(
       any(has('link'), titled(/(?:email|magic) link/i), about(/\b(?:tokeni[sz]ed|one-click) links?\b/i)),
       kind('endpoint'),
+      // An app that catches the link shows no page, and a mail scanner never opens the app.
+      ({ project }) => project.surface !== 'mobile',
     ),
     risk: 'Mail scanners and link previews open a link before the person does, and use it up or trigger its action.',
     ask: 'What happens when the link of "{title}" is merely opened?',

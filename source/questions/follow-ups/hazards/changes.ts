@@ -37,7 +37,7 @@ export const changeHazards: readonly Rule[] = [
     weight: 81,
     when: all(
       requires(
-        /\b(?:edit|updat|chang|reorder|manag|configur|maintain)\w*\b[^.;]{0,70}\b(?:checklists?|questions|questionnaires?|criteria|weights|quiz(?:zes)?|thresholds|targets|(?<!privacy |security )polic(?:y|ies)|workflows?|form templates?)\b/i,
+        /\b(?:edit|updat|chang|reorder|manag|configur|maintain)\w*\b[^.;]{0,70}\b(?:checklists?|questions|questionnaires?|criteria|weights|quiz(?:zes)?|thresholds|targets|(?<!privacy |security |delete |update |insert |select |rls )polic(?:y|ies)|workflows?|form templates?)\b/i,
       ),
       writes,
       kind('endpoint', 'ui'),

@@ -12,6 +12,7 @@ import {
   not,
   on,
   type Rule,
+  requires,
   titled,
   writes,
 } from '../../rule.js';
@@ -122,6 +123,7 @@ export const fileHazards: readonly Rule[] = [
       about(/\b(?:archives?|snapshots?|tar|zip|target (?:director|folder)\w*)\b|--target/i),
       any(isLocal, on('pipeline')),
       may('disk'),
+      not(about(/\b(?:queues?|brokers?|topics?|messages)\b/i)),
       not(has('remote')),
       any(not(about(/\bdatabases?\b/i)), about(/\b(?:files|folders?|director(?:y|ies)|paths?)\b/i)),
     ),
@@ -159,6 +161,7 @@ export const fileHazards: readonly Rule[] = [
     ),
     stated: {
       body: /\batomic(?:ally)?\b[^.;]{0,30}\b(?:writ|renam)|\btemp\w* (?:name|file)\b[^.;]{0,40}renam/i,
+      holds: (_, { text }) => !/\b(?:sqlite|database|transaction)\b/i.test(text),
       add: 'New data is durable before anything points to it, and old data goes last.',
     },
     risk: 'A crash between two file operations leaves data that is cut short or points to nothing.',
@@ -166,7 +169,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'ordered',
-        'Each item in its old state or its new: a file that it writes itself goes under a temporary name and is renamed, a database changes in a transaction, and a rerun finishes any removal. New data is durable before anything points to it.',
+        'Each item in its old state or its new: a file that it writes whole goes under a temporary name and is renamed, one that it appends to stays readable up to its last complete entry, a database changes in a transaction, and a rerun finishes any removal. New data is durable before anything points to it.',
         'A rerun simply finishes the job.',
       ],
       ['journal', 'A journal, which the next run replays.', 'Covers many files, and is more to build.'],
@@ -259,6 +262,7 @@ export const fileHazards: readonly Rule[] = [
         ),
       ),
       any(kind('job', 'library'), on('cli')),
+      ({ project }) => project.surface !== 'library',
       about(/\b(?:files?|folders?|director(?:y|ies)|sftp)\b/i),
     ),
     risk: 'A file that is read while it is being written is taken as complete.',
@@ -287,6 +291,8 @@ export const fileHazards: readonly Rule[] = [
       not(titled(/collect/i)),
       not(leavesOpen(/\blate\b|\bafter\b|\bcorrect/i)),
       not(does('pickup')),
+      // What a person asks for by period can be asked for again.
+      not(requires(/\bcan (?:export|download)\b/i)),
       any(not(on('pipeline')), about(/\b(?:sftp|send\w*|sent|deliver\w*|upload\w*|e-?mail\w*)\b/i)),
     ),
     risk: 'A failed or repeated run leaves records out of every file, or puts them in two.',

@@ -112,7 +112,7 @@ export const generalHazards: readonly Rule[] = [
     when: all(
       has('background'),
       surely,
-      not(on('cli', 'library')),
+      not(on('cli', 'library', 'mobile')),
       not(works.planning),
       not(titled(/notification|alert/i)),
     ),
@@ -154,7 +154,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'catch-up',
-        'Unless the spec leaves that to a person or to a run for each missed period, the next run takes all that is due and not yet done, once, and skips what was tied to its own day or no longer makes sense.',
+        'Unless the spec leaves that to a person or to a run for each missed period, the next run takes all that is due and not yet done, once, within any limit that the spec puts on a run, and skips only what it is too late for, such as a reminder of something past.',
         'An outage only delays.',
       ],
       ['replay', 'Each missed run is replayed in order.', 'Complete, and may flood.'],

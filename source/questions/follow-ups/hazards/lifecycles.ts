@@ -78,7 +78,12 @@ export const lifecycleHazards: readonly Rule[] = [
     key: 'membership-lookup',
     title: 'What counts as membership',
     weight: 84,
-    when: all(titled(/\brls\b|row[- ]level/i), about(/\bmember/i), kind('data')),
+    when: all(
+      titled(/\brls\b|row[- ]level/i),
+      about(/\bmember/i),
+      not(says(/\bset(?:s|_config)?\b[^.;]{0,20}`?app\.\w|current_setting/i)),
+      kind('data'),
+    ),
     risk: 'A policy on the membership table that reads that table recurses, and a pending member counts as a real one.',
     ask: 'How do the policies look up membership?',
     options: [
@@ -300,7 +305,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'alert',
-        'Silence beyond a configured time is an alert of its own; an old value never counts as a good one.',
+        'An old value never counts as a good one, and a source that should be reporting and is not shows as silent.',
         'No news is not good news.',
       ],
       ['stale', 'It is shown as stale, with no alert.', 'Quiet, and someone must look.'],

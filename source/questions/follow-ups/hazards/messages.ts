@@ -138,7 +138,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'after',
-        'News of a change goes only once that is committed, and a reminder or warning only while it is still due; none goes twice for one occasion and recipient. A failed send is recorded, and undoes nothing.',
+        'News of a change goes only once that is committed, and a reminder or warning only while it is still due; none goes twice for one occasion and recipient. A failed send is recorded and can be made again, and undoes nothing.',
         'No false or double messages.',
       ],
       ['outbox', 'It is stored with the event, and a job delivers it.', 'Never lost, and needs a job.'],
@@ -245,7 +245,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'bounded',
-        'Through one adapter with a timeout. A call is retried only where a repeat is harmless or the project accepts one, honouring the service’s limits; its reply is validated, and tests use a fake that also fails.',
+        'Through one adapter with a timeout. Any retry that the spec allows is made only where a repeat is harmless or accepted, honouring the service’s limits; its reply is validated, and tests use a fake that also fails.',
         'An outage stays contained.',
       ],
       [

@@ -370,7 +370,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'guarded',
-        'They are masked wherever the spec does not need them in full, and never reach a log. Where we pay money to them, a change is recorded with who made it, and is made known to the owner or checked by a person first.',
+        'Only those whom the spec allows see them, masked where they are not needed in full, and they never reach a log. Where we pay money to them, a change is recorded with who made it, and is made known to the owner or checked by a person first.',
         'A diverted payment is caught first.',
       ],
       [

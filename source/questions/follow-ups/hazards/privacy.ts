@@ -8,6 +8,7 @@ import {
   kind,
   networked,
   not,
+  on,
   type Rule,
   says,
   titled,
@@ -53,7 +54,7 @@ export const privacyHazards: readonly Rule[] = [
     title: 'Personal data in reports',
     weight: 80,
     when: all(
-      any(isTelemetry, titled(/\blogging\b/i)),
+      any(all(isTelemetry, not(on('pipeline')), not(all(on('cli'), titled(/metrics/i)))), titled(/\blogging\b/i)),
       not(all(kind('ui', 'data'), not(about(/\b(?:track|sends?|events?|sdk)\b/i)))),
     ),
     risk: 'Names, addresses and tokens end up with an outside service.',
@@ -61,7 +62,7 @@ export const privacyHazards: readonly Rule[] = [
     options: [
       [
         'listed',
-        'Only listed fields and an opaque user id; never names, contact details, free text, health data or tokens, and nothing that needs consent before it is given.',
+        'Only listed fields and, where the project allows one, an opaque user id; never names, contact details, free text, health data or tokens, and nothing that needs consent before it is given.',
         'Nothing to erase elsewhere.',
       ],
       ['scrubbed', 'Everything, less known sensitive keys.', 'Richer, and new fields leak.'],
@@ -107,6 +108,7 @@ export const privacyHazards: readonly Rule[] = [
       ),
       builds,
       networked,
+      ({ project }) => project.surface !== 'library',
     ),
     stated: {
       label: /privacy|personal data|\bpii\b|\bphi\b/i,

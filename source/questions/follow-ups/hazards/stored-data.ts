@@ -129,6 +129,12 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       builds,
       not(on('library')),
+      any(
+        not(on('pipeline')),
+        about(
+          /\b(?:times?|timestamps?|hours?|hourly|today|yesterday|midnight|nightly|utc|zones?|instants?|clocks?)\b/i,
+        ),
+      ),
       not(
         all(
           any(kind('library', 'job'), on('cli')),
@@ -178,7 +184,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'inclusive',
-        'Both the first and the last, as whole days in whatever time zone the records go by; a reversed or unreadable range is refused with the reason.',
+        'Both the first and the last that the user picks, however the code holds a range, as whole days in whatever time zone the records go by; a reversed or unreadable range is refused with the reason.',
         'What people mean by "1st to 31st".',
       ],
       [
@@ -371,7 +377,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'paged',
-        'No default cap cuts it in silence. One that stays short is given whole; one that can grow without bound comes a page at a time, 50 unless the project gives a size, in a stable order, with filters applied to all of the data and a test past the first page.',
+        'No default cap cuts it in silence. It is given whole if it stays short or the project says so; otherwise it comes a page at a time, 50 unless the project gives a size, in a stable order, with filters applied to all of the data and a test past the first page.',
         'Nothing is silently missing.',
       ],
       ['all', 'All are loaded, reading past any default cap.', 'Simple, and slower as it grows.'],
@@ -463,6 +469,7 @@ export const storedDataHazards: readonly Rule[] = [
     when: all(
       titled(/\bformat\b|\bseriali[sz]\w+|\bserde\b|\bsnapshots? (?:file|format)/i),
       kind('data', 'library'),
+      about(/\b(?:files?|stor\w+|sav\w+|writ\w+|disk|bytes|json|seriali[sz]\w+|archives?|headers?)\b/i),
       not(titled(/display|pretty|pars|detect|output|^format (?:and|an?|the)\b/i)),
       // A format that it only reads is somebody else's to version.
       ({ feature: { paths } }) =>
@@ -527,7 +534,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'history',
-        'Unless the draft says which wins, the one that is newer by the source’s own order becomes current, and what was derived from it is recomputed or, once signed off or published, flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
+        'Unless the draft says which wins, the one that is newer by the source’s own order becomes current, and what was derived from it is recomputed or, where the spec has that closed, flagged. Where the project keeps history or people’s corrections, neither is overwritten.',
         'Nothing is lost, and totals follow.',
       ],
       ['first', 'The first one stands.', 'Stable, and errors stay.'],

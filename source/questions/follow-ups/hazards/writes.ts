@@ -272,7 +272,7 @@ export const writeHazards: readonly Rule[] = [
     when: all(
       importsRows,
       builds,
-      not(about(/\bnew version\b/i)),
+      not(about(/\bnew (?:\w+ )?version\b|\bdated copy\b|\bas a snapshot\b/i)),
       not(all(kind('ui'), not(writes))),
       not(all(kind('library'), titled(/\b(?:pars\w+|readers?)\b/i))),
     ),
@@ -282,7 +282,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'source-id',
-        "What the project says a repeat matches or replaces. Otherwise the source's own id or, where that is missing or reused, the fields that together make a record one of a kind. Loading the same data again adds nothing; rows that may be the same, and cannot be matched with certainty, are listed for a person.",
+        "Whatever the project knows a repeat by: the file, the load or the row. Where it names nothing, the source's own id or, where that is missing or reused, the fields that together make a record one of a kind. Loading the same data again adds nothing, unless the spec keeps each load as a copy of its own; a row is never merged with another on a guess.",
         'Overlapping files are safe.',
       ],
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
@@ -300,7 +300,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'whole',
-        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once either cannot damage it or are kept apart as the project says; after an interruption, a rerun finishes the work, starts afresh or refuses, and no change takes effect twice.',
+        'Its steps are ordered so that the data stays usable wherever it stops, and two runs at once either cannot damage it or are kept apart as the project says; after an interruption, a rerun finishes the work, starts afresh or refuses, and repeats no change unless the project accepts duplicates.',
         'The data is always in the old state or the new.',
       ],
       ['resume', 'It records each step, and a rerun resumes.', 'Suits long work, and needs a journal.'],
@@ -358,6 +358,8 @@ export const writeHazards: readonly Rule[] = [
         /\b(?:gapless|no gaps|without gaps|(?:consecutive|sequential)(?:ly)? number\w*|numbers? (?:are|is|run) (?:consecutive|sequential)|next (?:\w+ )?number)\b/i,
       ),
       says(/\bnumber/i),
+      not(titled(/\breports?\b/i)),
+      not(on('pipeline')),
       writes,
       not(kind('ui')),
     ),
@@ -366,7 +368,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'counter',
-        'From a locked counter, in the transaction that stores the record, with uniqueness in the store. Slow steps such as rendering or sending come after, and a voided record keeps its number.',
+        'From a locked counter, in the transaction that gives the record its number, with uniqueness in the store. Slow steps such as rendering or sending come after, and a number is never used again.',
         'No double and no gap.',
       ],
       ['sequence', "From the store's own sequence.", 'Never doubles, and a rollback leaves a gap.'],
@@ -395,11 +397,11 @@ export const writeHazards: readonly Rule[] = [
       label: /^concurren(?:cy|t (?:edits|updates|writes))$/i,
     },
     risk: 'Saving a whole record overwrites what someone else changed meanwhile.',
-    ask: 'What if the {thing} changed since this user loaded it?',
+    ask: 'What if a record that "{title}" edits has changed since this user loaded it?',
     options: [
       [
         'fields',
-        'As the project settles such clashes, where it does or leaves them open. Otherwise only the fields that the user changed are written, unless the draft has a save replace the whole, and a save over a value that someone else has changed meanwhile is refused and shows that value.',
+        'As the project settles such clashes, where it does or leaves them open. Otherwise only the fields that the user changed are written, unless the spec has a save replace the whole or make a new version, and a save over a value that someone else has changed meanwhile is refused and shows that value.',
         'No edit is lost unseen.',
       ],
       [

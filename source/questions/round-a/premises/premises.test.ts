@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { discovery, oneFeature, onTopic, questionnaireFor } from '../../../test/support/missions.js';
-import { premiseFor } from '../../recommend/stated.js';
-import { size } from './premises.js';
+import { discovery, oneFeature, onTopic, questionnaireFor } from '../../../../test/support/missions.js';
+import { premiseFor } from '../../../recommend/stated.js';
+import { size } from './size.js';
 
 const conventions = (rule) => `## Conventions\n\n- ${rule}\n`;
 const library = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
@@ -86,7 +86,7 @@ test('a front end is not told of the store behind its API', () => {
       }),
       'state',
     ).star;
-  expect(starWith('- **Language:** Ruby\n')).toMatch(/^Its lasting records live in MariaDB\. Also assumed: /);
+  expect(starWith('- **Language:** Ruby\n')).toMatch(/^The project’s records live in MariaDB\. Also assumed: /);
   expect(starWith('- **Front end:** TypeScript\n- **API:** Go\n')).not.toContain('MariaDB');
 });
 
@@ -110,4 +110,35 @@ test('a cited budget takes the place of a default, but never of a list’s empty
   expect(topicsOf('Hydration formula', { ...code, asserts: ['A call takes under 5 ms at p95.'] })).toContain(
     'performance',
   );
+});
+
+const nightly = { scope: ['Runs nightly at 02:00', 'Imports the till export, a CSV file'], more: pipeline };
+const command = { scope: ['Takes `--loaves` and prints the weights'], files: 'cmd/scale.go', more: tool };
+
+test.each([
+  ['Nightly till import', nightly, 'failure', 'Every task can be run twice without harm to the zorp.'],
+  ['`dough scale` command', command, 'validation', 'The zorp exits with 2 for bad usage.'],
+  ['`dough scale` command', command, 'state', 'There is no zorp file and no saved state.'],
+  ['Hydration formula', { ...hydration, more: library }, 'pattern', 'The zorp has no runtime dependencies.'],
+  ['Hydration formula', { ...hydration, more: library }, 'public-api', 'The zorp uses named exports only.'],
+  [
+    'Orders table',
+    { scope: ['Migration that adds the table'] },
+    'rollback',
+    'A merged zorp migration is never edited.',
+  ],
+])('"%s" is held to a rule for the whole project (%#)', (title, details, topic, rule) => {
+  const starWith = (rules) => onTopic(oneFeature(title, { ...details, rules }), topic).star;
+  expect(starWith(conventions(rule))).toContain('zorp');
+  expect(starWith(`## Avoided\n\n- ${rule}\n`)).not.toContain('zorp');
+});
+
+test('pages that the server draws have no loading state of a browser app', () => {
+  const starWith = (stack) =>
+    onTopic(
+      oneFeature('Order list page', { scope: ['Lists the orders of a day'], rules: `## Stack\n\n${stack}` }),
+      'loading',
+    ).star;
+  expect(starWith('- **Pages:** Django templates\n')).toMatch(/^Its pages are rendered on the server\./);
+  expect(starWith('- **Pages:** React\n- **Mail:** Django templates\n')).not.toContain('rendered on the server');
 });

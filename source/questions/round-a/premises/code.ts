@@ -1,0 +1,99 @@
+import { all, does, not, on, type Premise } from '../../rule.js';
+import { testing } from '../topics.js';
+import { inLibrary, saying, where } from './finding.js';
+import { amounts } from './records.js';
+
+const inApplication = on('web', 'mobile', 'service');
+
+export const testDepth: readonly Premise[] = [
+  {
+    ...testing,
+    asked:
+      /^(?:how (?:much|deep(?:ly)?|thorough(?:ly)?|widely)|what|which|depth of|level of)\b[^?]{0,30}\btest|^test(?:s|ing)?(?: \w+)?\?|^how is it tested|^how do we know (?:that )?it (?:is right|works)/i,
+    needs: /\b(?:unit|examples|propert|tables?|table-driven|fuzz)/i,
+    body: /\btable(?:-driven| tests)\b|\bproperty(?:-based)? tests?\b/i,
+    add: 'Whatever of that fits this code is used.',
+  },
+  { ...testing, ...saying(/^expected \w+ (?:are|is) (?:worked out|calculated|computed|written) by hand\b/i) },
+  where(inLibrary, {
+    ...testing,
+    label: /^(?:tests?|coverage)$/i,
+    body: /^(?:branch )?coverage\b/i,
+    needs: /\bat least one\b|\bcoverage\b[^;]*\d|\d[^;]*\bof branches\b/i,
+  }),
+];
+
+export const errorStyle: readonly Premise[] = [
+  where(inLibrary, {
+    asked:
+      /^how (?:are|should|do we report) (?:\w+ )?(?:errors|failures)(?: be)?(?: (?:reported|returned|signalled|surfaced))?\?|^error (?:style|handling)\?/i,
+    label: /^errors?$/i,
+  }),
+  {
+    body: /^no panics?\b|\bnever (?:causes? a panic|panics|throws)\b|^(?:throwing is|exceptions are) (?:reserved|kept|only)\b|^errors are wrapped\b|\breturns? errors,? wrapped\b/i,
+  },
+  where(
+    all(inLibrary, does('parse')),
+    saying(/\bpars\w+\b[^.;]{0,90}\b(?:never|do(?:es)? not|do(?:es)?n['’]t) (?:throws?|raises?|panics?)\b/i),
+  ),
+  where(
+    not(inApplication),
+    saying(
+      /^(?:an?|every|each) error(?: message)? (?:is an? \w+|names|says|carries|has an?)\b|^error messages (?:name|say)\b/i,
+    ),
+  ),
+  where(on('cli'), { label: /^errors?$/i, needs: /\bmessages?\b[^.;]{0,20}\b(?:names?|says?)\b/i }),
+];
+
+export const badInput = [
+  where(inLibrary, {
+    ...saying(
+      /^(?:bad|invalid|malformed|untrusted|wrong) (?:input|text|arguments?|values?)\b[^.;]{0,50}\b(?:throws?|raises?|returns?|gives?|panic|errors?)\b/i,
+      /^programmer (?:mistakes|errors)\b[^.;]{0,120}\b(?:throws?|raises?|panics?)\b/,
+    ),
+    asked:
+      /^(?:what (?:happens|should happen) (?:with|on|to)|how (?:is|are|should)) (?:bad|invalid) (?:input|arguments)\b|^(?:bad|invalid) (?:input|arguments)\?/i,
+  }),
+];
+
+export const statelessCode: readonly Premise[] = [
+  {
+    label: /^(?:purity|state|statelessness|global state)$/i,
+    needs: /\b(?:no|nothing|never|pure)\b/i,
+    except: /`[\w/-]+\/`/,
+  },
+  saying(
+    /\b(?:every (?:\w+ )?function is|all (?:\w+ )?functions are|the (?:library|core) is) (?:\w+ and )?(?:pure|stateless)\b|\bno (?:(?:mutable|global|package(?:-level)?|module-level) )+(?:state|caches)\b|\bno state between calls\b|^the (?:library|crate|core) (?:performs|does) no I\/O\b/i,
+  ),
+  where(
+    inLibrary,
+    saying(/\bno database,? (?:and )?no state\b|^(?:it|the library)\b[^.;]{0,40}\b(?:reads|opens) no files\b/i),
+  ),
+];
+
+const unchangingValues = where(
+  inLibrary,
+  saying(
+    /^(?:all |public |returned )?(?:values|types|objects|results|data|models|trees|nodes) (?:is|are) (?:\w+,? (?:and )?)?(?:immutable|frozen|read-?only|plain)\b/i,
+  ),
+);
+
+export const values: readonly Premise[] = [...amounts, unchangingValues];
+
+export const results = [
+  where(inLibrary, saying(/^(?:every|each|all) (?:\w+ )?(?:operations?|functions?|methods?) returns? /i)),
+];
+
+export const exported: readonly Premise[] = [
+  where(inLibrary, {
+    label: /^(?:public (?:api|surface|interface)|exports|visibility)$/i,
+    needs: /\b(?:only|whatever|what|every|each|everything)\b/i,
+    anyLayer: true,
+  }),
+  where(
+    not(inApplication),
+    saying(
+      /^nothing is exported outside\b|\b(?:every|each|any)(?:thing)? (?:public|exported)\b[^.;]{0,40}\b(?:doc ?(?:comment|string)s?|documented|kdoc|javadoc|tsdoc)\b|^public \w+ have\b[^.;]{0,40}\bdoc ?(?:comment|string)|\bnamed exports only\b|\bno default exports\b/i,
+    ),
+  ),
+];

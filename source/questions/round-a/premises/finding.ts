@@ -1,0 +1,37 @@
+import { onceFor } from '../../../documents/memo.js';
+import type { Project } from '../../../recommend/project.js';
+import { quotableIn, worded } from '../../../recommend/quotable.js';
+import { inRuntime } from '../../../recommend/scope.js';
+import { affirmed, anyOf } from '../../../recommend/words.js';
+import type { Premise, Trigger } from '../../rule.js';
+import type { Subject } from '../../subject.js';
+import { storeOf } from '../../vocabulary.js';
+
+export const where = (trigger: Trigger, premise: Premise): Premise => ({ ...premise, when: trigger });
+
+/** A rule in one of these wordings, under any label that names no other feature's subject. */
+export const saying = (...wordings: RegExp[]): Premise => ({ body: anyOf(...wordings), isBroad: true });
+
+export const inLibrary: Trigger = ({ project }) => project.surface === 'library';
+
+export const inTheStore: Premise = {
+  instead: 'The project’s records live in {store}.',
+  also: (subject) => [storeOf(subject)?.fact ?? []].flat(),
+};
+
+/** The lines that open an entry of the stack or the libraries. */
+const toolsIn = onceFor((project: Project) =>
+  [...quotableIn(project).values()].filter(({ from, fact }) => (from === 'stack' || from === 'library') && !fact.lead),
+);
+
+export const toolsOf = (subject: Subject) => toolsIn(subject.project).filter(({ fact }) => inRuntime(fact, subject));
+
+export function toolFor(purpose: RegExp) {
+  const servingIn = onceFor((project: Project) =>
+    toolsIn(project).filter(({ fact }) => [fact.label ?? '', fact.text].some((words) => purpose.test(affirmed(words)))),
+  );
+  return (subject: Subject) =>
+    servingIn(subject.project)
+      .filter(({ fact }) => inRuntime(fact, subject))
+      .map(worded);
+}

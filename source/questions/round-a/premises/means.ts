@@ -1,0 +1,78 @@
+import { worded } from '../../../recommend/quotable.js';
+import { affirmed, shareCount, stemsOf } from '../../../recommend/words.js';
+import { about, all, any, does, has, not, on, type Premise } from '../../rule.js';
+import { placesLogic } from '../topics.js';
+import { inLibrary, saying, toolFor, toolsOf, where } from './finding.js';
+
+/** A package whose purpose, or a rule whose label, is what the feature's title names. */
+export const ownMeans: readonly Premise[] = [
+  {
+    also: (subject) =>
+      toolsOf(subject)
+        .filter(
+          ({ from, fact }) =>
+            from === 'library' &&
+            shareCount(stemsOf(affirmed(fact.text)), subject.titleStems) > 1 &&
+            !(/\bpdf/i.test(fact.text) && !/\bpdf/i.test(subject.text)),
+        )
+        .map(worded),
+  },
+  {
+    also: ({ rules, titleStems }) =>
+      rules.filter(
+        ({ basis, label = '', text }) =>
+          basis === 'convention' &&
+          shareCount(stemsOf(label), titleStems) > 0 &&
+          placesLogic.test(text) &&
+          !text.includes('. '),
+      ),
+  },
+];
+
+const readsTime = any(
+  does('timer'),
+  does('lapse'),
+  about(/\b(?:now|today|current (?:time|date)|expir\w+|overdue|older than)\b/i),
+);
+
+const givenClock = where(
+  readsTime,
+  saying(
+    /\b(?:takes?|is (?:handed|given)|receives?|comes? from|obtained from|through) (?:an?|the) (?:injected )?`?clock\b/i,
+    /\b(?:clock|current (?:time|date)|run date)\b[^.;]{0,20}\b(?:is passed in|is injected|as an argument|as a parameter)\b|["“]now["”] takes it\b/,
+  ),
+);
+
+export const runner: readonly Premise[] = [
+  ...ownMeans,
+  where(all(has('background'), not(on('mobile', 'cli'))), {
+    also: toolFor(
+      /^(?:background(?: work| jobs| tasks)?|jobs|queues?|orchestration)$|\bfor (?:background|queued|scheduled|recurring|periodic|timed)\b|\b(?:queued|background) and (?:scheduled|periodic|recurring)\b|\bscheduled by\b|\borchestrates\b/i,
+    ),
+  }),
+  where(all(has('background'), does('timer'), not(on('mobile', 'cli'))), {
+    asked: /^(?:which |what )?(?:scheduler|orchestrat(?:or|ion))\?/i,
+    also: toolFor(
+      /^(?:scheduling|scheduler|(?:scheduled|timed) (?:work|jobs|tasks))$|^scheduling is\b|\bruns scheduled work\b/i,
+    ),
+  }),
+  givenClock,
+];
+
+export const framework: readonly Premise[] = [
+  ...ownMeans,
+  where(not(has('remote')), { also: toolFor(/^(?:api|(?:web |http )?framework|server|back-?end)$/i) }),
+];
+
+export const plainCode: readonly Premise[] = [
+  ...ownMeans,
+  givenClock,
+  where(inLibrary, saying(/^(?:imports|dependencies) (?:go|point|run|flow) (?:one way|inwards?|downwards?)\b/i)),
+  where(inLibrary, {
+    ...saying(
+      /\b(?:no|zero) (?:(?:third-party|required|external) )?run[ -]?time dependencies\b|^(?:the )?standard library only\b|\bnothing (?:but|outside) the standard library\b/i,
+    ),
+    asked: /^(?:any |are )?(?:run[ -]?time |third-party )dependencies(?: allowed)?\?/i,
+    needs: /\b(?:no|none|zero|nothing|standard library)\b/i,
+  }),
+];
