@@ -46,6 +46,7 @@ test.each([
   ['state.filter', 'Who may call what', 'Middleware verifies the token and loads the role'],
   ['export-cells', 'CSV report parsers', 'Pure functions that read a CSV of orders'],
   ['boundary', 'Add extra work', 'POST /extras is for a job that takes noticeably more than was quoted'],
+  ['personal-data.erasure', 'Staff accounts', 'POST /staff/:id/close lets the owner close an account'],
   ['access-control.public', 'Event registration', 'Visitors register with a name and an email'],
 ])('%s is not asked of "%s", which uses its word in another sense', (key, title, line) => {
   expect(keysOf(title, { scope: [line] }).filter((asked) => asked.startsWith(key))).toEqual([]);
@@ -277,4 +278,18 @@ test('a rule under "Concurrent edits" settles a stale save', () => {
   const rules = '## Conventions\n\n- **Concurrent edits.** Editable records carry a zorp counter.\n';
   const { star } = askedOf(oneFeature('Edit an order', { rules })).find(({ key }) => key === 'lost-update');
   expect(star).toContain('zorp');
+});
+
+test('a guide whose files are all prose is a document, though its title names a release', () => {
+  const details = { scope: ['Two documents'], files: 'docs/guide.md, docs/release.md' };
+  expect(keysOf('Baker’s guide and release procedure', details)).toContain('pattern.docs');
+});
+
+test('a rate limit that an assertion gives in other words is not asked again', () => {
+  const asksRate = (asserts) =>
+    keysOf('Voucher check', { asserts, scope: ['POST /checks looks up a code, and is throttled'] }).some((key) =>
+      key.startsWith('value:rate-limit'),
+    );
+  expect(asksRate([])).toBe(true);
+  expect(asksRate(['The sixth check in a minute is refused.'])).toBe(false);
 });

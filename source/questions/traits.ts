@@ -88,7 +88,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     kind === 'ui' &&
     (/\bpdf$/i.test(feature.title) ||
       /^(?:an? )?(?:\w+ )?pdf\b/i.test(said[1] ?? '') ||
-      (hasNoScreens && /\b(?:pdf|a4)\b/i.test(text)));
+      ((hasNoScreens || /^print(?:ed|able)\b/i.test(feature.title)) && /\b(?:pdf|a4)\b/i.test(text)));
   const workbook = kind === 'ui' && hasNoScreens && /\b(?:workbooks?|spreadsheets?|xlsx)\b/i.test(opening);
   const derived =
     kind === 'data' &&

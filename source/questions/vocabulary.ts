@@ -197,7 +197,7 @@ export function vocabularyOf(known: Known): Vocabulary {
     trusted: project.isStandalone
       ? 'in the code that acts on it'
       : surface === 'mobile'
-        ? 'behind the screen (in the backend too, for what reaches it)'
+        ? 'behind the screen (and in any backend of the project’s own that it reaches)'
         : surface === 'web' || surface === 'service'
           ? 'on the server'
           : 'in the code that writes',

@@ -239,10 +239,17 @@ function isFor(audience: string, subject: Scoped): boolean {
   return !isOpen && !isForOthers && !outsiders.test(said);
 }
 
+const isOutsider = /^(?:customer|client|visitor|guest|applicant|parent|patient|resident|member|buyer|public)s?$/i;
+
 /** "What do drivers carry?" holds for the screens of those people alone. */
-export function isForItsUsers({ basis, label = '' }: Fact, subject: Scoped): boolean {
+export function isForItsUsers({ basis, label = '', text }: Fact, subject: Scoped): boolean {
+  // What stands in the office says nothing of a page for the public.
+  if (subject.traits.has('open') && /^(?:the )?(?:office|staff)\b/i.test(text)) return false;
   const [, whose] =
-    /(?:^what (?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|the\b)(\w+)/i.exec(label) ?? [];
+    /(?:^(?:what|which) (?:(?:devices?|phones?|screens?|equipment) )?(?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|you|we\b|it\b|the\b)(\w+)/i.exec(
+      label,
+    ) ?? [];
+  if (whose && subject.traits.has('open')) return isOutsider.test(whose);
   return basis !== 'discovery' || !whose || wordsAndPaths(subject).includes(singular(whose.toLowerCase()));
 }
 

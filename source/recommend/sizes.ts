@@ -27,14 +27,16 @@ const statesSize = anyOf(
 const measures =
   stemsOf(`many much large big busy busiest largest biggest typical normal ordinary expected expect volume
   traffic load size scale plan build design allow first year month week day daily monthly launch peak once concurrent
-  within season count data active different total handle will sized sizing`);
+  within season count data active different total handle will sized sizing record anticipated`);
 
 /** What follows "how many", or a figure in a sentence. The words after those say when or where. */
 const counts =
   /(?<=^how many |\d[\d,]*k? (?:million |thousand )?)(?:(?!(?:an?|per|in|at|on|to|and|are|is|do|does|will|should)\b)[a-z]+ ?){1,3}/gi;
 
 function thingsIn({ basis, label = '', text }: Fact): Set<string> {
-  const said = basis === 'discovery' ? label : text;
+  // "How big is a busy shop?" leaves it to the answer to say what is counted.
+  const said =
+    basis === 'discovery' && !(/^how (?:big|large) is an? /i.test(label) && text.match(counts)) ? label : text;
   const counted = said.match(counts)?.join(' ') ?? (basis === 'discovery' ? label : '');
   return new Set([...stemsOf(counted)].filter((word) => !measures.has(word)));
 }
@@ -52,6 +54,9 @@ const sizesIn = onceFor(({ rules, sentences }: Project) => {
     .map((fact) => ({ fact, things: thingsIn(fact) }));
 });
 
+/** "Largest order?" tells of what is in one, which matters only to a feature that is named for it. */
+const isOfOne = ({ label = '' }: Fact) => /^(?:largest|biggest) \w+\?/i.test(label);
+
 /** How many the project expects of what this feature works on: what its title names, or its lines come back to. */
 export function sizeOfItsThings({ project, lines, titleStems }: Subject): Fact[] {
   const sizes = sizesIn(project);
@@ -59,14 +64,17 @@ export function sizeOfItsThings({ project, lines, titleStems }: Subject): Fact[]
     lines.filter((line) => shareCount(things, stemsOf(line.affirmed)) > 0).length > 1;
   return [
     ...sizes.filter(({ things }) => shareCount(things, titleStems) > 0),
-    ...sizes.filter(({ things }) => isAbout(things)),
+    ...sizes.filter(({ fact, things }) => !isOfOne(fact) && isAbout(things)),
   ].map(({ fact }) => fact);
 }
 
 /** How many there are of one thing says nothing of a feature that works on others. */
-export const isNoOtherSize = ({ source }: Fact, { project, stems }: Subject) =>
+export const isNoOtherSize = ({ source }: Fact, { project, stems, titleStems }: Subject) =>
   sizesIn(project).every(
-    ({ fact, things }) => fact.source !== source || things.size === 0 || shareCount(things, stems) * 2 > things.size,
+    ({ fact, things }) =>
+      fact.source !== source ||
+      things.size === 0 ||
+      shareCount(things, isOfOne(fact) ? titleStems : stems) * 2 > things.size,
   );
 
 /** The project's whole load, as in "Daily volume?". */

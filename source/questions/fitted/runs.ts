@@ -1,4 +1,4 @@
-import { all, has, not, on, type Trigger } from '../rule.js';
+import { all, has, not, on, type Trigger, titled } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
 
 type Work = 'planning' | 'sending' | 'purging' | 'fetching' | 'relaying' | 'lapsing' | 'billing';
@@ -8,7 +8,9 @@ export const works: Record<Work, Trigger> = recognising({
   planning: ({ title, all: said }, { project, surface, feature }) =>
     /\b(?:remind|notif)/i.test(title) &&
     (project.isStandalone ||
-      /\blocal(?:ly scheduled)? (?:notification|reminder)/i.test(said) ||
+      /\blocal(?:ly scheduled)? (?:notification|reminder)|\bscheduled (?:locally|on the (?:device|phone)|(?:by|with) the (?:os|operating system))\b/i.test(
+        said,
+      ) ||
       (surface === 'mobile' &&
         feature.paths.length > 0 &&
         feature.paths.every((path) => /\.(?:dart|swift)$/.test(path)))),
@@ -38,6 +40,13 @@ export const works: Record<Work, Trigger> = recognising({
     /\b(?:invoic(?:es|ing)|billing run|statements?|payouts?)\b/i.test(title) &&
     /\b(?:monthly|weekly|month-end|run|generate)\b/i.test(title),
 });
+
+export const build = fitted([
+  [
+    all(on('pipeline'), titled(/\b(?:dag|orchestrat\w+|schedules)\b/i)),
+    'It only wires steps together, in the usual way of the project’s scheduler, so that each can fail and be run again alone; their rules stay in the code that it calls.',
+  ],
+]);
 
 export const unit = fitted(
   [

@@ -344,6 +344,8 @@ export const values: readonly Value[] = [
     of: 'thing',
     named:
       /(?<!built-in[\w -]{0,16})\brate[ -]limit(?:s|ed|ing)?\b|\bthrottl\w+|\btoo many (?:requests|attempts)|\b(?:requests|attempts) (?:per|an?) (?:second|minute|hour)/i,
+    alsoNamed:
+      /\b(?:in|within|per) (?:an? |one )?(?:second|minute|hour)\b[^.;]{0,60}\b(?:refused|rejected|blocked|429)\b/i,
     when: all(
       kind('endpoint', 'ui'),
       not(about(/\b(?:vendor|provider|upstream|built-in|under|its|their|\w+['’]s)\b[^.]{0,40}\brate/i)),

@@ -416,11 +416,15 @@ export const chore: Round = [
       title: 'Length',
       when: docs,
       ask: 'How much does it cover?',
-      stated: { spec: drafted(/ /), most: 5, add: 'Detail that lives elsewhere is linked, not copied.' },
+      stated: {
+        spec: drafted(/ /),
+        most: 5,
+        add: 'Detail that its readers can look up elsewhere is pointed to, not copied.',
+      },
       options: [
         [
           'needed',
-          'What the draft lists and no more; detail that lives elsewhere is linked, not copied.',
+          'What the draft lists and no more; detail that its readers can look up elsewhere is pointed to, not copied.',
           'Short enough to be kept true.',
         ],
         ['complete', 'Everything, in one place.', 'Nothing to hunt for, and it goes stale.'],

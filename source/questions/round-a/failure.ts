@@ -14,6 +14,8 @@ export const failure: readonly Rule[] = [
       label: /error|failure|exception|^exit (?:codes?|status)$/i,
       body: anyOf(topic.failure.stated?.body, /^exit (?:codes?|status|(?:with )?\d)\b/),
       except: anyOf(topic.failure.stated?.except, topic.ofInternals),
+      // A shell asks for completions in the middle of a prompt, where no error belongs.
+      holds: (_, { feature }) => !/\bcompletions?$/i.test(feature.title),
     }),
     key: 'failure.command',
     when: on('cli'),

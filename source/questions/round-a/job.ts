@@ -6,7 +6,7 @@ import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
 import { runner } from './premises/means.js';
-import { badRows, progress, runTime, setbacks } from './premises/runs.js';
+import { badRows, missingInput, progress, runTime, setbacks } from './premises/runs.js';
 import { size } from './premises/size.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
@@ -33,6 +33,9 @@ const startsRun =
 /** "Record the distance" says what a job makes, and not how it knows what is done. */
 const remembersWork =
   /\b(?:cursor|watermark|checkpoint|manifest|ledger|register|log(?:s|ged)?|mark(?:s|ed|er)?|remember\w*|status|state|outcome|progress|sent|done|already|twice|again|resum\w+|tables?|rows?|stamp\w*|last|history|audit|stored?|saved?|kept|keeps?|(?:each|every|the) (?:run|attempt|file|delivery|fetch))\b|_at\b|`/i;
+
+const saysWhen =
+  /\d|\b(?:hour|da(?:y|ily)|night|week|month|quarter|year|annual|morning|evening|minute|second|every|each|when|after|before|ahead|once|upon|on\b|as soon|run|schedul|cron|trigger|queue|enqueu|start|poll|watch|sensor|command|hand|launch|script|job|task|worker|consum|listen|timer|sweep|period|background|demand|dispatch)|day\b|`/i;
 
 const maxTime = {
   title: 'Max execution time',
@@ -77,6 +80,7 @@ export const job: Round = [
       }),
       key: 'pattern.job',
       premises: runner,
+      fitted: run.build,
       ask: 'How is "{title}" built, and with what?',
       options: [
         [
@@ -181,6 +185,7 @@ export const job: Round = [
     {
       ...topic.empty,
       key: 'empty.pipeline',
+      premises: missingInput,
       when: all(inPipeline, not(run.works.purging)),
       ask: 'What if a run finds no input?',
       options: [
@@ -283,6 +288,8 @@ export const job: Round = [
           /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
+        // What a run reads or makes is no trigger.
+        passesOver: ({ text }) => !saysWhen.test(text.replace(/\b(?:for|of) (?:each|every) [\w ]{3,20}/gi, '')),
         most: 3,
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
         add: 'Work that an action sets off is carried out only once that action is committed.',

@@ -138,7 +138,7 @@ export const library: Round = [
       options: [
         [
           'typed',
-          "As the draft or the project describes, or else in the language's usual way, with a specific cause that the caller can act on; only an entry point exits or prints, and no failure goes unreported.",
+          "As the draft or the project describes, or else in the language's usual way, with a specific cause that the caller can act on; only an entry point exits, and no failure goes unreported unless the spec says so.",
           'The caller decides what to do.',
         ],
         ['fallback', 'It returns a safe default and logs.', 'Never interrupts, and hides faults.'],
@@ -152,6 +152,7 @@ export const library: Round = [
       ...topic.empty,
       key: 'empty.library',
       weight: 42,
+      stated: { ...topic.empty.stated, add: 'Empty input has a defined result, and a test.' },
       ask: 'What does empty input give?',
       options: [
         [

@@ -128,7 +128,8 @@ export const inTheStore = (subject: Subject) => {
 export const contract: Topic = { title: 'API contract', weight: 55, standsWhileOpen: true };
 
 /** How bad input is reported says nothing of a failure half way. */
-const ofBadInput = /^(?:validation|bad input|invalid input)|\bwhen it is invalid/i;
+const ofBadInput =
+  /^(?:validation|bad input|invalid input)|\bwhen it is invalid|^an? \w+ (?:which|that) fails validation\b/i;
 /** Rules for the code inside, which say nothing of what anyone is told. */
 export const ofInternals = /%w|errors\.Is\b|\bfunctions? (?:takes?|returns?)\b/;
 
@@ -141,6 +142,19 @@ function isOnItsRecords({ text }: Fact, subject: Subject): boolean {
   const noun = /^an? (?:failed )?([a-z]+) (?:that|which)\b/i.exec(text)?.[1] ?? '';
   return !isThing(noun, subject.project) || isItsThing(noun, subject);
 }
+
+const refusesInput = /\b(?:bad|invalid|malformed|unpars\w+)\b[^.;]{0,40}\b(?:raises?|throws?)\b|^(?:raise|throw)s? /i;
+const toleratesInput =
+  /\bno validation\b|\b(?:are|is) (?:silently )?(?:skipped|ignored|dropped)\b|\bsilently\b|\bnever (?:raises|throws)\b|\b(?:gives|returns|yields) (?:an empty \w+|`?(?:none|null|undefined|false)\b)|\bnot an error\b/i;
+
+/** "Invalid values raise" is no rule for code whose own lines let them pass. */
+export const isAsStrict = ({ text }: Fact, { claims }: Subject) =>
+  !refusesInput.test(text) || !claims.some((claim) => toleratesInput.test(claim.text));
+
+/** What becomes of a bad row is a rule for those who read rows. */
+const readsItsRows = ({ text }: Fact, { text: said }: Subject) =>
+  !/^(?:an? )?(?:bad|rejected|invalid|malformed) (?:row|record|line)s?\b/i.test(text) ||
+  /\b(?:rows?|records?|lines?|pars\w+|load\w*|ingest\w*|import\w*|csv|quarantin\w+|reject\w*|valid\w*)\b/i.test(said);
 
 export const fails = required(
   /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first|sustained) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b(?!\.?$| we\b)|\b(?:during|survives?) an? (?:\w+ ){0,2}outage\b|\bdead-letter/i,
@@ -156,7 +170,7 @@ export const failure: Topic = {
       /\b(?:fails?|is down|unavailable|unreachable|cannot be (?:reached|read|sent|loaded|delivered|saved|opened|fetched|parsed))\b.*\?/i,
     label: /error|failure|exception/i,
     except: ofBadInput,
-    holds: isOnItsRecords,
+    holds: (rule, subject) => [isOnItsRecords, isAsStrict, readsItsRows].every((holds) => holds(rule, subject)),
     body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raise[sd]?|returns?|returned|throw[sn]?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\breturns errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };
@@ -196,6 +210,12 @@ export const validation: Topic = {
   },
 };
 
+/** "5,000 lookups a second" binds the code that looks up. */
+function isItsRate({ text }: Fact, { stems }: Subject): boolean {
+  const [, counted] = /\d (?:\w+ )?([a-z]+s) (?:an?|per) (?:second|minute)\b/i.exec(text) ?? [];
+  return !counted || /^(?:requests|calls|operations)$/i.test(counted) || stems.has(stem(counted));
+}
+
 export const performance: Topic = {
   title: 'Performance budget',
   weight: 25,
@@ -209,6 +229,7 @@ export const performance: Topic = {
     // A second budget beside the feature's own would leave it open which to meet.
     holds: (rule, subject) =>
       isNoOtherSize(rule, subject) &&
+      isItsRate(rule, subject) &&
       !subject.claims.some(({ text }) => budget.test(text) || /\bwithin a few seconds\b/i.test(text)),
     add: 'It is measured with realistic data{lessTransfer}.',
   },

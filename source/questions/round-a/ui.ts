@@ -128,7 +128,7 @@ export const ui: Round = [
       options: [
         [
           'view-model',
-          'It is given just the fields that it shows or edits, already narrowed to what the viewer may see; whatever it stores refers to existing records by id, unless the draft wants a copy.',
+          'It is given just the fields that it shows or edits, already narrowed to what the viewer may see; whatever it stores refers to existing records by id, unless the draft or the project wants a copy.',
           'Figures stay right as data grows.',
         ],
         ['records', 'Whole stored records, shaped in the view.', 'Quick, and sends more than is shown.'],
@@ -331,6 +331,7 @@ export const ui: Round = [
         except: anyOf(
           topic.failure.stated?.except,
           topic.ofInternals,
+          /^(?:after|on) (?:an? )?(?:save|success\w*)\b(?!.*\b(?:fail|error|invalid))/i,
           /\bretried\b|^(?!.*\b(?:shows?|shown|toasts?|page|screen|inline|beside)\b).*(?:`\{|`code\b|\b4\d\d\b|\bjson\b)/,
         ),
       }),

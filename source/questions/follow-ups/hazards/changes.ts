@@ -169,7 +169,7 @@ export const changeHazards: readonly Rule[] = [
       chosen: /\b(?:last|later|latest|newer|newest|server)\b[^.;]{0,24}\bwins\b/i,
       asked: /\btwo (?:phones|devices)\b|\b(?:sync|offline)\b.*\b(?:conflict|clash)/i,
       body: /\b(?:last|later|latest|newest)\b[^.;]{0,24}\bwins\b/i,
-      add: 'Nothing that the user entered is dropped unseen.',
+      add: 'A change that loses in any way which that rule does not provide for is shown, never dropped unseen.',
     },
     risk: 'What was done offline arrives late, and overwrites or breaks what happened meanwhile.',
     ask: 'What if something else has happened by the time that an offline change arrives?',

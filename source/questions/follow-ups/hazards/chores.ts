@@ -225,7 +225,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'stated',
-        'For those that the project supports, with the tool versions stated, and saying which were really tried.',
+        'For the systems or devices that its readers use, with a tool’s version only where a step depends on it; the handoff says which were really tried.',
         'Readers know what to expect.',
       ],
       ['each', 'Separately for Linux, macOS and Windows.', 'Complete, and three to keep.'],

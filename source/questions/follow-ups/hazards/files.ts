@@ -75,7 +75,9 @@ export const fileHazards: readonly Rule[] = [
       does('photo', about(/\b(?:photos?|avatars?)\b/i)),
       any(takesUploads, all(titled(/photo/i), writes, kind('endpoint', 'ui'))),
     ),
-    stated: { spec: /\bexif\b|\b(?:strip|remov)\w*\b[^.;]{0,20}\b(?:location|metadata)\b/i },
+    stated: {
+      spec: /\bexif\b|\b(?:strip|remov)\w*\b[^.;]{0,20}\b(?:location|metadata)\b|\b(?:no|without) (?:its |their )?(?:location|gps|metadata)\b/i,
+    },
     risk: 'A photo carries the place where it was taken to everyone who can see it.',
     ask: 'What happens to the location and device data inside a photo?',
     options: [
@@ -123,6 +125,7 @@ export const fileHazards: readonly Rule[] = [
       about(/\b(?:archives?|snapshots?|tar|zip|target (?:director|folder)\w*)\b|--target/i),
       any(isLocal, on('pipeline')),
       may('disk'),
+      not(titled(/\bplan(?:ner|ning)?\b|\bpreview\b/i)),
       not(about(/\b(?:queues?|brokers?|topics?|messages)\b/i)),
       not(has('remote')),
       any(not(about(/\bdatabases?\b/i)), about(/\b(?:files|folders?|director(?:y|ies)|paths?)\b/i)),

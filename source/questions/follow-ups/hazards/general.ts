@@ -147,6 +147,8 @@ export const generalHazards: readonly Rule[] = [
       ),
       not(about(/\bone-off\b|\brun once\b|\bby hand\b/i)),
       not(works.planning),
+      // A reading that was not taken cannot be made up for.
+      not(all(on('mobile'), does('sensor'))),
       has('background'),
     ),
     risk: 'Work that fell due while the job was down is skipped, or arrives in a flood.',

@@ -21,7 +21,7 @@ export const importHazards: readonly Rule[] = [
     options: [
       [
         'listed',
-        'Unless the spec has a file or row replace what came before, they stay as they are, and are listed in the result.',
+        'Unless the spec has a file or row replace what came before, they stay as they are; if the file is meant to hold them all, the result lists them.',
         'A wrong file cannot remove anything.',
       ],
       ['inactive', 'They are marked inactive.', 'Keeps in step, and a partial file switches people off.'],

@@ -66,6 +66,7 @@ export const moneyHazards: readonly Rule[] = [
       ),
       not(kind('chore', 'data')),
       not(has('webhook')),
+      not(says(/\bno rounding\b/i)),
       not(titled(/pars(?:e|er|ers|ing)\b|import|export/i)),
       not(leavesOpen(/\bround/i)),
       not(titled(/catalog|\b(?:admin|settings|set-?up|editor|manage\w*)\b/i)),
@@ -101,7 +102,11 @@ export const moneyHazards: readonly Rule[] = [
       builds,
       not(titled(/failure|error/i)),
       not(about(/\bpoints\b/i)),
-      any(not(kind('ui', 'job')), titled(/report|total|edit|form|invoic|bill|pay|statement|charg/i)),
+      any(
+        not(kind('ui', 'job')),
+        titled(/report|total|invoic|bill|pay|statement|charg/i),
+        all(kind('ui'), titled(/edit|form/i)),
+      ),
     ),
     stated: {
       // A rule about money answers this only if it says how an amount is held.

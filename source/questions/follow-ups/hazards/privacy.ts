@@ -25,6 +25,8 @@ export const privacyHazards: readonly Rule[] = [
       about(
         /\b(?:account|data) (?:\+ data )?(?:deletion|erasure)|\b(?:delet|clos)\w+ (?:their|my|an?|the) (?:own )?account|\berasure\b|\banonymi[sz]\w+|right to be forgotten/i,
       ),
+      // An account may be closed and kept.
+      about(/\b(?:delet|eras|anonymi[sz]|forg[eo]t|purg|wip)\w+|\bremoves?\b[^.;]{0,30}\bdata\b/i),
       builds,
       writes,
     ),
@@ -90,7 +92,7 @@ export const privacyHazards: readonly Rule[] = [
     options: [
       [
         'recorded',
-        'It is never pre-ticked, is stored with its time and the version of its wording, and is checked {trusted} before the data is used.',
+        'Where it is asked for, it is never pre-ticked, and is stored with its time and the version of its wording; where it is relied on, the stored answer is checked {trusted} first.',
         'It can be proved and withdrawn.',
       ],
       ['log', 'Every grant and withdrawal goes in an append-only log.', 'Full history, and one more record.'],

@@ -197,7 +197,7 @@ export const screenHazards: readonly Rule[] = [
       kind('endpoint', 'ui'),
       any(writes, isScreen),
       networked,
-      not(titled(/delet|notif|offline|rules/i)),
+      not(titled(/delet|notif|offline|rules|\b(?:log|audit|access) review\b/i)),
     ),
     risk: 'One user’s text runs as markup on another’s screen, or has no bound.',
     ask: 'How is text that users write stored and shown?',

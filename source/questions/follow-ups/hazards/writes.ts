@@ -215,6 +215,8 @@ export const writeHazards: readonly Rule[] = [
       plainlyWrites,
       kind('endpoint', 'job', 'data', 'ui'),
       not(on('cli')),
+      // A file is swapped whole, outside any transaction.
+      not(titled(/\bback-?ups? (?:and|&) restore\b|\brestore from\b/i)),
     ),
     risk: 'One of two related writes can succeed alone and leave the records disagreeing.',
     ask: 'What if only one of the related writes of "{title}" succeeds?',

@@ -1,5 +1,5 @@
-import { all, does, not, on, type Premise } from '../../rule.js';
-import { testing } from '../topics.js';
+import { all, does, not, on, type Premise, titled } from '../../rule.js';
+import { isAsStrict, testing } from '../topics.js';
 import { inLibrary, saying, where } from './finding.js';
 import { amounts } from './records.js';
 
@@ -28,6 +28,7 @@ export const errorStyle: readonly Premise[] = [
     asked:
       /^how (?:are|should|do we report) (?:\w+ )?(?:errors|failures)(?: be)?(?: (?:reported|returned|signalled|surfaced))?\?|^error (?:style|handling)\?/i,
     label: /^errors?$/i,
+    holds: isAsStrict,
   }),
   {
     body: /^no panics?\b|\bnever (?:causes? a panic|panics|throws)\b|^(?:throwing is|exceptions are) (?:reserved|kept|only)\b|^errors are wrapped\b|\breturns? errors,? wrapped\b/i,
@@ -42,6 +43,10 @@ export const errorStyle: readonly Premise[] = [
       /^(?:an?|every|each) error(?: message)? (?:is an? \w+|names|says|carries|has an?)\b|^error messages (?:name|say)\b/i,
     ),
   ),
+  where(inLibrary, {
+    ...saying(/^no (?:[\w ]+, no )*(?:silent failures?|fallback values|partial results)\b/i),
+    holds: isAsStrict,
+  }),
   where(on('cli'), { label: /^errors?$/i, needs: /\bmessages?\b[^.;]{0,20}\b(?:names?|says?)\b/i }),
 ];
 
@@ -53,7 +58,14 @@ export const badInput = [
     ),
     asked:
       /^(?:what (?:happens|should happen) (?:with|on|to)|how (?:is|are|should)) (?:bad|invalid) (?:input|arguments)\b|^(?:bad|invalid) (?:input|arguments)\?/i,
+    holds: isAsStrict,
   }),
+  where(
+    inLibrary,
+    saying(
+      /^(?:validate|check)(?: \w+)? at (?:the )?(?:public|boundar|edge|entry)|^public (?:functions|entry points) (?:validate|check)\b/i,
+    ),
+  ),
 ];
 
 export const statelessCode: readonly Premise[] = [
@@ -62,8 +74,13 @@ export const statelessCode: readonly Premise[] = [
     needs: /\b(?:no|nothing|never|pure)\b/i,
     except: /`[\w/-]+\/`/,
   },
+  where(inLibrary, {
+    asked: /\b(?:remember|keep|hold)\b[^?]{0,20}\bbetween calls\?|^(?:any )?(?:global|shared) state\?/i,
+    lead: 'Kept between calls:',
+    needs: /^(?:no|none|nothing)\b/i,
+  }),
   saying(
-    /\b(?:every (?:\w+ )?function is|all (?:\w+ )?functions are|the (?:library|core) is) (?:\w+ and )?(?:pure|stateless)\b|\bno (?:(?:mutable|global|package(?:-level)?|module-level) )+(?:state|caches)\b|\bno state between calls\b|^the (?:library|crate|core) (?:performs|does) no I\/O\b/i,
+    /\b(?:every (?:\w+ )?function is|all (?:\w+ )?functions are|the (?:library|core) is) (?:\w+ and )?(?:pure|stateless)\b|\bno (?:(?:mutable|global|shared|(?:package|module)(?:-level)?) )+(?:state|caches)\b|^no globals\b|\bno state between calls\b|^the (?:library|crate|core) (?:performs|does) no I\/O\b/i,
   ),
   where(
     inLibrary,
@@ -71,10 +88,13 @@ export const statelessCode: readonly Premise[] = [
   ),
 ];
 
+/** An error or a piece of text is none of the values that such a rule means. */
+const givesValues = not(titled(/\berrors?\b|\bexceptions?\b|format|render|print/i));
+
 const unchangingValues = where(
-  inLibrary,
+  all(inLibrary, givesValues),
   saying(
-    /^(?:all |public |returned )?(?:values|types|objects|results|data|models|trees|nodes) (?:is|are) (?:\w+,? (?:and )?)?(?:immutable|frozen|read-?only|plain)\b/i,
+    /^(?:all |public |returned )?(?:values|types|objects|results|data|models|trees|nodes) (?:is|are) (?:\w+,? (?:and )?)?`?(?:immutable|frozen|read-?only|plain)\b|^(?:frozen|immutable) (?:data ?classes|value (?:objects|types)|records|structs)\b/i,
   ),
 );
 
@@ -91,9 +111,16 @@ export const exported: readonly Premise[] = [
     anyLayer: true,
   }),
   where(
+    inLibrary,
+    saying(
+      /^(?:the )?public (?:api|surface) is\b|^(?:anything|whatever is) not (?:exported|listed)\b[^;]{0,60}\b(?:private|internal)\b|^only what\b[^;]{0,50}\bis public\b/i,
+    ),
+  ),
+  where(on('cli'), saying(/^(?:everything|all code) (?:is |lives |goes )?(?:under|in) `?internal\b/i)),
+  where(
     not(inApplication),
     saying(
-      /^nothing is exported outside\b|\b(?:every|each|any)(?:thing)? (?:public|exported)\b[^.;]{0,40}\b(?:doc ?(?:comment|string)s?|documented|kdoc|javadoc|tsdoc)\b|^public \w+ have\b[^.;]{0,40}\bdoc ?(?:comment|string)|\bnamed exports only\b|\bno default exports\b/i,
+      /^nothing is exported outside\b|\b(?:every|each|any)(?:thing)? (?:public|export(?:ed)?)\b[^.;]{0,60}\b(?:doc ?(?:comment|string)s?|documented|kdoc|javadoc|tsdoc)\b|^public \w+ have\b[^.;]{0,40}\bdoc ?(?:comment|string)|\bnamed exports only\b|\bno default exports\b/i,
     ),
   ),
 ];

@@ -67,12 +67,31 @@ export const framework: readonly Premise[] = [
 export const plainCode: readonly Premise[] = [
   ...ownMeans,
   givenClock,
-  where(inLibrary, saying(/^(?:imports|dependencies) (?:go|point|run|flow) (?:one way|inwards?|downwards?)\b/i)),
+  where(
+    inLibrary,
+    saying(
+      /^(?:everything is |all functions are )?pure and synchronous\b|^(?:pure|plain) functions(?: only|,? (?:and )?no classes)\b/i,
+    ),
+  ),
+  where(
+    inLibrary,
+    saying(/^(?:imports|dependencies) (?:go|point|run|flow) (?:one way|inwards?|downwards?|towards?)\b/i),
+  ),
+  where(inLibrary, {
+    asked:
+      /^(?:(?:what )?(?:shape|style) of (?:the )?api|api (?:shape|style)|(?:functions|classes) or (?:functions|classes|objects))\?/i,
+  }),
   where(inLibrary, {
     ...saying(
       /\b(?:no|zero) (?:(?:third-party|required|external) )?run[ -]?time dependencies\b|^(?:the )?standard library only\b|\bnothing (?:but|outside) the standard library\b/i,
     ),
     asked: /^(?:any |are )?(?:run[ -]?time |third-party )dependencies(?: allowed)?\?/i,
     needs: /\b(?:no|none|zero|nothing|standard library)\b/i,
+  }),
+  where(inLibrary, {
+    lead: 'Dependencies:',
+    label: /^run[ -]?time(?: dependencies)?$/i,
+    stack: /^run[ -]?time(?: dependencies)?$/i,
+    needs: /^(?:none\b|(?:the )?standard library only)/i,
   }),
 ];

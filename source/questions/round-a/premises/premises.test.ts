@@ -121,6 +121,11 @@ test.each([
   ['`dough scale` command', command, 'state', 'There is no zorp file and no saved state.'],
   ['Hydration formula', { ...hydration, more: library }, 'pattern', 'The zorp has no runtime dependencies.'],
   ['Hydration formula', { ...hydration, more: library }, 'public-api', 'The zorp uses named exports only.'],
+  ['Nightly till import', nightly, 'max-time', 'Tasks time out after ten minutes on the zorp.'],
+  ['Nightly till import', nightly, 'max-time', 'A full run is done within ten minutes on the zorp.'],
+  ['`dough scale` command', command, 'access-control', 'The zorp never needs root.'],
+  ['Hydration formula', { ...hydration, more: library }, 'state', 'No clock, no zorp, no module state.'],
+  ['Hydration formula', { ...hydration, more: library }, 'public-api', 'Anything not exported by the zorp is private.'],
   [
     'Orders table',
     { scope: ['Migration that adds the table'] },
@@ -141,4 +146,27 @@ test('pages that the server draws have no loading state of a browser app', () =>
     ).star;
   expect(starWith('- **Pages:** Django templates\n')).toMatch(/^Its pages are rendered on the server\./);
   expect(starWith('- **Pages:** React\n- **Mail:** Django templates\n')).not.toContain('rendered on the server');
+});
+
+test('a rule that bad input throws is not laid on code that is to pass over it', () => {
+  const rules = conventions('**Errors.** Invalid input throws a `ZorpError`.');
+  const starWith = (line) =>
+    onTopic(oneFeature('Weight parser', { ...hydration, scope: [line], rules, more: library }), 'failure').star;
+  expect(starWith('Reads each weight in a text')).toContain('ZorpError');
+  expect(starWith('Reads each weight in a text; those that do not parse are skipped')).not.toContain('ZorpError');
+});
+
+test('the devices of one group of people are cited for their screens alone', () => {
+  const more = discovery('What devices do bakers use?', 'Chiefly tablets');
+  const starWith = (line) => onTopic(oneFeature('Order list page', { scope: [line], more }), 'breakpoints').star;
+  expect(starWith('A baker sees the orders of a day')).toContain('tablets');
+  expect(starWith('The accountant sees the orders of a day')).not.toContain('tablets');
+});
+
+test('the size of the largest order is no size of a command that merely lists orders', () => {
+  const more = { ...tool, ...discovery('Largest order?', 'About 4,000 loaves') };
+  const scope = ['Prints the number of each order', 'Sorts each order by its date'];
+  const starOf = (title) => onTopic(oneFeature(title, { ...command, scope, more }), 'performance').star;
+  expect(starOf('`dough order` command')).toContain('4,000');
+  expect(starOf('`dough list` command')).not.toContain('4,000');
 });

@@ -1,5 +1,5 @@
 import { works } from '../../fitted/runs.js';
-import { all, any, does, has, not, on, type Premise } from '../../rule.js';
+import { about, all, any, does, has, not, on, type Premise } from '../../rule.js';
 import { inTheStore, saying, where } from './finding.js';
 
 export const progress: readonly Premise[] = [
@@ -15,11 +15,17 @@ export const operators = [
     asked:
       /^who (?:will |is going to )?(?:runs?|operates?|uses?) (?:it|this|the (?:tool|pipeline|program|cli))\?|^operators?\?/i,
   }),
+  where(on('cli'), saying(/\bnever (?:needs?|asks? for|runs? as|requires?) (?:root|sudo)\b|^no (?:root|sudo)\b/i)),
+  where(on('cli'), {
+    lead: 'With raised rights:',
+    asked: /^(?:(?:does|may|must) it (?:need|run as) )?(?:root|sudo|elevated (?:rights|privileges))\?/i,
+    needs: /^(?:no|never)\b/i,
+  }),
 ];
 
 export const stateOfRuns: readonly Premise[] = [
   saying(
-    /^(?:there(?: is|['’]s) )?no [^.;]{0,50}\b(?<!package |level |mutable |global )state\b(?! machine)|^the only state is\b/i,
+    /^(?:there(?: is|['’]s) )?no [^.;]{0,50}\b(?<!package |level |mutable |global |module )state\b(?! machine)|^the only state is\b/i,
   ),
   { stack: /^(?:storage|state|persistence)$/i, needs: /^no(?:ne)?\b/i },
   where(has('write'), { stack: /^(?:(?:local )?(?:storage|state)|persistence)$/i }),
@@ -31,9 +37,12 @@ export const stateOfRuns: readonly Premise[] = [
 ];
 
 export const usageErrors: readonly Premise[] = [
-  saying(
-    /\b\d`? (?:\w+ ){0,4}(?:bad|wrong|incorrect|invalid) (?:usage|arguments|flags)\b|\b\d`? (?:\w+ ){0,4}usage\b|^usage errors exit\b/i,
-  ),
+  {
+    lead: 'Bad usage is refused with the project’s status for it.',
+    ...saying(
+      /\b\d`? (?:\w+ ){0,4}(?:bad|wrong|incorrect|invalid) (?:usage|arguments|flags)\b|\b\d`? (?:\w+ ){0,4}usage\b|^usage errors exit\b/i,
+    ),
+  },
 ];
 
 const takesRows = any(works.fetching, does('import'), does('parse'));
@@ -51,7 +60,7 @@ export const setbacks: readonly Premise[] = [
   where(all(on('pipeline'), not(has('one-off'))), {
     lead: 'Failures are reported:',
     asked:
-      /^how (?:are|should) (?:\w+ )?failures (?:be )?(?:reported|announced|noticed)|^where do (?:failures|alerts) go/i,
+      /^how (?:are|should) (?:\w+ )?failures (?:be )?(?:reported|announced|noticed)|^where do (?:failures|alerts) go|^who\b[^?]{0,24}\b(?:told|informed|alerted|hears?)\b[^?]{0,24}\b(?:fail\w+|breaks)\?/i,
     needs: /^(?!no\b|none\b)/i,
   }),
   where(
@@ -62,20 +71,59 @@ export const setbacks: readonly Premise[] = [
     all(has('background'), does('timer')),
     saying(/^(?:each |every )?scheduled \w+\b[^.;]{0,100}\b(?:retr(?:y|ies)|non-zero)\b/i),
   ),
-  where(
-    has('background'),
-    saying(
+  where(has('background'), {
+    holds: ({ text }, subject) => !/\b(?:rows|tables?)\b/i.test(text) || Boolean(takesRows(subject)),
+    ...saying(
       /\b(?:\d+|three|four|five) (?:attempts|tries|retries)\b[^.;]{0,30}\bback(?:ing )?-?off\b/i,
-      /^(?:\w+ )?(?:jobs?|tasks?|handlers?|steps?|messages?)\b[^.;]{0,70}\b(?:safe to (?:run|repeat|retry)|be(?:ing)? run twice|idempotent)\b/,
-      /^an? (?:failed run|run that fails) leaves\b/,
+      /(?:^|, and )an? (?:failed run|run that fails) (?:must |shall )?leaves?\b/,
+      /^(?:tasks|jobs) (?:retry|are retried) (?:\w+ times|twice|once)\b/,
+    ),
+  }),
+  where(has('background'), {
+    lead: 'After a failure it can be run again:',
+    ...saying(
+      /^(?:\w+ )?(?:jobs?|tasks?|handlers?|steps?|messages?)\b[^.;]{0,70}\b(?:safe to (?:run|repeat|retry)|be(?:ing)? run twice|idempotent)\b/i,
       /^(?:any|every|each) (?:job|task|step)\b[^.;]{0,30}\b(?:run twice|idempotent|re-?run)\b/,
     ),
+  }),
+];
+
+const isRegular = all(
+  on('pipeline'),
+  has('background'),
+  not(about(/\b(?:on (?:request|demand)|by hand|manual\w*|launched|an analyst)\b/i)),
+);
+
+const wholeRun = [
+  where(
+    isRegular,
+    saying(
+      /^(?:an?|the) (?:complete|whole|full|nightly|daily) (?:run|night|day|load|build)\b[^.;]{0,40}\b(?:within|in under) \w+ (?:minutes|hours?)\b/i,
+    ),
   ),
+];
+
+export const missingInput = [
+  where(works.fetching, {
+    asked:
+      /^what\b[^?]{0,60}\b(?:file|source|feed|export|delivery)\b[^?]{0,12}\b(?:absent|missing|(?:does not|doesn['’]t|never) (?:arrives?|comes?))\?/i,
+    holds: ({ label = '' }, { text }) => {
+      const [, whose] = /\b(\w+)['’]s (?:file|feed|export)/i.exec(label) ?? [];
+      return !whose || text.toLowerCase().includes(whose.toLowerCase());
+    },
+  }),
 ];
 
 export const runTime: readonly Premise[] = [
   {
     asked: /^(?:acceptable (?:duration|time) (?:of|for)|how long (?:may|can|should)) (?:an?|the|one) (?:\w+ )?run\b/i,
-    body: /^(?:every|each) (?:task|job) has an? (?:\w+ )?time ?(?:out|limit)\b/i,
+    body: /^(?:every|each) (?:task|job) has an? (?:\w+ )?time ?(?:out|limit)\b|^(?:tasks|jobs|steps)\b[^.;]{0,60}\btime out after\b/i,
   },
+  ...wholeRun,
+  where(isRegular, {
+    lead: 'Results are due:',
+    asked:
+      /^(?:how (?:promptly|soon)|by when|when)\b[^?]{0,20}\b(?:results|numbers|figures|data)\b[^?]{0,20}\b(?:required|needed|ready|due)\?|^when do you need the (?:results|numbers|figures|data)\?/i,
+    needs: /\d\d[:.]\d\d|\d ?[ap]m\b|\b(?:half past|o['’]clock|noon)\b/i,
+  }),
 ];

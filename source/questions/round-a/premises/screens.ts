@@ -26,7 +26,8 @@ export const devices: readonly Premise[] = [
       /^(?:main|primary|target) (?:devices?|screens?)\b|^(?:screen priority|form factors?|tablet layouts?|mobile|phones?|tablets?)\?/i,
   },
   {
-    asked: /^what (?:do|does|will) (?:the )?\w+ (?:mostly |mainly )?(?:carry|use|work on)\?/i,
+    asked:
+      /^what (?:phones? |devices? )?(?:do|does|will) (?:the )?\w+ (?:mostly |mainly )?(?:carry|use|work on|have)\?/i,
     needs: /\b(?:phone|tablet|laptop|desktop)s?\b/i,
     holds: isForItsUsers,
   },
@@ -62,13 +63,13 @@ export const servedPages: readonly Premise[] = [
 
 export const waits: readonly Premise[] = [
   ...screenStates,
-  where(
-    all(on('mobile'), not(any(has('public'), has('remote'), titled(/sign[ -]?in|log[ -]?in/i)))),
-    saying(
+  where(all(on('mobile'), not(any(has('public'), has('remote'), titled(/sign[ -]?in|log[ -]?in/i)))), {
+    lead: 'What the device holds shows without the network:',
+    ...saying(
       /^(?:the )?(?:screens|ui|app|views)\b[^.;]{0,20}\b(?:reads?|observes?|watch(?:es)?) (?:only )?(?:from )?(?:the )?(?:local|on-device|room|drift|sqlite)\b/i,
-      /\b(?:no screen|nothing|never)\b[^.;]{0,20}\bwaits? (?:for|on) (?:the )?(?:network|server)\b/,
+      /\b(?:no screen|nothing|never)\b[^.;]{0,20}\bwaits? (?:for|on) (?:the )?(?:network|server)\b|\b(?:widget|screen|view)s? (?:shall |must |may )?never (?:calls?|touch(?:es)?) the network\b/,
     ),
-  ),
+  }),
   ...servedPages,
 ];
 

@@ -1,6 +1,6 @@
 import { sizeOfAll, sizeOfItsThings } from '../../../recommend/sizes.js';
 import { all, any, does, kind, not, on, type Premise } from '../../rule.js';
-import { where } from './finding.js';
+import { saying, where } from './finding.js';
 
 export const takesMany = any(
   does('list'),
@@ -18,4 +18,8 @@ export const size: readonly Premise[] = [
     lead: 'Expected size:',
     also: sizeOfAll,
   }),
+  where(
+    all(kind('ui', 'endpoint'), on('web', 'service'), does('list')),
+    saying(/^(?:all )?lists\b[^.;]{0,40}\b(?:(?:rows|items|records) (?:an?|per) page|are paginated|are paged)\b/i),
+  ),
 ];
