@@ -246,7 +246,7 @@ export function isForItsUsers({ basis, label = '', text }: Fact, subject: Scoped
   // What stands in the office says nothing of a page for the public.
   if (subject.traits.has('open') && /^(?:the )?(?:office|staff)\b/i.test(text)) return false;
   const [, whose] =
-    /(?:^(?:what|which) (?:(?:devices?|phones?|screens?|equipment) )?(?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|you|we\b|it\b|the\b)(\w+)/i.exec(
+    /(?:^(?:(?:on|upon|from|with) )?(?:what|which) (?:(?:devices?|phones?|screens?|equipment) )?(?:do|does|will)|\b(?:used by|devices for)) (?:the )?(?!people|users|they|you|we\b|it\b|the\b)(\w+)/i.exec(
       label,
     ) ?? [];
   if (whose && subject.traits.has('open')) return isOutsider.test(whose);

@@ -298,6 +298,8 @@ export const values: readonly Value[] = [
       kind('endpoint', 'library', 'job'),
       about(/\b(?:charge[sd]?|adds?|added|applies|incurs?|plus|less|depends on)\b/i),
       not(on('cli', 'pipeline')),
+      // What a provider takes is read from its records.
+      not(about(/\b(?:provider|processor|gateway|processing|card|bank)(?:['’]s)? fees?\b/i)),
     ),
     options: [
       [

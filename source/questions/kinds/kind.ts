@@ -137,7 +137,7 @@ export function choreOf(feature: Feature): Chore {
   // A guide may come with code, which a document's questions would pass over.
   const hasCode = paths.filter((path) => codePath.test(path)).length > 1;
   const isAllWritten = paths.length > 0 && paths.every((path) => /\.(?:md|rst|txt)$|(?:guide|docs?)\/$/i.test(path));
-  if (isAllWritten && /guide\b|readme/i.test(title)) return 'docs';
+  if (isAllWritten && /guide\b|readme|handbook|\bstatement\b/i.test(title)) return 'docs';
   if (
     /runbook|guide\b|readme/i.test(title) &&
     !hasCode &&

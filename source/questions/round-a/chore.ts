@@ -200,7 +200,7 @@ export const chore: Round = [
       options: [
         [
           'newcomer',
-          'Someone competent who is new to the project and has only this document; every prerequisite is stated.',
+          'Those whom the draft names, or else someone new to the project, with only this document to go by; every prerequisite is stated.',
           'Nobody needs to ask.',
         ],
         ['team', 'The current team.', 'Short, and useless to a newcomer.'],
@@ -220,8 +220,9 @@ export const chore: Round = [
       },
       backing({ project: { commands }, chore: sort, feature }) {
         const isFirst = sort === 'setup' && feature.dependsOn.length === 0;
+        const runsApart = /fuzz|bench|\b(?:load|size|soak)\b/i.test(feature.title);
         const source = commands.find((command) =>
-          sort === 'tests' ? command.purpose === 'test' : isFirst && startsProduct(command),
+          sort === 'tests' ? command.purpose === 'test' && !runsApart : isFirst && startsProduct(command),
         )?.source;
         return (
           source && {

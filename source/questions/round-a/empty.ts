@@ -26,7 +26,7 @@ export const empty: readonly Rule[] = [
     ...topic.withAdded(topic.empty, {
       body: /\bsuccess\b[^.;]{0,40}\b(?:no matches|nothing to)|\b[01] (?:if|when|with) (?:none|nothing|no match)/i,
       spec: required(topic.findsNothing, /\bif there is none\b|\b(?:does not|doesn['’]t) exist\b|\bcounts as empty\b/i),
-      add: 'Otherwise a named input that is missing is an error.',
+      add: 'Where the spec gives no other result, a named input that is missing is an error.',
     }),
     key: 'empty.command',
     premises: [
@@ -41,7 +41,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'say',
-        'Where the spec gives no other result, having nothing to do or show is said plainly and is no error; a named input that is missing is one.',
+        'Where the spec gives no other result, having nothing to do or show is no error, and is said unless the run is meant to be quiet; a named input that is missing is an error, and a check that found nothing to check is never reported as passed.',
         'An idle run and a typo look different.',
       ],
       ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -115,7 +115,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'fresh',
-        'A caller or key that is new, or whose entry has expired, starts from nothing and goes on as usual; two first requests at once are both counted.',
+        'A caller or key that is new, or whose entry has expired, starts from nothing and goes on as usual; of two first requests at once, one sees what the other did.',
         'First use is no special case.',
       ],
       ['strict', 'It gets a lower allowance at first.', 'Slows abuse, and honest newcomers too.'],

@@ -71,7 +71,7 @@ export const job: Round = [
       ...topic.withAdded(topic.pattern, {
         label: /^(?:background|jobs?|queues?|workers?)\b|architect|business logic/i,
         except:
-          /\bfail(?:s|ures)?\b|\bexhausts\b|\bretr(?:y|ies) \w+ times\b|\bruns? twice\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids/i,
+          /\bfail(?:s|ures)?\b|\bexhausts\b|\bretr(?:y|ies) \w+ times\b|\bruns? twice\b|^(?:payloads|(?:job )?arguments)\b|^(?:jobs|tasks) (?:carry|take|get) ids|^[^.;]{0,40}\b(?:needs?|requires?|checks?)\b[^.;]{0,30}\b(?:secret|token)\b/i,
         stack: /^(?:background(?: work| jobs)?|jobs|queues?|workers?|orchestration|scheduling)$/i,
         body: anyOf(
           topic.placesLogic,
@@ -101,7 +101,10 @@ export const job: Round = [
       fitted: run.unit,
       ask: 'What does "{title}" read or carry, and what is one unit of its work?',
       stated: {
-        passesOver: ({ text }) => /\b(?:tab|screen|page|tap|form|shows?|prints?|client|step|command)\b/i.test(text),
+        passesOver: ({ text }) =>
+          /\b(?:tab|screen|page|tap|form|shows?|prints?|client|step|command)\b|^(?:runs?|scheduled?)\b[^.;]{0,40}\d:\d\d\.?$/i.test(
+            text,
+          ),
         spec: (claim, subject) =>
           givesShape(claim, subject) || drafted(/\bone (?:task|job|message|file|email) (?:per|for each)\b/i)(claim),
         body: /\b(?:jobs?|tasks?|messages|payloads?|events?|job arguments) (?:hold|take|carry|carrie|receive|get)s? (?:only )?ids?\b|^enqueue\b.*\bpass ids\b/i,
@@ -289,7 +292,8 @@ export const job: Round = [
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),
         // What a run reads or makes is no trigger.
-        passesOver: ({ text }) => !saysWhen.test(text.replace(/\b(?:for|of) (?:each|every) [\w ]{3,20}/gi, '')),
+        passesOver: ({ text }) =>
+          !saysWhen.test(text.replace(/\b(?:for|of) (?:each|every|the (?:requested|given)) [\w ]{3,20}/gi, '')),
         most: 3,
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
         add: 'Work that an action sets off is carried out only once that action is committed.',

@@ -280,7 +280,7 @@ export const library: Round = [
       options: [
         [
           'table',
-          'Unit tests through the public surface: usual cases, each boundary and each error, with expected values worked out independently. Any other sort of test that the project asks of such code comes too.',
+          'Unit tests through what its callers use: usual cases, each boundary and each error, with expected values worked out independently. Any other sort of test that the project asks of such code comes too.',
           'Catches the likely faults cheaply.',
         ],
         ['property', 'Unit tests and property-based tests.', 'Finds odd cases, and needs generators.'],

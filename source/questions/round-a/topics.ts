@@ -28,12 +28,14 @@ export const withAdded = (topic: Topic, more: Partial<Stated>): Topic => ({
 export const asksTesting =
   /^how much testing|^(?:what |which )?(?:kinds? of )?(?:testing|tests?)(?: (?:strategy|depth|level|approach|coverage))?\??\s*$/i;
 
+const goesBothWays = /round[ -]trip|\b(?:pars|format|seriali[sz]|encod|decod|convert|conversion|print|invers|revers)/i;
+
 /** "Property tests for the parser" asks nothing of other code, nor "Python tests…" of SQL. */
 export const testing: Stated = {
   isForTests: true,
   // An assertion says what to prove, and not with what.
   passesOver: ({ id, text }) => Boolean(id) || !/\b(?:tests?|tested|specs?)\b/i.test(text),
-  holds({ text }, { stems, feature }) {
+  holds({ text }, { stems, feature, text: said }) {
     const [, tested] =
       /\btests for (?!every|each|all|any|pure|the (?:rules|domain)|rules|domain|logic)([^.;]+)/i.exec(text) ?? [];
     const [language] = languagesNamed(/^\w+(?= tests\b)/.exec(text)?.[0] ?? '');
@@ -42,7 +44,8 @@ export const testing: Stated = {
     const isForUnits =
       /^unit tests\b[^.;,]*\.?$/i.test(text) &&
       /\be2e\b|end-to-end|journey|bench/i.test(`${feature.title} ${feature.paths}`);
-    return !isInOther && !isForUnits && (!tested || shareCount(stemsOf(tested), stems) > 0);
+    const lacksRoundTrip = /^[^.;,]*\bround[ -]trip[^.;,]*\.?$/i.test(text) && !goesBothWays.test(said);
+    return !isInOther && !isForUnits && !lacksRoundTrip && (!tested || shareCount(stemsOf(tested), stems) > 0);
   },
 };
 

@@ -165,7 +165,9 @@ export const ui: Round = [
         most: 1,
         label: /^(?:\w+ )?state\b(?! (?:changes?|transitions?|machines?))/i,
         holds: ({ text }, subject) =>
-          !/^(?:\w+ ){0,8}(?:lists have|filters)\b/i.test(text) ||
+          !/^(?:\w+ ){0,8}(?:lists have|filters)\b|^(?:\w+ )?lists\b|^[^.;]{0,30}\bfilters\b[^.;]{0,50}\b(?:url|query string)\b/i.test(
+            text,
+          ) ||
           Boolean(any(screen.draws.list, screen.draws.filters, screen.draws.calendar, screen.draws.figures)(subject)),
 
         stack: /^(?:\w+ )?state(?: management)?$/i,

@@ -271,7 +271,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'switch',
-        'Ending their role wherever the project records it: each request checks that it still holds, so an open session loses those rights with it, and what they did stays under their name.',
+        'Ending their role wherever the project records it: each request checks that it still holds, or each renewal of the session where only an identity provider knows. What they did stays under their name.',
         'One step closes every door.',
       ],
       ['expiry', 'Their session runs out, and they cannot sign in again.', 'No lookup, and a gap until then.'],

@@ -113,7 +113,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'conditions',
-        'They wait for conditions, never for a time, fix the clock and any seed, and pass in any order with no retries.',
+        'They wait for conditions, never for a time, fix the clock, fix or report any seed, and pass in any order with no retries.',
         'Red means broken.',
       ],
       ['retry', 'A failed test is retried once.', 'Fewer false alarms, and real races hide.'],

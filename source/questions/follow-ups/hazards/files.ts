@@ -13,6 +13,7 @@ import {
   on,
   type Rule,
   requires,
+  says,
   titled,
   writes,
 } from '../../rule.js';
@@ -172,7 +173,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'ordered',
-        'Each item in its old state or its new: a file that it writes whole goes under a temporary name and is renamed, one that it appends to stays readable up to its last complete entry, a database changes in a transaction, and a rerun finishes any removal. New data is durable before anything points to it.',
+        'Each item in its old state or its new: a file that it writes whole goes under a temporary name and is then put in place, never over one that the spec says to keep, one that it appends to stays readable up to its last complete entry, a database changes in a transaction, and a rerun finishes any removal. New data is durable before anything points to it.',
         'A rerun simply finishes the job.',
       ],
       ['journal', 'A journal, which the next run replays.', 'Covers many files, and is more to build.'],
@@ -238,6 +239,7 @@ export const fileHazards: readonly Rule[] = [
       ),
       kind('endpoint', 'job'),
       may('disk'),
+      not(says(/\bread[ -]only\b|\b(?:changes|writes|moves) nothing\b/i)),
     ),
     stated: { spec: /\bsame name\b|\bname (?:clash|collision)/i },
     risk: 'A file is moved onto another of the same name, which is then gone.',

@@ -14,7 +14,7 @@ export const importHazards: readonly Rule[] = [
       builds,
     ),
     stated: {
-      spec: /\b(?:missing|absent) from the (?:file|export|upload)|\bnot in the file\b/i,
+      spec: /\b(?:missing|absent) from (?:the|an?) (?:\w+ )?(?:file|export|upload|extract|feed|list|sheet)|\b(?:not|no longer) in the (?:file|export|extract|feed)\b/i,
     },
     risk: 'A partial or wrong file removes everyone whom it does not list.',
     ask: 'What happens to existing records that are missing from the file?',

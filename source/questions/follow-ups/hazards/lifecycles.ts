@@ -66,7 +66,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'script',
-        'In one place that only trusted code writes, from which any copy is derived. The first is named by an operator, in a setting or a documented step; nobody gets it by being first to sign up.',
+        'In one place that only trusted code or the identity provider writes, from which any copy is derived. The first is named by an operator, in a setting or a documented step; nobody gets it by being first to sign up.',
         'No race to be first.',
       ],
       ['first', 'The first account to sign up becomes it.', 'No set-up, and a stranger may get there first.'],
@@ -203,6 +203,8 @@ export const lifecycleHazards: readonly Rule[] = [
       any(kind('endpoint', 'job'), all(kind('ui'), about(/\bunpaid\b/i))),
       writes,
       networked,
+      // Credit that runs out goes to nobody else.
+      not(titled(/\b(?:credits?|packs?|points|vouchers?)\b/i)),
     ),
     risk: 'A payment or an acceptance arrives just after the deadline, when the thing has gone to someone else.',
     ask: 'What if someone acts at the moment that their time runs out, or later?',

@@ -129,6 +129,7 @@ export const storedDataHazards: readonly Rule[] = [
       ),
       builds,
       not(on('library')),
+      ({ project }) => project.surface !== 'library',
       any(
         not(on('pipeline')),
         about(

@@ -1,4 +1,4 @@
-import { all, does, not, on, type Premise, titled } from '../../rule.js';
+import { all, any, does, not, on, type Premise, type Trigger, titled } from '../../rule.js';
 import { isAsStrict, testing } from '../topics.js';
 import { inLibrary, saying, where } from './finding.js';
 import { amounts } from './records.js';
@@ -104,6 +104,12 @@ export const results = [
   where(inLibrary, saying(/^(?:every|each|all) (?:\w+ )?(?:operations?|functions?|methods?) returns? /i)),
 ];
 
+/** A rule for what a library publishes says nothing of the code behind it. */
+const isPrivate: Trigger = ({ feature: { title, paths }, text }) =>
+  /\b(?:internal|private)\b/i.test(title) ||
+  /\b(?:not exported|internal only|stays (?:internal|private))\b/i.test(text) ||
+  (paths.length > 0 && paths.every((path) => /(?:^|\/)(?:internal\/|_[a-z]|tests?\/|test_)/.test(path)));
+
 export const exported: readonly Premise[] = [
   where(inLibrary, {
     label: /^(?:public (?:api|surface|interface)|exports|visibility)$/i,
@@ -116,9 +122,8 @@ export const exported: readonly Premise[] = [
       /^(?:the )?public (?:api|surface) is\b|^(?:anything|whatever is) not (?:exported|listed)\b[^;]{0,60}\b(?:private|internal)\b|^only what\b[^;]{0,50}\bis public\b/i,
     ),
   ),
-  where(on('cli'), saying(/^(?:everything|all code) (?:is |lives |goes )?(?:under|in) `?internal\b/i)),
   where(
-    not(inApplication),
+    not(any(inApplication, all(inLibrary, isPrivate))),
     saying(
       /^nothing is exported outside\b|\b(?:every|each|any)(?:thing)? (?:public|export(?:ed)?)\b[^.;]{0,60}\b(?:doc ?(?:comment|string)s?|documented|kdoc|javadoc|tsdoc)\b|^public \w+ have\b[^.;]{0,40}\bdoc ?(?:comment|string)|\bnamed exports only\b|\bno default exports\b/i,
     ),

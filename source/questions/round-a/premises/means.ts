@@ -32,7 +32,7 @@ export const ownMeans: readonly Premise[] = [
 const readsTime = any(
   does('timer'),
   does('lapse'),
-  about(/\b(?:now|today|current (?:time|date)|expir\w+|overdue|older than)\b/i),
+  about(/\b(?:now|today|current (?:time|date)|(?<!tokens?\b[^.;]{0,60})expir\w+|overdue|older than)\b/i),
 );
 
 const givenClock = where(

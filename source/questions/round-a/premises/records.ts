@@ -1,13 +1,21 @@
-import { does, has, type Premise } from '../../rule.js';
+import { about, all, does, has, type Premise } from '../../rule.js';
 import { isOnItsDatabase } from '../topics.js';
 import { saying, where } from './finding.js';
 
 export const amounts = [
-  where(does('money'), {
-    ...saying(/^(?:all )?(?:money|amounts|prices)\b[^.;]{0,30}\b(?:pence|cents|minor units|decimals?|integers?)\b/i),
-    label: /^(?:money|amounts)$/i,
-    needs: /\b(?:pence|cents|minor units|decimal|numeric|integer|int64|bigint)/i,
-  }),
+  where(
+    all(
+      does('money'),
+      about(
+        /\b(?:amounts?|prices?|pric\w+|costs?|fees?|totals?|pa(?:y\w*|id)|charg\w+|money|balances?|refund\w*|rates?|tax|vat|discount\w*|pence|cents|invoic\w+|bill\w*)\b|[$€£]/i,
+      ),
+    ),
+    {
+      ...saying(/^(?:all )?(?:money|amounts|prices)\b[^.;]{0,30}\b(?:pence|cents|minor units|decimals?|integers?)\b/i),
+      label: /^(?:money|amounts)$/i,
+      needs: /\b(?:pence|cents|minor units|decimal|numeric|integer|int64|bigint)/i,
+    },
+  ),
 ];
 
 export const failedWrites = [
