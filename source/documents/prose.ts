@@ -81,6 +81,10 @@ export function blocksOf(lines: readonly Line[]): Block[] {
   return blocks;
 }
 
+/** The names of a table's columns, which state nothing. */
+export const headsTable = ({ shape, line }: Block, lines: readonly Line[]) =>
+  shape === 'row' && /^[\s|:]*-[\s|:-]*$/.test(lines[line.number]?.raw ?? '');
+
 function firstPartAt(block: Block, offset: number): number {
   let [low, high] = [0, block.parts.length - 1];
   while (low < high) {
@@ -151,13 +155,13 @@ export function ruleOf(file: string, block: Block): Statement {
     /\s(?:is|are|must|go|goes|lives?|uses?|returns?|carry|holds?|takes?|stays?)\b/.test(lead.label ?? '')
       ? { body: 0 }
       : lead;
-  const end = block.shape === 'row' ? block.text.replace(/\|$/, '').length : block.text.length;
+  const end = block.shape === 'row' ? block.text.replace(/(?:\s?\|){1,9}$/, '').length : block.text.length;
   const whole =
     end - body <= longestStatement ? statementOf(file, block, body, end) : sentencesOf(file, block, body)[0];
   return { ...(whole ?? statementOf(file, block, 0, 0)), label };
 }
 
-export const withoutFullStop = (text: string) => text.replace(/[.;,\s]{1,5}$/, '');
+export const withoutFullStop = (text: string) => text.replace(/[.;,:\s]{1,5}$/, '');
 
 export const asSentence = (text: string) => (/[.?!]$/.test(text) ? text : `${withoutFullStop(text)}.`);
 

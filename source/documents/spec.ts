@@ -6,7 +6,7 @@ import { scan } from './lines.js';
 import { lazy } from './memo.js';
 import { withoutOwnSections } from './own-sections.js';
 import { milestoneIn } from './plan.js';
-import { type Block, blocksOf, cite, plain, type Statement, sentencesOf, statementOf } from './prose.js';
+import { type Block, blocksOf, cite, headsTable, plain, type Statement, sentencesOf, statementOf } from './prose.js';
 import { hideTags, type Tag, tagsIn } from './tags.js';
 
 /** What the author of a spec wrote. Our own sections are left out, so that they never feed a ★. */
@@ -126,7 +126,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     } else if (dependsSection.test(section) && /^\W*(?:F\d|none)/i.test(block.text)) {
       addDependencies(block.text.replace(/\s[—–].*/, ''), block.line.number);
     } else {
-      found.prose.push(block);
+      if (!headsTable(block, lines)) found.prose.push(block);
     }
   }
   const { depends, paths, prose, ...rest } = found;

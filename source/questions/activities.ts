@@ -75,5 +75,7 @@ export const worksOffline = all(
     ),
   ),
   ({ project }) => project.surface === 'mobile' || project.surface === 'web',
+  // A password that waited in a queue would be stored on the device.
+  not(titled(/\b(?:sign(?:ing)?|log(?:ging)?)[ -]?in\b/i)),
   not(says(/\bread[ -]only\b|\bcan be (?:read|opened|seen|viewed)\b[^.;]{0,40}\b(?:offline|without|with no)\b/i)),
 );

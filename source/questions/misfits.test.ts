@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, discovery, oneFeature, onTopic } from '../../test/support/missions.js';
+import { askedOf, discovery, offeredOn, oneFeature, onTopic } from '../../test/support/missions.js';
 
 /** Each case sets a feature that a rule suits beside one that only resembles it. */
 
@@ -30,9 +30,10 @@ test('round-trip tests are asked of code that goes both ways', () => {
 });
 
 test('where lists keep their filters says nothing of a form', () => {
-  const rules = conventions('Long lists are paged by the zorp, with filters in the query string.');
-  expect(starsOf('Order list page', { scope: ['Lists the orders of a day'], rules })).toContain('zorp');
-  expect(starsOf('Edit profile page', { scope: ['A form that saves the name'], rules })).not.toContain('zorp');
+  const rules = conventions('Long lists are paged by the zorp, and their filters live in the URL.');
+  const offeredTo = (title, line) => offeredOn('state', oneFeature(title, { scope: [line], rules })).join();
+  expect(offeredTo('Order list page', 'Lists the orders of a day')).toContain('zorp');
+  expect(offeredTo('Edit profile page', 'A form that saves the name')).not.toContain('zorp');
 });
 
 test('the devices on which one group works are cited for that group alone', () => {
@@ -63,4 +64,53 @@ test('what a provider takes is no price for the project to set', () => {
   const asksPrice = (line) => keysOf('Settle an order', { scope: [line], files: 'api/settle.ts' }).join();
   expect(asksPrice('POST /settle adds the late fee')).toContain('value:price');
   expect(asksPrice('POST /settle records the total less the provider’s fee')).not.toContain('value:price');
+});
+
+test('a page that polls has no live connection to guard', () => {
+  const keysWith = (line) => keysOf('Order board page', { scope: ['New orders appear without a reload', line] });
+  expect(keysWith('It uses websockets')).toEqual(expect.arrayContaining(['event-order', 'channel-access']));
+  expect(keysWith('It polls; websockets are not to be used').join()).not.toMatch(/event-order|channel-access/);
+});
+
+test('a sign-in is never queued for later', () => {
+  const more = { 'description.md': '---\nsurface_type: mobile\n---\n' };
+  const scope = ['A form that saves it', 'Works offline, and is queued until there is a signal'];
+  expect(keysOf('New order screen', { scope, more })).toContain('offline-writes');
+  expect(keysOf('Signing in screen', { scope, more })).not.toContain('offline-writes');
+});
+
+test('the database of a phone is not held to the rules of its server, though both share a language', () => {
+  const more = { 'description.md': '---\nsurface_type: mobile\n---\n' };
+  const stack = '## Stack\n\n- **Language:** Kotlin\n- **Handset storage:** Room\n- **Server storage:** PostgreSQL\n\n';
+  const rules = `${stack}## Conventions\n\n### Server\n\n- Zorp migrations are forward-only.\n`;
+  const starsIn = (files) => starsOf('Order tables', { scope: ['Migration that adds the tables'], files, rules, more });
+  expect(starsIn('server/db/V1.sql')).toContain('Zorp');
+  expect(starsIn('app/data/Orders.kt')).not.toMatch(/Zorp|PostgreSQL/);
+});
+
+test.each(['go test ./report -update', 'npx jest -u', 'UPDATE_GOLDEN=1 cargo test'])(
+  '`%s` rewrites what is expected, so it is no check',
+  (command) => {
+    const rules = `## How to run tests\n\n\`\`\`\nmake test\n${command}\n\`\`\`\n\nLint: \`make lint\`\n`;
+    expect(onTopic(oneFeature('Project skeleton', { rules }), 'checks').star.match(/`[^`]+`/g)).toEqual([
+      '`make test`',
+      '`make lint`',
+    ]);
+  },
+);
+
+test('a rule for bad text is for code that parses', () => {
+  const rules = conventions('Bad text returns a zorp error, and never throws.');
+  const starsWith = (title) => starsOf(title, { scope: ['Pure function'], files: 'src/x.ts', rules, more: library });
+  expect(starsWith('Weight parser')).toContain('zorp');
+  expect(starsWith('Hydration formula')).not.toContain('zorp');
+});
+
+test('a photo keeps its place only where the spec wants it, and an assertion settles that', () => {
+  const starWith = (asserts) =>
+    askedOf(oneFeature('Upload a photo', { asserts, scope: ['POST /photos uploads a photo'] })).find(
+      ({ key }) => key === 'photo-metadata',
+    )?.star;
+  expect(starWith([])).toContain('only where the spec calls for');
+  expect(starWith(['Location data is stripped before saving.'])).toBeUndefined();
 });

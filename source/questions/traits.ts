@@ -95,7 +95,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     (/\b(?:dbt|marts?|(?:stg|dim|fct)_\w+|incremental model|staging models?)\b/i.test(core) ||
       feature.paths.slice(0, 2).some(isTransformation)) &&
     !/migrat|alembic/i.test(feature.paths[0] ?? '') &&
-    !/\b(?:define|create)s? [^.]{0,60}\btables\b/i.test(core);
+    !/\b(?:define|create)s? [^.]{0,60}\b(?:tables|schemas|roles)\b/i.test(core);
   // A file format, a set of types or an export: there is no schema for a migration to change.
   const tableless =
     kind === 'data' &&

@@ -2,7 +2,7 @@ import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
 import { panelOf } from '../recommend/panel.js';
-import { serverPath } from '../recommend/parts.js';
+import { liesInApp, serverPath } from '../recommend/parts.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed, singular } from '../recommend/words.js';
 import type { Subject } from './subject.js';
@@ -87,7 +87,7 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   const own =
     named.find(isOnDevice) ??
     tools.find(({ label }) =>
-      /^(?:(?:local|on-device|offline|phone|device) (?:store|storage|database|data)|(?:\w+ )?on (?:the )?(?:phone|device))$/i.test(
+      /^(?:(?:local|on-device|offline|phone|device|handset|tablet) (?:store|storage|database|data)|(?:\w+ )?on (?:the )?(?:phone|device))$/i.test(
         label ?? '',
       ),
     );
@@ -95,7 +95,8 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
     const name = databases.exec(own.text)?.[0] ?? productOf(own);
     const isClient = parts.length === 1 && parts[0]?.side === 'client';
     const isAllOnPhone =
-      (isClient || text.includes(name)) && !feature.paths.some((path) => /\.sql$/.test(path) || serverPath.test(path));
+      (isClient || text.includes(name) || liesInApp(feature)) &&
+      !feature.paths.some((path) => /\.sql$/.test(path) || serverPath.test(path));
     return name && isAllOnPhone ? { name, fact: own } : undefined;
   }
   const usable =

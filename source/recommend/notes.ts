@@ -1,6 +1,6 @@
 import type { Basis } from '../documents/answers.js';
 import { scan } from '../documents/lines.js';
-import { type Block, blocksOf, labelOf, ruleOf, type Statement, statementOf } from '../documents/prose.js';
+import { type Block, blocksOf, headsTable, labelOf, ruleOf, type Statement, statementOf } from '../documents/prose.js';
 import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
 import { placesIn } from './layout.js';
@@ -11,7 +11,7 @@ import { isEnglish, isSettled, openMark } from './words.js';
 
 const sectionKinds = {
   avoided:
-    /avoid|away from|steer\w* clear|not (?:to )?(?:us(?:e|ed|ing)|chosen|doing|allowed)|left out|excluded|considered|deprecated|no-go|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t/i,
+    /avoid|away from|steer\w* clear|not (?:to )?(?:us(?:e|ed|ing)|chosen|doing|allowed)|left out|excluded|considered|deprecated|no-go|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t|^(?:we |please )?(?:never|(?:do|must) not|don['’]?ts?)$/i,
   rules: /convention|rules|guideline|principle|standard|practice|house style/i,
   libraries: /librar|dependenc|packages|gems|crates/i,
   stack: /stack|technolog|^runtime/i,
@@ -103,10 +103,8 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
   const { lines } = scan(text);
   const lacks = (wanted: string) => !facts.commands.some(({ purpose }) => purpose === wanted);
   facts.commands.push(...commandsIn(file, lines).filter(({ purpose }) => lacks(purpose)));
-  const headsTable = ({ shape, line }: Block) =>
-    shape === 'row' && /^[\s|:]*-[\s|:-]*$/.test(lines[line.number]?.raw ?? '');
   const blocks = withSubheadings(blocksOf(lines), (block) => holdsRules(sectionOf(block))).filter(
-    (block) => block.shape !== 'heading' && !headsTable(block) && !/^\W{0,3}~~/.test(block.line.raw),
+    (block) => block.shape !== 'heading' && !headsTable(block, lines) && !/^\W{0,3}~~/.test(block.line.raw),
   );
   const isReadable = isEnglish(blocks.map((block) => block.text).join(' '));
   if (isReadable)

@@ -15,7 +15,7 @@ export type Judged = Candidate & { readonly chance: number };
 /** How likely a line must be to answer. Less will do where a wrong answer costs little. */
 const barFor = (rule: Rule) => (weightOf(rule) <= 30 ? 0.75 : 0.83);
 
-/** One wrong quote spoils an answer, so each after the first must be surer. */
+/** One wrong quote spoils an answer, so each after the first must be surer. A rule never crowds out the likeliest assertion. */
 const furtherBar = 0.9;
 
 /** What a project says under the topic's own name needs less, since that shows in projects unlike the examples too. */
@@ -28,6 +28,8 @@ const allowances: Partial<Record<Proposal['role'], number>> = {
 };
 
 const isNamed = (proposal?: Proposal) => proposal?.role === 'labelled' || proposal?.role === 'chosen';
+
+const isAsserted = ({ line }: Judged) => line.from === 'assertion';
 
 const mostQuotes = 3;
 
@@ -47,7 +49,10 @@ export function surest(rule: Rule, judged: readonly Judged[]): Judged[] {
   const sure = judged
     .filter((one) => standingOf(one) >= barFor(rule))
     .sort((a, b) => standingOf(b) - standingOf(a))
-    .filter((one, index) => index === 0 || isNamed(one.proposal) || standingOf(one) >= furtherBar);
+    .filter(
+      (one, index, all) =>
+        index === 0 || isNamed(one.proposal) || one === all.find(isAsserted) || standingOf(one) >= furtherBar,
+    );
   // A decision or a choice that answers the question replaces the conventions on its topic.
   const overrules = sure.some(({ proposal, line }) => proposal && ['decision', 'discovery'].includes(line.fact.basis));
   return sure.filter(({ line }) => !overrules || line.fact.basis !== 'convention').slice(0, mostQuotes);

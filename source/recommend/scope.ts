@@ -4,7 +4,7 @@ import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
 import type { Fact } from './facts.js';
 import { panelOf } from './panel.js';
-import { partsOfFact, sideOf } from './parts.js';
+import { liesInApp, partsOfFact, sideOf } from './parts.js';
 import type { Project } from './project.js';
 import { affirmed, singular, stem } from './words.js';
 
@@ -21,6 +21,9 @@ const asCommand: Test = ({ kind, surface }) => surface === 'cli' && kind === 'en
 const onScreen: Test = ({ kind, traits, surface, feature }) =>
   traits.has('screen') ||
   (surface === 'mobile' && kind === 'endpoint' && !/sync|background|webhook/i.test(feature.title));
+
+const behindScreens: Test = ({ kind, surface, feature }) =>
+  kind !== 'ui' && kind !== 'library' && !(surface === 'mobile' && liesInApp(feature));
 
 /** It draws a page or takes a form, where others answer a program or send a file. */
 const hasPage: Test = ({ kind, surface, traits }) =>
@@ -158,7 +161,8 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   [/\b(?:form requests?|controllers?)\b/i, (subject) => !panelOf(subject)],
   [/\b(?:scheduled (?:work|jobs|tasks|functions)|timers)\b/i, ({ traits }) => !traits.has('one-off')],
   [/^an? (?:version |release )?tag\b/i, ({ feature }) => /releas|publish|packag|deploy|distribut/i.test(feature.title)],
-  [/^parsing\b/i, ({ text }) => /\bpars/i.test(text)],
+  [/^parsing\b|^(?:bad|invalid|malformed) (?:text|strings?)\b/i, ({ text }) => /\bpars/i.test(text)],
+  [/^anything that changes\b/i, ({ traits }) => traits.has('write')],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
   [/^(?:the )?\w+ sees? (?:an?|plain)\b/i, ({ kind }) => kind === 'ui' || kind === 'endpoint'],
@@ -209,7 +213,9 @@ const outsiders = /\b(?:guest|visitor|customer|public)/;
 /** "Guest pages…" and "The owner's screens…" bind what is built for those people. */
 function audienceOf(text: string, { roles }: Project): string | undefined {
   const [, who = ''] =
-    /^(?:an? |the |all |every )?([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area)\b/i.exec(text) ?? [];
+    /(?:^(?:an? |the |all |every )?|, (?:so|and) every )([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area)\b/i.exec(
+      text,
+    ) ?? [];
   const role = singular(who.toLowerCase());
   return roles.includes(role) || /^(?:guest|staff|admin|public|office|portal|kiosk)$/.test(role) ? role : undefined;
 }
@@ -219,7 +225,7 @@ const anyPart =
 
 /** "Tuner screens…" and "Pricing code…" bind the features that speak of tuners or of pricing. */
 function subjectNamedBy({ text, label = '', lead }: Fact): string | undefined {
-  const naming = /^(?:the )?([a-z-]+) (?:screens|pages|code)\b/i;
+  const naming = /(?:^(?:the )?|, so (?:the )?)([a-z-]+) (?:screens|pages|code)\b/i;
   const word = (naming.exec(text) ?? (lead ? null : naming.exec(label)))?.[1]?.toLowerCase();
   // With a second subject, as in "…; office pages assume a laptop", it speaks of both.
   const hasSecond = /; (?:the )?[a-z-]+ (?:screens|pages)\b/i.test(text);
@@ -233,7 +239,7 @@ function isFor(audience: string, subject: Scoped): boolean {
   const { project, traits } = subject;
   const said = wordsAndPaths(subject);
   const isOpen = traits.has('open') || traits.has('public');
-  if (said.includes(audience)) return true;
+  if (said.includes(audience) || (isOpen && isOutsider.test(audience))) return true;
   if (outsiders.test(audience)) return isOpen;
   const isForOthers = audience !== 'staff' && project.roles.some((role) => role !== 'user' && said.includes(role));
   return !isOpen && !isForOthers && !outsiders.test(said);
@@ -292,7 +298,7 @@ function scopeOf(fact: Fact, project: Project): Test {
       : !(aboutCode && project.parts.length === 1 && subject.parts.length === 0)) &&
     (!side ||
       Boolean(parts && parts.length > 0 && parts[0]?.side) ||
-      (side === 'client' ? onScreen(subject) : subject.kind !== 'ui' && subject.kind !== 'library')) &&
+      (side === 'client' ? onScreen(subject) : behindScreens(subject))) &&
     (layer?.(subject) ?? true) &&
     (labelled?.(subject) ?? true) &&
     demands.every(([, test]) => test(subject)) &&

@@ -74,7 +74,8 @@ export function rivalOf(fact: Fact, subject: Subject): Fact | undefined {
 }
 
 /** A fact as a sentence that stands alone. */
-export function wordingOf({ basis, label, text, id, sections, lead: first }: Fact): string {
+export function wordingOf({ basis, label, text: written, id, sections, lead: first }: Fact): string {
+  const text = /^\| | \|$/.test(written) ? written.replace(/^\| | \|$/g, '').replaceAll(' | ', ' — ') : written;
   const sentence = /^[a-z]+[\s,-]/.test(text) ? capitalised(text) : text;
   if (basis === 'discovery')
     return `${withoutFullStop(sentence)} (discovery, on "${withoutFullStop((label ?? '').replace(/\s?\([^)]{12,}\)/g, ''))}").`;

@@ -50,7 +50,7 @@ export function shareCount(a: ReadonlySet<string>, b: ReadonlySet<string>): numb
 }
 
 const dismissal =
-  /\b(?:out of scope|not (?:used|needed|required|planned|part of this|in this (?:version|release))|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b/i;
+  /\b(?:out of scope|not (?:(?:to )?be used|used|needed|required|planned|part of this|in this (?:version|release))|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b/i;
 const dismissedClause = new RegExp(`[^.;:]{0,120}${dismissal.source}[^.;]{0,120}`, 'gi');
 
 /** The text less what it rules out: "no Redis", "not a queue", "instead of polling". */

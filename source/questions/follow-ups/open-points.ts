@@ -56,6 +56,8 @@ const isOpen = ({ text }: Pick<Statement, 'text'>) => openMark.test(text) && !no
 const pointsBack =
   /^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
 
+const isOnlyMark = ({ text }: Statement) => contentWords(announces.exec(text)?.[1] ?? withoutMarks(text)).length === 0;
+
 /** A mark may stand after the sentences that it is about: "Daily or hourly? Probably hourly. TBD". */
 function leadUpTo(lines: readonly Statement[], index: number): string[] {
   const [line, before] = [lines[index], lines[index - 1]];
@@ -67,9 +69,7 @@ function leadUpTo(lines: readonly Statement[], index: number): string[] {
     line.source.line - before.source.line > 1
   )
     return [];
-  const isBare =
-    contentWords(announces.exec(line.text)?.[1] ?? withoutMarks(line.text)).length === 0 ||
-    line.text.search(leans) === 0;
+  const isBare = isOnlyMark(line) || line.text.search(leans) === 0;
   const answers = before.text.endsWith('?') && !line.text.includes('?') && before.source.line === line.source.line;
   const refersBack = pointsBack.test(line.text) && isOpen(line);
   return isBare || answers || refersBack ? [...leadUpTo(lines, index - 1), before.text] : [];
@@ -114,7 +114,9 @@ function ownPoints({ title, assertions, statements }: Feature): OpenPoint[] {
     const isTakenUp = next && isOpen(next) && leadUpTo(lines, index + 1).length > 0;
     const listed =
       isListedAsOpen(line) && (line.text.endsWith('?') || lines[index - 1]?.source.line !== line.source.line);
-    if (isTakenUp || goesOnTo(lines[index - 1], line)) return [];
+    const before = lines[index - 1];
+    const marksAgain = before && isOpen(before) && before.source.line === line.source.line && isOnlyMark(line);
+    if (isTakenUp || marksAgain || goesOnTo(before, line)) return [];
     // A title may be the question that the feature answers.
     if (!isOpen(line) && !listed && (line.text === title || !isUnanswered(line, lines, index))) return [];
     const follows = next?.source.file === line.source.file && next.source.line - line.source.line <= 1;
@@ -259,7 +261,7 @@ function leaningOf(point: OpenPoint): { words: string; line: Statement } | undef
     point.text,
   )?.[1];
   return proposed &&
-    !/\s(?:or|vs|whether|which|what|how|may|might|could|perhaps|maybe|possibly)\b|\?/i.test(` ${proposed}`) &&
+    !/\s(?:or|vs|whether|which|what|how|may|might|could|perhaps|maybe|possibly)\b|\?|:$/i.test(` ${proposed}`) &&
     (hasQuantity(proposed) || !namesChoice.test(proposed))
     ? { words: proposed, line: point }
     : undefined;

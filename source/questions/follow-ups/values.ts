@@ -369,7 +369,7 @@ export const values: readonly Value[] = [
     name: 'limit on attempts',
     given: /(?<![\w.-])(?![45]\d\d\b)\d|\b(?:once|twice|two|three|four|five|six|ten)\b/i,
     named:
-      /\bretr(?:y|ies|ied|ying)\b(?! (?:button|action|link|option))|\bback-?off\b|\battempt limit|(?<![:,] )\battempts\b(?! to|,)/i,
+      /\bretr(?:y|ies|ied|ying)\b(?!-after| (?:button|action|link|option))|\bback-?off\b|\battempt limit|(?<![:,] )\battempts\b(?! to|,)/i,
     when: all(
       kind('job', 'library', 'endpoint'),
       not(

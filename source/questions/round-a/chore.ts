@@ -1,8 +1,9 @@
 import { startsProduct } from '../../recommend/commands.js';
 import type { Fact } from '../../recommend/facts.js';
-import { chore as is, isTelemetry, type Round } from '../rule.js';
+import { about, all, chore as is, isTelemetry, not, type Round } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { drafted, remarked, required } from './claims.js';
+import { failingCase, generatedText, provenDocuments, readers, releases } from './premises/cases.js';
 import { configuration, failedSteps, freshClone, secrets, versions } from './premises/set-up.js';
 import * as topic from './topics.js';
 
@@ -10,7 +11,8 @@ const [docs, tests, audit] = [is('docs'), is('tests'), is('audit')];
 const names = ({ title, label }: { title: string; label?: string }) => ({ title, label });
 
 /** It changes files, waits for a person or only measures. */
-const isNoCheck = /--(?:fix|write|update\S*|ui|headed)\b|\b(?:install|review|accept|open|bench\w*|fuzz\w*|mutants)\b/;
+const isNoCheck =
+  / --?(?:fix|write|update\S*|snapshot-update|bless|u|ui|headed)(?![\w-])|\bUPDATE_\w+=|\b(?:install|review|accept|open|bench\w*|fuzz\w*|mutants)\b/;
 
 /** Work on the whole repository answers to the checks of every runtime in it. */
 const checksOf = ({ project }: Subject) =>
@@ -21,6 +23,12 @@ const checksOf = ({ project }: Subject) =>
         : [],
     )
     .slice(0, 12);
+
+/** Where the server's keys are kept is nothing to those who only use the product. */
+const isForUsers = all(
+  docs,
+  not(about(/\b(?:deploy|install|set-?up|runbook|readme|config|secret|keys?\b|environment|operat|develop)/i)),
+);
 
 export const chore: Round = [
   [
@@ -131,6 +139,7 @@ export const chore: Round = [
   [
     {
       key: 'source-of-truth',
+      premises: generatedText,
       title: 'Source of truth',
       when: is('docs', 'audit'),
       ask: 'Where do the facts for "{title}" come from?',
@@ -188,6 +197,7 @@ export const chore: Round = [
   [
     {
       key: 'reader',
+      premises: readers,
       title: 'Reader',
       when: docs,
       ask: 'Who is it written for?',
@@ -210,6 +220,7 @@ export const chore: Round = [
     },
     {
       key: 'entry-point',
+      premises: releases,
       title: 'How it is run',
       ask: 'How is the result of "{title}" run?',
       stated: {
@@ -280,7 +291,7 @@ export const chore: Round = [
     {
       ...names(topic.failure),
       key: 'failure.setup',
-      premises: failedSteps,
+      premises: [...failingCase, ...failedSteps],
       weight: 55,
       ask: 'What happens when a step fails?',
       stated: {
@@ -326,7 +337,7 @@ export const chore: Round = [
       options: [
         [
           'fail',
-          'A check that finds nothing to look at fails: each first proves that its items exist.',
+          'A check that finds nothing to look at fails, unless the spec allows for having nothing: each first proves that its items exist.',
           'It cannot pass by seeing nothing.',
         ],
         ['skip', 'It is skipped, visibly.', 'Honest, and easy to overlook.'],
@@ -356,6 +367,7 @@ export const chore: Round = [
     {
       ...names(topic.validation),
       key: 'validation.docs',
+      premises: provenDocuments,
       when: docs,
       ask: 'How is it known to be correct?',
       options: [
@@ -469,13 +481,14 @@ export const chore: Round = [
   [
     {
       key: 'secrets',
-      premises: secrets,
+      premises: secrets.map((premise) => ({ ...premise, when: all(not(isForUsers), premise.when ?? (() => true)) })),
       title: 'Secrets and access',
       label: 'Access control',
       weight: 60,
       ask: 'How are any credentials that it involves handled?',
       stated: {
         label: /secrets?|credentials?/i,
+        holds: (_, subject) => !isForUsers(subject),
         asked: /^(?:where (?:do|are|should) )?(?:the )?secrets\b|^how are secrets\b/i,
         needs: /environment|\benv\b|commit|repositor|manager|vault|\bCI\b|secret store|encrypted|keychain|\bgit\b/i,
         body: /^(?:secrets|credentials|keys)\b|\b(?:secrets?|credentials)\b[^.;]{0,30}\b(?:comes? from|lives? in|(?:is|are) (?:kept|held|read|stored|injected|supplied|never committed))\b/i,

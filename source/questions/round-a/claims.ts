@@ -88,7 +88,9 @@ const isAboutLayout = /\d ?(?:px|dp|pt)\b|\bscrolling\b|\bkeyboard\b|\bscreen re
 /** Who may look does not say who may change, nor the reverse. */
 export const isBesideThePoint = ({ text }: Claim, { kind, traits }: Subject) =>
   traits.has('write')
-    ? kind === 'endpoint' && /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text)
+    ? kind === 'endpoint' &&
+      !/^only\b/i.test(text) &&
+      /\b(?:can|may) (?:see|view|read|browse)\b(?!,| and | or )/.test(text)
     : /\b(?:can|may) (?:create|add|edit|delete|update)\b/.test(text);
 
 /** "A job can be saved" grants nothing to anyone. */

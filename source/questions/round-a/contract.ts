@@ -195,7 +195,8 @@ export const contract: readonly Rule[] = [
     stated: {
       ...resultIn(/\b20[0-4]\b/),
       label: /responses?|envelope|serializ/i,
-      except: /^(?:an? )?(?:invalid|failed|rejected|bad)\b[^;]*$/i,
+      except:
+        /^(?:an? )?(?:invalid|failed|rejected|bad|errors?)\b[^;]*$|^(?!.*\b(?:ok: true|success|data)\b).*\bok: false\b/i,
       body: /^(?!library)(?:\w+ ){1,3}return (?:an? [^.;]{0,40}\bresult\b|`\{)|\breturns? either\b|\bresponses? (?:are|use|wrap)|\b20[14]\b|^controllers return (?:dtos|records)\b|\bredirects? (?:on|after) success|\bposts?,? (?:then|and) redirect|\bsuccessful (?:post|form|one) redirects|^after (?:an?|the) (?:form saves|save|successful \w+), redirect\b/i,
       add: 'A change is reported only once it is stored, and the reply holds only what the caller may read.',
     },

@@ -8,7 +8,9 @@ import { access } from './access.js';
 import { constrains, drafted, isDrafted, required, restricts } from './claims.js';
 import { contract } from './contract.js';
 import { library } from './library.js';
+import { emptyCase, failingCase } from './premises/cases.js';
 import { mending } from './premises/records.js';
+import { keptResults } from './premises/runs.js';
 import { size } from './premises/size.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
@@ -242,6 +244,7 @@ export const data: Round = [
     {
       ...topic.failure,
       key: 'failure.derived',
+      premises: [...keptResults, ...failingCase],
       when: isDerived,
       ask: 'What if building "{title}" fails half way?',
       stated: { spec: topic.fails, add: 'Nothing half built is read as whole.' },
@@ -284,6 +287,7 @@ export const data: Round = [
     {
       ...topic.empty,
       key: 'empty.format',
+      premises: emptyCase,
       when: any(migratesNothing, isFormat),
       weight: 20,
       ask: 'What does "{title}" hold when there is no data?',

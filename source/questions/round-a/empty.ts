@@ -5,6 +5,7 @@ import { all, any, has, on, type Rule } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { isThing } from '../vocabulary.js';
 import { required } from './claims.js';
+import { emptyCase } from './premises/cases.js';
 import * as topic from './topics.js';
 
 const notFound =
@@ -30,6 +31,7 @@ export const empty: readonly Rule[] = [
     }),
     key: 'empty.command',
     premises: [
+      ...emptyCase,
       {
         spec: required(
           /\b(?:with no|empty|nothing to)\b[^.;]{0,60}\bexits? (?:with )?\d|\bexits? (?:with )?\d[^.;]{0,60}\b(?:(?:is|are) absent|there (?:is|are) no|nothing (?:match|is))/i,
@@ -132,11 +134,12 @@ export const empty: readonly Rule[] = [
       add: 'Asking for what does not exist changes nothing; if it gives a list, no matches is an empty one and no error.',
     }),
     key: 'empty.endpoint',
+    premises: emptyCase,
     ask: 'What if "{title}" is asked for something that does not exist, or that the caller cannot reach?',
     options: [
       [
         'not-found',
-        'A person’s request for something that does not exist changes nothing, and gets "not found" unless the spec gives another reply; if it gives a list, no matches is an empty one and no error.',
+        'A person’s request for something that should exist and does not changes nothing, and gets "not found" unless the spec or the project gives another reply; if it gives a list, no matches is an empty one and no error.',
         'Callers can tell "none" from "failed".',
       ],
       ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],

@@ -4,7 +4,7 @@ import { contract } from './contract.js';
 import { dataShape } from './data-shape.js';
 import { empty } from './empty.js';
 import { failure } from './failure.js';
-import { framework } from './premises/means.js';
+import { framework, ownMeans } from './premises/means.js';
 import { size } from './premises/size.js';
 import { state } from './state.js';
 import * as topic from './topics.js';
@@ -15,6 +15,7 @@ export const endpoint: Round = [
     {
       ...topic.pattern,
       key: 'pattern.command',
+      premises: ownMeans,
       when: on('cli'),
       ask: 'How is "{title}" built, and with what?',
       options: [

@@ -2,6 +2,7 @@ import { anyOf } from '../../recommend/words.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { any, has, on, type Rule } from '../rule.js';
 import { required } from './claims.js';
+import { failingCase } from './premises/cases.js';
 import { failedWrites } from './premises/records.js';
 import * as topic from './topics.js';
 
@@ -18,12 +19,13 @@ export const failure: readonly Rule[] = [
       holds: (_, { feature }) => !/\bcompletions?$/i.test(feature.title),
     }),
     key: 'failure.command',
+    premises: failingCase,
     when: on('cli'),
     ask: 'What happens when "{title}" cannot finish?',
     options: [
       [
         'stop',
-        'A failure that it cannot work around ends it with a non-zero status, and a message on stderr that names the cause and the next step; a partial result is never passed off as whole.',
+        'A failure that it cannot work around, and that the spec does not let pass, ends it with a non-zero status, and a message on stderr that names the cause and the next step; a partial result is never passed off as whole.',
         'Scripts notice, and a rerun is safe.',
       ],
       ['continue', 'It carries on, and lists the failures at the end.', 'More gets done, and the result is partial.'],
@@ -90,7 +92,7 @@ export const failure: readonly Rule[] = [
       alone: 'Stored data stays consistent, and the failure is never reported as success.',
     }),
     key: 'failure.endpoint',
-    premises: failedWrites,
+    premises: [...failingCase, ...failedWrites],
     ask: 'What happens when "{title}" fails?',
     options: [
       [

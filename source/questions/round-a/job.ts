@@ -5,6 +5,7 @@ import { all, any, has, not, on, only, type Round, titled } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
+import { emptyCase, failingCase, triggers } from './premises/cases.js';
 import { runner } from './premises/means.js';
 import { badRows, missingInput, progress, runTime, setbacks } from './premises/runs.js';
 import { size } from './premises/size.js';
@@ -169,13 +170,13 @@ export const job: Round = [
         add: 'What failed is recorded, is never reported as done, and is run again only where that is safe.',
       }),
       key: 'failure.job',
-      premises: setbacks,
+      premises: [...failingCase, ...setbacks],
       fitted: run.setbacks,
       ask: 'What happens when part of "{title}" fails?',
       options: [
         [
           'isolate',
-          'What failed is recorded, is never reported as done, and is run again only where that is safe. Items that stand alone go on; a result that must be whole is not handed on in part.',
+          'What failed is recorded, is never reported as done, and is run again only where that is safe. Unless the spec has it go in whole or not at all, items that stand alone go on; a result that must be whole is not handed on in part.',
           'One bad item neither blocks nor hides.',
         ],
         ['abort', 'The run stops and undoes its work.', 'Consistent, and one item blocks all.'],
@@ -188,7 +189,7 @@ export const job: Round = [
     {
       ...topic.empty,
       key: 'empty.pipeline',
-      premises: missingInput,
+      premises: [...emptyCase, ...missingInput],
       when: all(inPipeline, not(run.works.purging)),
       ask: 'What if a run finds no input?',
       options: [
@@ -205,6 +206,7 @@ export const job: Round = [
     {
       ...topic.empty,
       key: 'empty.job',
+      premises: emptyCase,
       fitted: run.idleness,
       ask: 'What if a run finds nothing to do?',
       options: [
@@ -281,6 +283,7 @@ export const job: Round = [
   [
     {
       key: 'schedule',
+      premises: triggers,
       title: 'Schedule',
       weight: 62,
       standsWhileOpen: true,

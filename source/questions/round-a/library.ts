@@ -1,6 +1,7 @@
 import { isNoOtherSize } from '../../recommend/sizes.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
+import { emptyCase, failingCase } from './premises/cases.js';
 import { badInput, errorStyle, exported, results, statelessCode, testDepth, values } from './premises/code.js';
 import { plainCode } from './premises/means.js';
 import { size } from './premises/size.js';
@@ -133,7 +134,7 @@ export const library: Round = [
           'An error that its assertions name stands; the caller is given the cause, and no failure goes unreported.',
       }),
       key: 'failure.library',
-      premises: errorStyle,
+      premises: [...failingCase, ...errorStyle],
       ask: 'What happens when "{title}" fails, and how is that reported?',
       options: [
         [
@@ -151,6 +152,7 @@ export const library: Round = [
     {
       ...topic.empty,
       key: 'empty.library',
+      premises: emptyCase,
       weight: 42,
       stated: { ...topic.empty.stated, add: 'Empty input has a defined result, and a test.' },
       ask: 'What does empty input give?',

@@ -134,6 +134,7 @@ export const sizes: readonly Rule[] = [
       asked:
         /^responsive|^(?:target |supported )?devices\b|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
       holds: (rule, subject) => !isOnPaper(rule) && isForItsUsers(rule, subject),
+      except: /^(?:playwright|cypress)\b/i,
       passesOver: isOnPaper,
       add: 'It is checked at the sizes that its own users have.',
       chosen:

@@ -116,7 +116,7 @@ export const state: readonly Rule[] = [
     key: 'state.endpoint',
     ask: 'Where does the state behind "{title}" live?',
     backing: (subject) =>
-      /persist|theme|language(?! model)|offline|device/i.test(subject.feature.title)
+      /persist|theme|language(?! model)|offline|device|\bpdfs?$/i.test(subject.feature.title)
         ? undefined
         : topic.inTheStore(subject),
     prefer: ({ feature }) => (/\b(?:theme|language(?! model)|preference)/i.test(feature.title) ? 'client' : undefined),

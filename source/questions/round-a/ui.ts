@@ -20,6 +20,7 @@ import { uiKitOf } from '../vocabulary.js';
 import { access } from './access.js';
 import { drafted, namesStore, required } from './claims.js';
 import { contract } from './contract.js';
+import { emptyCase, failingCase } from './premises/cases.js';
 import { ownMeans } from './premises/means.js';
 import { emptyStates, refusedForms, screenState, screenStates, shownFailures } from './premises/screens.js';
 import { size } from './premises/size.js';
@@ -338,7 +339,7 @@ export const ui: Round = [
         ),
       }),
       key: 'failure.ui',
-      premises: shownFailures,
+      premises: [...failingCase, ...shownFailures],
       fitted: screen.failures,
       ask: 'What does the user see when something behind "{title}" fails?',
       options: [
@@ -407,10 +408,10 @@ export const ui: Round = [
       ...topic.withAdded(topic.empty, {
         body: /\b(?:(?:every|each|all) (?:list|screen|table)s?|^lists)\b[^.;]{0,44}\bempty\b[^.;]{0,12}\bstates?\b/i,
         takesFitted: true,
-        add: 'It says why there is nothing and, if the user can change that, how.',
+        add: 'It gives a way on if the user has one, and hints at nothing that is hidden from them.',
       }),
       key: 'empty.ui',
-      premises: emptyStates,
+      premises: [...emptyCase, ...emptyStates],
       fitted: screen.emptiness,
       when: not(screen.draws.optimism),
       weight: 45,
@@ -418,7 +419,7 @@ export const ui: Round = [
       options: [
         [
           'explain',
-          'A screen with no data keeps its frame and controls, and says why and, if the user can change that, how; a notice with nothing to say is not shown.',
+          'A screen with no data keeps its frame and controls, and shows what the spec gives for that or else says so, with a way on if the user has one; a notice with nothing to say is not shown.',
           'Never mistaken for a fault.',
         ],
         ['frame', 'The usual frame, with no rows.', 'Simplest, and may look broken.'],

@@ -1,5 +1,7 @@
 import { on, type Round } from '../rule.js';
 import { access } from './access.js';
+import { emptyCase, failingCase } from './premises/cases.js';
+import { ownMeans } from './premises/means.js';
 import { size } from './premises/size.js';
 import * as topic from './topics.js';
 
@@ -9,6 +11,7 @@ export const unsure: Round = [
     {
       ...topic.pattern,
       key: 'pattern.any',
+      premises: ownMeans,
       ask: 'How is "{title}" built, and with what?',
       options: [
         [
@@ -77,6 +80,7 @@ export const unsure: Round = [
     {
       ...topic.failure,
       key: 'failure.any',
+      premises: failingCase,
       ask: 'What happens when "{title}" fails?',
       options: [
         [
@@ -94,6 +98,7 @@ export const unsure: Round = [
     {
       ...topic.empty,
       key: 'empty.any',
+      premises: emptyCase,
       ask: 'What if "{title}" has nothing to work with?',
       options: [
         [

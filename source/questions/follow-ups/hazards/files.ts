@@ -77,14 +77,14 @@ export const fileHazards: readonly Rule[] = [
       any(takesUploads, all(titled(/photo/i), writes, kind('endpoint', 'ui'))),
     ),
     stated: {
-      spec: /\bexif\b|\b(?:strip|remov)\w*\b[^.;]{0,20}\b(?:location|metadata)\b|\b(?:no|without) (?:its |their )?(?:location|gps|metadata)\b/i,
+      spec: /\bexif\b|\b(?:strip|remov)\w*\b[^.;]{0,20}\b(?:location|metadata)\b|\b(?:location|metadata|gps)\b[^.;]{0,20}\b(?:stripped|removed)\b|\b(?:no|without) (?:its |their )?(?:location|gps|metadata)\b/i,
     },
     risk: 'A photo carries the place where it was taken to everyone who can see it.',
     ask: 'What happens to the location and device data inside a photo?',
     options: [
       [
         'strip',
-        'It is removed from any copy that others can fetch, with the orientation applied first; where a photo serves as evidence, that data is kept for those entitled to it.',
+        'It is removed from any copy that others can fetch, with the orientation applied first; it is kept for those entitled to it only where the spec calls for that data.',
         'No home address leaks.',
       ],
       [
@@ -247,7 +247,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'skip',
-        'Nothing is overwritten unless replacing it is what the spec asks for: that file stays as it is, and is reported.',
+        'Nothing is overwritten unless the spec asks for that or cannot be met without it: that file stays as it is, and is reported.',
         'No file is ever lost.',
       ],
       ['suffix', 'A number is added to the name.', 'Always finishes, and makes look-alikes.'],
@@ -355,7 +355,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'strict',
-        'In a text format, a byte-order mark, CRLF and a missing final newline read the same as a clean file; what is broken or cut off is handled as the spec says, or else reported with its position, and never lost in silence.',
+        'In text that it interprets, a byte-order mark, CRLF and a missing final newline read the same as a clean file; what is broken or cut off is handled as the spec says, or else reported with its position, and never lost in silence.',
         'Right, or loudly wrong.',
       ],
       ['exact', 'Only the exact format is accepted.', 'Predictable, and refuses harmless variants.'],

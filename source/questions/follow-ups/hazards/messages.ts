@@ -46,9 +46,12 @@ const notifies = all(
     ),
   ),
 );
-const isLive = any(
-  about(/\breal-?time\b|\bwebsockets?\b|\bserver-sent\b|\bpubsub\b|\blive (?:updates?|views?)/i),
-  says(/\b(?:new|other \w+['’]s?|changes?)\b[^.]{0,50}\bwithout (?:an? )?(?:manual )?(?:refresh|reload)/i),
+const isLive = all(
+  not(about(/\bpoll(?:s|ing|ed)\b(?!.*\bfall)(?<!fall\w*[^.]{0,30})/i)),
+  any(
+    about(/\breal-?time\b|\bwebsockets?\b|\bserver-sent\b|\bpubsub\b|\blive (?:updates?|views?)/i),
+    says(/\b(?:new|other \w+['’]s?|changes?)\b[^.]{0,50}\bwithout (?:an? )?(?:manual )?(?:refresh|reload)/i),
+  ),
 );
 const callsModel = all(
   about(
@@ -217,7 +220,9 @@ export const messageHazards: readonly Rule[] = [
     title: 'A value that we do not know',
     weight: 77,
     when: all(
-      requires(/\b(?:maps?|mapped|mapping|translates?)\b[^.;]{0,50}\b(?:codes|statuses|categories|states)\b/i),
+      requires(
+        /\b(?:maps?|mapped|mapping|translates?)\b[^.;]{0,50}\b(?:(?<!exit |error |http )codes|statuses|categories|states)\b/i,
+      ),
       not(titled(/error/i)),
       kind('job', 'library', 'endpoint'),
     ),

@@ -471,7 +471,7 @@ export const storedDataHazards: readonly Rule[] = [
       titled(/\bformat\b|\bseriali[sz]\w+|\bserde\b|\bsnapshots? (?:file|format)/i),
       kind('data', 'library'),
       about(/\b(?:files?|stor\w+|sav\w+|writ\w+|disk|bytes|json|seriali[sz]\w+|archives?|headers?)\b/i),
-      not(titled(/display|pretty|pars|detect|output|^format (?:and|an?|the)\b/i)),
+      not(titled(/display|pretty|pars|detect|output|normali[sz]|aware|^format (?:and|an?|the)\b/i)),
       // A format that it only reads is somebody else's to version.
       ({ feature: { paths } }) =>
         !paths.some((path) => /pars|read/i.test(path)) || paths.some((path) => /writ|encod/i.test(path)),
@@ -505,7 +505,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'source',
-        'The source wins: entries are keyed by all that affects them, a missing or damaged cache is rebuilt, and nothing irreversible is decided on cached data alone.',
+        'Entries are keyed by all that affects them. Unless the spec says otherwise the source wins and a missing or damaged cache is rebuilt, and nothing irreversible is decided on cached data alone.',
         'Deleting the cache only costs time.',
       ],
       ['revalidate', 'Each use checks a version with the source.', 'Always right, and still one call.'],

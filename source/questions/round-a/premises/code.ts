@@ -14,6 +14,10 @@ export const testDepth: readonly Premise[] = [
     body: /\btable(?:-driven| tests)\b|\bproperty(?:-based)? tests?\b/i,
     add: 'Whatever of that fits this code is used.',
   },
+  where(any(does('parse'), titled(/pars/i)), {
+    ...testing,
+    ...saying(/^(?:each|every) parser\b[^.;]{0,40}\b(?:fuzz|corpus)/i),
+  }),
   { ...testing, ...saying(/^expected \w+ (?:are|is) (?:worked out|calculated|computed|written) by hand\b/i) },
   where(inLibrary, {
     ...testing,
@@ -31,7 +35,7 @@ export const errorStyle: readonly Premise[] = [
     holds: isAsStrict,
   }),
   {
-    body: /^no panics?\b|\bnever (?:causes? a panic|panics|throws)\b|^(?:throwing is|exceptions are) (?:reserved|kept|only)\b|^errors are wrapped\b|\breturns? errors,? wrapped\b/i,
+    body: /^no panics?\b|\bnever (?:causes? a panic|panics|throws)\b|^(?:throwing is|exceptions are) (?:reserved|kept|only)\b|^(?:bad|invalid) arguments\b[^.;]{0,30}\b(?:throw|raise|panic)|^errors are wrapped\b|\breturns? errors,? wrapped\b/i,
   },
   where(
     all(inLibrary, does('parse')),

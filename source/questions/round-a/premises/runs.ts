@@ -4,7 +4,7 @@ import { inTheStore, saying, where } from './finding.js';
 
 export const progress: readonly Premise[] = [
   saying(
-    /^(?:every|each) (?:run|step|stage|task)\b[^.;]{0,40}\b(?:records|writes a (?:row|manifest))\b|\brecord each run\b|^(?:every|each) (?:\w+ )?(?:command|job)\b[^.;]{0,60}\brecords its run\b/i,
+    /^(?:every|each) (?:run|step|stage|task|load|materiali[sz]ation)\b[^.;]{0,40}\b(?:records|writes a (?:row|manifest))\b|\brecord each run\b|^(?:every|each) (?:\w+ )?(?:command|job)\b[^.;]{0,60}\brecords its run\b/i,
   ),
   where(all(on('web', 'service'), any(works.sending, works.lapsing, works.billing, works.purging)), inTheStore),
 ];
@@ -69,7 +69,7 @@ export const setbacks: readonly Premise[] = [
   ),
   where(
     all(has('background'), does('timer')),
-    saying(/^(?:each |every )?scheduled \w+\b[^.;]{0,100}\b(?:retr(?:y|ies)|non-zero)\b/i),
+    saying(/^(?:each |every )?(?:scheduled|cron) \w+\b[^.;]{0,100}\b(?:retr(?:y|ies)|non-zero)\b/i),
   ),
   where(has('background'), {
     holds: ({ text }, subject) => !/\b(?:rows|tables?)\b/i.test(text) || Boolean(takesRows(subject)),
@@ -79,6 +79,12 @@ export const setbacks: readonly Premise[] = [
       /^(?:tasks|jobs) (?:retry|are retried) (?:\w+ times|twice|once)\b/,
     ),
   }),
+  where(
+    all(has('background'), works.sending),
+    saying(
+      /^(?:queued )?(?:e-?mails|mail|messages|deliveries|notifications)\b[^.;]{0,50}\b(?:(?:attempted|tried) \w+ times|\w+ (?:tries|attempts))\b/i,
+    ),
+  ),
   where(has('background'), {
     lead: 'After a failure it can be run again:',
     ...saying(
@@ -86,6 +92,12 @@ export const setbacks: readonly Premise[] = [
       /^(?:any|every|each) (?:job|task|step)\b[^.;]{0,30}\b(?:run twice|idempotent|re-?run)\b/,
     ),
   }),
+];
+
+export const keptResults = [
+  saying(
+    /\b(?:fails?|failed|failure)\b[^.;]{0,60}\b(?:previous|last good|yesterday['’]s)\b[^.;]{0,40}\b(?:remains?|stays?|in place)\b/i,
+  ),
 ];
 
 const isRegular = all(

@@ -51,7 +51,9 @@ export const screenStates: readonly Premise[] = [
 
 export const emptyStates: readonly Premise[] = [
   ...screenStates,
-  where(does('list'), { body: /\b(?:lists?)\b[^.;]{0,40}\bempty states?\b|\bempty state for every list\b/i }),
+  where(does('list'), {
+    body: /^an empty list\b|\b(?:lists?)\b[^.;]{0,40}\bempty states?\b|\bempty state for every list\b/i,
+  }),
 ];
 
 export const servedPages: readonly Premise[] = [
@@ -95,5 +97,10 @@ export const shownFailures: readonly Premise[] = [
       /\b(?:refusals?|refused actions?|expected failures)\b[^.;]{0,70}\b(?:shown|explained) (?:beside|next to|above|as|in)\b/i,
     ),
   ),
-  where(draws.form, saying(/^forms keep\b|^an? failed (?:post|save|form|submission)\b[^.;]{0,80}\b(?:keeps?|kept)\b/i)),
+  where(
+    draws.form,
+    saying(
+      /^forms keep\b|^when a form (?:fails|is (?:wrong|refused|rejected|invalid))\b|^an? failed (?:post|save|form|submission)\b[^.;]{0,80}\b(?:keeps?|kept)\b/i,
+    ),
+  ),
 ];
