@@ -67,7 +67,7 @@ export function writesByRoute(core: string): boolean | undefined {
 }
 
 export const givesFile = ({ title, assertions }: Feature, core: string) =>
-  /\b(?:pdf|download|export|csv|printable)\b/i.test(title) ||
+  /\b(?:pdf|download|export|csv|printable|printed)\b/i.test(title) ||
   /\bGET `?\/\S*\.(?:csv|pdf|xlsx|ics)\b|\b(?:gets|downloads) an? (?:spreadsheet|workbook|CSV|PDF)\b/.test(core) ||
   assertions.some(({ text }) => /\bcan download\b/i.test(text));
 

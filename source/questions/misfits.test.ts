@@ -114,3 +114,40 @@ test('a photo keeps its place only where the spec wants it, and an assertion set
   expect(starWith([])).toContain('only where the spec calls for');
   expect(starWith(['Location data is stripped before saving.'])).toBeUndefined();
 });
+
+test('an export that lists invoices and credits does not write them', () => {
+  const scope = [
+    'The office picks a closed month and downloads CSV',
+    'Invoices, credits and receipts, in number order',
+  ];
+  const details = { scope, asserts: ['Debits equal credits.'], files: 'lib/export_controller.ex' };
+  expect(keysOf('Ledger export', details)).toContain('api-contract.file');
+});
+
+test('a sheet whose only file draws a PDF has no screen sizes', () => {
+  const keysIn = (files) => keysOf('Day sheet page', { scope: ['Shows the orders of a day'], files });
+  expect(keysIn('app/views/day_sheet.html.erb')).toContain('breakpoints');
+  expect(keysIn('app/pdfs/day_sheet_pdf.rb')).not.toContain('breakpoints');
+});
+
+test.each([
+  [
+    'lost-update',
+    'Edit an order',
+    'Each zorp has a version number.',
+    'A bad release is shipped again with a zorp version number.',
+  ],
+  [
+    'repeat.request',
+    'Create an order',
+    'Each zorp request carries an idempotency key.',
+    'Calls to the zorp carry an idempotency key.',
+  ],
+])('%s quotes a rule on its matter, and not one with the same words', (key, title, onMatter, other) => {
+  const starWith = (rule) =>
+    askedOf(oneFeature(title, { scope: ['POST /orders stores it'], rules: conventions(rule) })).find(
+      (question) => question.key === key,
+    ).star;
+  expect(starWith(onMatter)).toContain('zorp');
+  expect(starWith(other)).not.toContain('zorp');
+});

@@ -87,6 +87,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
   const printed =
     kind === 'ui' &&
     (/\bpdf$/i.test(feature.title) ||
+      (feature.paths.length > 0 && feature.paths.every((path) => /pdf/i.test(path) && !/view/i.test(path))) ||
       /^(?:an? )?(?:\w+ )?pdf\b/i.test(said[1] ?? '') ||
       ((hasNoScreens || /^print(?:ed|able)\b/i.test(feature.title)) && /\b(?:pdf|a4)\b/i.test(text)));
   const workbook = kind === 'ui' && hasNoScreens && /\b(?:workbooks?|spreadsheets?|xlsx)\b/i.test(opening);
@@ -182,7 +183,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
         (kind === 'library' &&
           /\b(?:client|adapter)$/i.test(feature.title) &&
           /\b(?:https?|base url|vendor)\b/i.test(text)) ||
-        /\b(?:third[- ]party|external (?:api|service)|\w+['’]s (?:rest |web )?api|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google|carrier api|language model|llm|anthropic|openai|(?:payment|sms) gateway|card payment)\b/i.test(
+        /\b(?:third[- ]party|external (?:api|service)|\w+['’]s (?:rest |web )?api|vendor(?: \w)?(?:'s)? (?:api|server)|provider(?:'s)? (?:api|tbd)|(?:payment|email|sms|weather|identity) provider|upstream|oauth|sftp|smtp|s3|slack|stripe|twilio|google(?! fonts)|carrier api|language model|llm|anthropic|openai|(?:payment|sms) gateway|card payment)\b/i.test(
           text,
         )),
     input:

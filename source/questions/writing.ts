@@ -54,6 +54,8 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
   );
 }
 
+const namesFile = /^(?!.*(?:\band\b|,))(?:.*\b(?:export|pdf|download)$|print(?:ed|able)\b)/i;
+
 /** An action is presumed to write, so it takes more than usual to confirm that. */
 const leastForAction = 0.35;
 
@@ -77,5 +79,8 @@ export function writingOf(
     data: !hasWords || surface === 'pipeline',
   };
   if (isRuledOut[kind] || !holds(chance, hasWords)) return undefined;
-  return chance >= (hasWords ? 0.65 : 0.93) ? 'plain' : 'likely';
+  // A file lists records in the words of the writes that made them.
+  const onlyHandsOut =
+    kind === 'endpoint' && namesFile.test(feature.title) && !opensWithWrite.test(core.slice(feature.title.length));
+  return !onlyHandsOut && chance >= (hasWords ? 0.65 : 0.93) ? 'plain' : 'likely';
 }

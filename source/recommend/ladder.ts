@@ -50,6 +50,18 @@ const withRestAssumed = (option: Option): Option => ({
 const replacing = (options: readonly Option[], id: string | undefined, option: Option) =>
   options.map((other) => (other.id === id ? option : other));
 
+/** A rule for the whole project must not hide an assertion on the very case. */
+function withOwnCase(facts: readonly Fact[], { premises }: Rule, subject: Subject): readonly Fact[] {
+  const isGeneral = facts.length > 0 && facts.every(({ basis }) => basis === 'convention' || basis === 'discovery');
+  const own = isGeneral
+    ? premiseFor(
+        premises?.filter(({ spec }) => spec),
+        subject,
+      )?.fact
+    : undefined;
+  return own?.basis === 'spec' && own.id ? [own, ...facts] : facts;
+}
+
 /** The rungs below a decision on this very question. `options` are as the bank lists them, the safe one first. */
 export function climb(
   rule: Rule,
@@ -61,7 +73,11 @@ export function climb(
   const preferred = rule.prefer?.(subject);
   const fallback = (options.find(({ id }) => id === preferred) ?? options[0])?.id ?? '';
   const quotes = quotesFor(rule, subject);
-  const facts = quotes.filter(({ role }) => role !== 'support').map(({ fact }) => fact);
+  const facts = withOwnCase(
+    quotes.filter(({ role }) => role !== 'support').map(({ fact }) => fact),
+    rule,
+    subject,
+  );
   const [first] = facts;
   const answer = quotes.find(({ role }) => role !== 'support' && role !== 'part');
   if (first && answer) {

@@ -161,7 +161,11 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   [/\b(?:form requests?|controllers?)\b/i, (subject) => !panelOf(subject)],
   [/\b(?:scheduled (?:work|jobs|tasks|functions)|timers)\b/i, ({ traits }) => !traits.has('one-off')],
   [/^an? (?:version |release )?tag\b/i, ({ feature }) => /releas|publish|packag|deploy|distribut/i.test(feature.title)],
-  [/^parsing\b|^(?:bad|invalid|malformed) (?:text|strings?)\b/i, ({ text }) => /\bpars/i.test(text)],
+  [
+    /^parsing\b|^(?:bad|invalid|malformed) (?:\w+ )?(?:text|strings?)\b/i,
+    ({ text }) => /\bpars|\btokeni[sz]/i.test(text),
+  ],
+  [/^(?:if|when) (?:saving|a save)\b/i, ({ traits }) => traits.has('write')],
   [/^anything that changes\b/i, ({ traits }) => traits.has('write')],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
@@ -213,7 +217,7 @@ const outsiders = /\b(?:guest|visitor|customer|public)/;
 /** "Guest pages…" and "The owner's screens…" bind what is built for those people. */
 function audienceOf(text: string, { roles }: Project): string | undefined {
   const [, who = ''] =
-    /(?:^(?:an? |the |all |every )?|, (?:so|and) every )([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area)\b/i.exec(
+    /(?:^(?:an? |the |all |every )?|, (?:so|and) every )([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area|lists)\b/i.exec(
       text,
     ) ?? [];
   const role = singular(who.toLowerCase());

@@ -2,6 +2,7 @@ import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, not, on, type Rule, standalone, titled, writes } from '../rule.js';
 import { accessWords } from '../traits.js';
 import { required } from './claims.js';
+import { barredCase } from './premises/cases.js';
 import { operators } from './premises/runs.js';
 import * as topic from './topics.js';
 
@@ -215,6 +216,7 @@ export const access: readonly Rule[] = [
   {
     ...topic.withAdded(topic.access, { alone: 'It returns only records that the caller may read.' }),
     key: 'access-control.read',
+    premises: barredCase,
     when: all(not(writes), titled(/search|list|find|brows|feed|\bGET \/[\w/-]+(?![\w/:{-])/i)),
     ask: 'Who may use "{title}", and what do they see?',
     options: [
@@ -235,6 +237,7 @@ export const access: readonly Rule[] = [
   {
     ...topic.access,
     key: 'access-control',
+    premises: barredCase,
     ask: 'Who may use "{title}", and how is that checked?',
     options: [
       [

@@ -9,7 +9,7 @@ import { emptyCase } from './premises/cases.js';
 import * as topic from './topics.js';
 
 const notFound =
-  /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|belonging to another|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
+  /\b(?:unknown|missing|did not \w+|another \w+['’]s|else['’]s|belonging to another|not theirs|outside|may not see|cannot see|do(?:es)? not exist|outsider)\b[^;]{0,50}\b(?:404|not[ _-]found)|\b404\b[^.;]{0,30}\b(?:unknown|missing|does not exist)/i;
 
 /** "Someone else's booking answers 404" is no rule for rooms. */
 const hidesItsRecords = ({ text }: Fact, subject: Subject) => {

@@ -1,7 +1,7 @@
 import { isNoOtherSize } from '../../recommend/sizes.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
-import { emptyCase, failingCase } from './premises/cases.js';
+import { emptyCase, failingCase, refusedCase } from './premises/cases.js';
 import { badInput, errorStyle, exported, results, statelessCode, testDepth, values } from './premises/code.js';
 import { plainCode } from './premises/means.js';
 import { size } from './premises/size.js';
@@ -174,10 +174,11 @@ export const library: Round = [
         spec: (claim, subject) => constrains(claim, subject) || required(/\bthrows(?:\.| when| an? `)/)(claim),
         label: undefined,
         body: undefined,
+        holds: topic.isForItsInput,
         add: 'Input is tidied only as the spec says, and never guessed at.',
       }),
       key: 'validation.library',
-      premises: badInput,
+      premises: [...refusedCase, ...badInput],
       ask: 'What does "{title}" refuse, and how is its input checked?',
       options: [
         [

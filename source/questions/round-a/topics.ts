@@ -154,6 +154,12 @@ const toleratesInput =
 export const isAsStrict = ({ text }: Fact, { claims }: Subject) =>
   !refusesInput.test(text) || !claims.some((claim) => toleratesInput.test(claim.text));
 
+/** Where a project has one rule for bad text and another for bad arguments, a parser is under the first. */
+export const isForItsInput = ({ text }: Fact, { project, feature }: Subject) =>
+  !/^(?:bad|invalid) arguments\b/i.test(text) ||
+  !/\bpars/i.test(`${feature.title} ${feature.paths}`) ||
+  !project.sentences.some((rule) => /^(?:bad|invalid|malformed) (?:\w+ )?text\b/i.test(rule.text));
+
 /** What becomes of a bad row is a rule for those who read rows. */
 const readsItsRows = ({ text }: Fact, { text: said }: Subject) =>
   !/^(?:an? )?(?:bad|rejected|invalid|malformed) (?:row|record|line)s?\b/i.test(text) ||

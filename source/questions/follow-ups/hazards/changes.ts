@@ -151,7 +151,7 @@ export const changeHazards: readonly Rule[] = [
     options: [
       [
         'visible',
-        'The screen shows whether all is saved, keeps unsaved input and tries again; a save writes only what it changed, and never overwrites a newer change to that same part unseen.',
+        'The screen shows whether all is saved, keeps unsaved input and tries again; a save never overwrites a newer change unseen, and a clash is settled as the spec says, or else refused and shown.',
         'Nobody loses work unaware.',
       ],
       ['fields', 'Each field saves alone, and the later save wins.', 'Few clashes, and silent ones.'],

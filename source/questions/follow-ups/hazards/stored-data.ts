@@ -314,7 +314,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'defined',
-        'All that match, each once, and never just one page of them. Anything that the project marks as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and a true zero is told apart from no data.',
+        'All that match, each once, and never just one page of them. Anything that the project marks as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and a figure that is unknown is never shown as zero.',
         'The figure matches its list.',
       ],
       ['stored', 'Counters that each write keeps up.', 'Instant, and they can drift.'],

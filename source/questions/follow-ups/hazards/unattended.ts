@@ -141,7 +141,7 @@ export const unattendedHazards: readonly Rule[] = [
     options: [
       [
         'scoped',
-        'Each copy of private data belongs to one account and is never shown to another. What the server already has is removed at sign-out; unsent work is never lost unless the spec lets its owner drop it, nor sent under another name.',
+        'What is private to one account is never shown to another, and what the server already has of it is removed at sign-out; what a team shares may stay. Unsent work is never lost unless the spec lets its owner drop it, nor sent under another name.',
         'A shared or lost device leaks nothing.',
       ],
       ['blocked', 'Sign-out is refused until everything is sent.', 'Loses nothing, and traps someone offline.'],

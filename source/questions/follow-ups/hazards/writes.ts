@@ -253,7 +253,13 @@ export const writeHazards: readonly Rule[] = [
       any(not(kind('ui')), about(/\b(?:submit\w*|forms?|buttons?)\b/i)),
       not(has('public')),
     ),
-    stated: { spec: /idempoten/i, label: /idempoten/i, body: /\bidempotency[ -]key/i },
+    stated: {
+      spec: /idempoten/i,
+      label: /idempoten/i,
+      body: /\bidempotency[ -]key/i,
+      // A key on our calls to a provider does not stop a second request to us.
+      except: /^(?:every |each |all )?(?:\w+ )?calls? to\b|^outbound\b/i,
+    },
     risk: 'A double tap or a retry after a lost reply creates a second record.',
     ask: 'What if "{title}" is sent twice?',
     options: [
@@ -274,7 +280,11 @@ export const writeHazards: readonly Rule[] = [
     when: all(
       importsRows,
       builds,
-      not(about(/\bnew (?:\w+ )?version\b|\bdated copy\b|\bas a snapshot\b/i)),
+      not(
+        about(
+          /\breplaces? (?:all |the )(?:[\w'’]+ )?(?:lines|rows)\b|\bnew (?:\w+ )?version\b|\bdated copy\b|\bas a snapshot\b/i,
+        ),
+      ),
       not(all(kind('ui'), not(writes))),
       not(all(kind('library'), titled(/\b(?:pars\w+|readers?)\b/i))),
     ),
@@ -392,10 +402,10 @@ export const writeHazards: readonly Rule[] = [
       not(has('public')),
     ),
     stated: {
-      spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile))/i,
+      spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile)|(?:someone|somebody) else (?:has )?(?:changed|saved)\b)/i,
       asked: /\btwo (?:people|users|\w+s) (?:edit|change|save)/i,
       askedHere: /concurrent|conflict/i,
-      body: /\b(?:last[ -]write[ -]wins|optimistic (?:lock|concurrency)|if-match|(?:row ?version|version (?:number|column))|stale (?:save|edit|write))/i,
+      body: /\b(?:last[ -]write[ -]wins|optimistic (?:lock|concurrency)|if-match|(?:row ?version|(?<!\b(?:release|ship|tag|build)\b[^.;]{0,80})version (?:number|column))|stale (?:save|edit|write))/i,
       label: /^concurren(?:cy|t (?:edits|updates|writes))$/i,
     },
     risk: 'Saving a whole record overwrites what someone else changed meanwhile.',

@@ -36,3 +36,9 @@ test('a rule for all routes does not crowd out the assertion that names who may'
     /Only the manager.*by a policy/,
   );
 });
+
+test('a rule for all failures does not hide the assertion on this one', () => {
+  const rules = '## Conventions\n\n- **Error handling:** The visitor sees an apology.\n';
+  const details = { rules, asserts: ['One dead token doesn’t stop the rest.'], scope: ['POST /notices sends it'] };
+  expect(onTopic(oneFeature('Send a notice', details), 'failure').star).toMatch(/^One dead token.*sees an apology/);
+});

@@ -13,6 +13,7 @@ export const emptyCase = [
     /^(?:an?|the) empty (?:[\w-]+ ){1,2}(?:is(?! refused| rejected)|gives|yields|returns|fails|produces|shows|prints|exits|parses|has|writes|says)\b/i,
     /^(?:on |for )?an? (?:[\w-]+ ){1,2}(?:with no|without any|matching no|that matches no) (?:[\w-]+ ){1,2}(?:yields|gives|returns|produces|shows|prints|exits|is told|sees|still (?:gets|has|produces))\b/i,
     /^(?:an? (?:day|night|week|month|year|period|quarter)) (?:with no|without) \w+/i,
+    /^(?:(?:empty|blank) \w+|a blank \w+) (?:gives|yields|returns|raises|throws|reads|shows)\b|^(?:with nothing to|where (?:nobody|nothing)|nothing \w+[,:])|^(?:in an? )?(?:day|week|month) (?:with no|without) |^a run that finds no/i,
     /^(?:with )?no (?:arguments|input|matches|results)\b|^before (?:the|your|their) first\b/i,
     /\b(?:sees|shows|reads|says) ["“](?:no|nothing)\b/i,
   ),
@@ -26,12 +27,23 @@ export const failingCase = [
   ),
 ];
 
+export const refusedCase = [
+  asserting(/\b(?:raises|throws) (?:an? )?`?(?:Type|Value|Range|Argument)(?:Error|Exception)\b|\bfails validation\b/),
+];
+
+export const barredCase = [
+  asserting(
+    /^only (?:an?|the|its) [\w '’-]{3,40} (?:can|may)\b(?! be)|\b(?:invisible to|hidden from) (?:everyone|all|anyone) (?:but|except)\b/i,
+  ),
+];
+
 export const triggers: readonly Premise[] = [
   {
     spec: (claim) =>
       !claim.id &&
       required(
         /^an? sensor (?:detects|picks up|notices|fires|starts)\b|\bon (?:manual )?(?:request|demand)(?:[.,;]|$)|\bwhenever (?:a connection|there is (?:a )?(?:signal|connection))/i,
+        /^(?:(?:each|every) (?:minute|hour|night)|hourly|nightly|daily|weekly|monthly),|^(?:hourly|nightly|weekly|monthly) (?:removal|purge|clean-?up|sweep)\b|^job after\b|\bkicks off (?:when|after|on)\b/i,
         /\bat \d\d:\d\d(?: [A-Za-z/]+(?: time)?)?\.?$/,
       )(claim),
   },

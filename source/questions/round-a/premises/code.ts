@@ -1,5 +1,5 @@
 import { all, any, does, not, on, type Premise, type Trigger, titled } from '../../rule.js';
-import { isAsStrict, testing } from '../topics.js';
+import { isAsStrict, isForItsInput, testing } from '../topics.js';
 import { inLibrary, saying, where } from './finding.js';
 import { amounts } from './records.js';
 
@@ -62,7 +62,7 @@ export const badInput = [
     ),
     asked:
       /^(?:what (?:happens|should happen) (?:with|on|to)|how (?:is|are|should)) (?:bad|invalid) (?:input|arguments)\b|^(?:bad|invalid) (?:input|arguments)\?/i,
-    holds: isAsStrict,
+    holds: (rule, subject) => isAsStrict(rule, subject) && isForItsInput(rule, subject),
   }),
   where(
     inLibrary,
@@ -84,7 +84,7 @@ export const statelessCode: readonly Premise[] = [
     needs: /^(?:no|none|nothing)\b/i,
   }),
   saying(
-    /\b(?:every (?:\w+ )?function is|all (?:\w+ )?functions are|the (?:library|core) is) (?:\w+ and )?(?:pure|stateless)\b|\bno (?:(?:mutable|global|shared|(?:package|module)(?:-level)?) )+(?:state|caches)\b|^no globals\b|\bno state between calls\b|^the (?:library|crate|core) (?:performs|does) no I\/O\b/i,
+    /\b(?:every (?:\w+ )?function is|all (?:\w+ )?functions are|the (?:library|core) is) (?:\w+ and )?(?:pure|stateless)\b|\bno (?:(?:mutable|global|shared|(?:package|module)(?:-level)?) )+(?:state|caches)\b|^no globals\b|\bno state between calls\b|^functions are pure\b|\beverything(?:['’]s| is) a pure function\b|^the (?:library|crate|core) (?:performs|does) no I\/O\b/i,
   ),
   where(
     inLibrary,

@@ -85,6 +85,9 @@ export const plainCode: readonly Premise[] = [
     ...saying(
       /\b(?:no|zero) (?:(?:third-party|required|external) )?run[ -]?time dependencies\b|^(?:the )?standard library only\b|\bnothing (?:but|outside) the standard library\b/i,
     ),
+  }),
+  where(inLibrary, {
+    lead: 'It adds no dependency beyond what the project allows:',
     asked: /^(?:any |are )?(?:run[ -]?time |third-party )dependencies(?: allowed)?\?/i,
     needs: /\b(?:no|none|zero|nothing|standard library)\b/i,
   }),

@@ -19,6 +19,7 @@ export const amounts = [
 ];
 
 export const failedWrites = [
+  saying(/^(?:errors|failures) are (?:returned|reported|sent) as\b/i),
   where(
     has('plain-write'),
     saying(/^(?:server )?(?:actions|services|mutations) return\b[^.;]{0,60}\b(?:errors?|ok: false)\b/i),

@@ -1,6 +1,6 @@
 import { works } from '../../fitted/runs.js';
 import { about, all, any, does, has, not, on, type Premise } from '../../rule.js';
-import { inTheStore, saying, where } from './finding.js';
+import { inTheStore, saying, toolFor, where } from './finding.js';
 
 export const progress: readonly Premise[] = [
   saying(
@@ -15,7 +15,18 @@ export const operators = [
     asked:
       /^who (?:will |is going to )?(?:runs?|operates?|uses?) (?:it|this|the (?:tool|pipeline|program|cli))\?|^operators?\?/i,
   }),
-  where(on('cli'), saying(/\bnever (?:needs?|asks? for|runs? as|requires?) (?:root|sudo)\b|^no (?:root|sudo)\b/i)),
+  where(
+    on('cli'),
+    saying(
+      /\bnever (?:needs?|asks? for|runs? as|requires?) (?:root|sudo)\b|^no (?:root|sudo)\b(?![^.;]*\b(?:dev|development|tests?|locally)\b)/i,
+    ),
+  ),
+  where(
+    on('cli'),
+    saying(
+      /\bpermissions are the (?:only )?access control\b|^no (?:auth\w*|log-?in) (?:in|of) (?:the tool|its own)\b/i,
+    ),
+  ),
   where(on('cli'), {
     lead: 'With raised rights:',
     asked: /^(?:(?:does|may|must) it (?:need|run as) )?(?:root|sudo|elevated (?:rights|privileges))\?/i,
@@ -85,6 +96,7 @@ export const setbacks: readonly Premise[] = [
       /^(?:queued )?(?:e-?mails|mail|messages|deliveries|notifications)\b[^.;]{0,50}\b(?:(?:attempted|tried) \w+ times|\w+ (?:tries|attempts))\b/i,
     ),
   ),
+  where(has('background'), { also: toolFor(/\bjobs (?:get|have) \w+ (?:retries|tries|attempts)\b/i) }),
   where(has('background'), {
     lead: 'After a failure it can be run again:',
     ...saying(

@@ -89,6 +89,7 @@ export const shownFailures: readonly Premise[] = [
   saying(
     /\bunexpected\b[^.;]{0,80}\b(?:apology|error (?:page|screen|boundary)|plain (?:\w+ )?page|generic (?:message|error|page))\b/i,
     /\bthe (?:app|client|front ?end) (?:translates|turns|maps) (?:the|each|that) (?:error )?code\b/,
+    /^(?:when|if) (?:something|anything) (?:breaks|goes wrong|fails)\b[^.;]{0,20}\b(?:say|show|tell)|^(?:if|when) (?:saving|a save) fails\b/,
     /\b(?:faults|exceptions)\b[^.;]{0,50}\b(?:apology|error (?:page|screen|boundary))\b/,
   ),
   where(

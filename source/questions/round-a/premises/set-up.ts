@@ -30,6 +30,7 @@ export const secrets: readonly Premise[] = [
   {
     ...saying(
       /\b(?:secrets|credentials|keys)\b[^.;]{0,60}\b(?:environment|env\b|never committed|(?:secrets?|password) manager|vault|keychain)/i,
+      /\b(?:holds|keeps) (?:every secret|all (?:the )?secrets)\b|^secrets live in\b/,
       /^(?:secrets|credentials)(?: and \w+)? (?:never|are never|must not|do not)\b/,
     ),
     asked: /^(?:where|how)\b[^?]{0,20}\bsecrets\b|^secrets\?/i,
