@@ -139,7 +139,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'not-found',
-        'A person’s request for something that should exist and does not changes nothing, and gets "not found" unless the spec or the project gives another reply; if it gives a list, no matches is an empty one and no error.',
+        'If a record that the request relies on does not exist, nothing changes, and the caller gets "not found" unless the spec or the project gives another reply; if it gives a list, no matches is an empty one and no error.',
         'Callers can tell "none" from "failed".',
       ],
       ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],
