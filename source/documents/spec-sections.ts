@@ -56,12 +56,10 @@ function answerLine(item: Item, label = `${escapeText(item.question.label)}:`): 
 }
 
 /** An answer such as "Nothing" means little without its question. A value or an open point is named by its label. */
-function followUpLine(item: Item): string {
-  const { label, prompt, topic } = item.question;
-  return topic === 'missing-value' || topic === 'open-point'
-    ? answerLine(item)
-    : answerLine(item, escapeText(`${label}: ${prompt}`));
-}
+const followUpLead = ({ label, prompt, topic }: Item['question']) =>
+  topic === 'missing-value' || topic === 'open-point' ? `${escapeText(label)}:` : escapeText(`${label}: ${prompt}`);
+
+const followUpLine = (item: Item) => answerLine(item, followUpLead(item.question));
 
 /** The assertions are criteria already, so an answer counts here only for what it adds to them. */
 function criterionLine({ question, answer }: Item, { assertions }: Feature): string[] {
@@ -70,7 +68,8 @@ function criterionLine({ question, answer }: Item, { assertions }: Feature): str
     .trim()
     .replace(/ {2,}/g, ' ')
     .replace(/^Also assumed: /, 'Beyond the assertions, ');
-  return added ? [`- [ ] ${escapeText(question.label)}: ${escapeText(added)}`] : [];
+  const lead = question.origin === 'hazard' ? followUpLead(question) : `${escapeText(question.label)}:`;
+  return added ? [`- [ ] ${lead} ${escapeText(added)}`] : [];
 }
 
 const bullets = (texts: readonly string[], lead = '- ') => texts.map((text) => lead + escapeText(text));

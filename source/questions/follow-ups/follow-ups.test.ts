@@ -420,7 +420,7 @@ test('a settled value and the guard against a costly hazard are criteria, and a 
   const store = memoryStore(oneFeature('Invite a baker', { scope: ['`POST /invites` is rate-limited'] }));
   await wizardOn(store).send('accept');
   const [, criteria] = store.contents['features/F001-x.md'].split('## Acceptance criteria');
-  expect(criteria).toMatch(/- \[ \] .*never a scan of a list/);
+  expect(criteria).toMatch(/- \[ \] .*is already stored\? .*never a scan of a list/);
   expect(criteria).toMatch(/- \[ \] .*60 requests a minute/);
   expect(criteria).not.toMatch(/Deleting the line/);
 });

@@ -246,12 +246,12 @@ export const library: Round = [
         ),
         most: 3,
         label: /public (?:api|surface|interface)|exports|visibility/i,
-        add: 'Beyond what the draft names and the types that those need, everything stays private.',
+        add: 'Beyond what this spec names and the types that those need, everything stays private.',
       },
       options: [
         [
           'minimal',
-          'Only what the draft names and the types that those need, each documented; all else stays private.',
+          'Only what this spec names and the types that those need, each documented; all else stays private.',
           'The inside can change freely.',
         ],
         ['blocks', 'What the draft names, and its building blocks too.', 'Flexible, and more to keep stable.'],

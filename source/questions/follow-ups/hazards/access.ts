@@ -144,7 +144,7 @@ export const accessHazards: readonly Rule[] = [
     options: [
       [
         'same',
-        "As little as the auth provider allows: at sign-in and reset, known and unknown accounts get the same reply, and repeated tries are slowed, by the provider's own limit where there is one.",
+        "As little as the auth provider allows: at sign-in and any reset, known and unknown accounts get the same reply, and repeated tries are slowed, by the provider's own limit where there is one.",
         'No list of users leaks.',
       ],
       ['helpful', 'An unknown address is told so.', 'Helps with typos, and leaks membership.'],

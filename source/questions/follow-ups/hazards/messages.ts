@@ -105,7 +105,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'versioned',
-        "They merge by id; one older than what is held, by the store's version or update time, is ignored; a late update never brings back a deleted record; and after a reconnect the data is fetched again. Only a sync engine that keeps the whole result current spares this code, and a stream of changes does not. A test delivers two in reverse.",
+        "They merge by id; one older than what is held, by the store's version or update time, is ignored; a late update never brings back a deleted record; and after a reconnect the data is fetched again. A feed of changes needs all this; only a library that keeps the whole query result current does it for us. A test delivers two in reverse.",
         'Every viewer ends in the same state.',
       ],
       ['refetch', 'Each event only prompts a fresh fetch.', 'Always right, and more reads.'],
@@ -123,7 +123,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'view',
-        'It is limited to what the viewer may read, and to word that such a record is gone. It closes when the last view that uses it closes or its subject changes.',
+        'It carries only what the viewer may read, and notice that such a record was removed. It closes when the last view that uses it closes or its subject changes.',
         'No leaks of memory or data.',
       ],
       ['app', 'One connection for the whole session.', 'Instant everywhere, and more traffic.'],

@@ -122,7 +122,7 @@ export const writeHazards: readonly Rule[] = [
       may('unique', 'create'),
     ),
     risk: 'A duplicate check that scans a list sees only its first page, and two requests can pass it together.',
-    ask: 'How does "{title}" know that one already exists?',
+    ask: 'How does "{title}" know that the same thing is already stored?',
     options: [
       [
         'lookup',
