@@ -151,3 +151,21 @@ test.each([
   expect(starWith(onMatter)).toContain('zorp');
   expect(starWith(other)).not.toContain('zorp');
 });
+
+test('how times are stored does not say whose day it is', () => {
+  const starWith = (rule) =>
+    askedOf(
+      oneFeature('Orders due today', { scope: ['GET /due lists what is due today'], rules: conventions(rule) }),
+    ).find(({ key }) => key === 'time-zone').star;
+  expect(starWith('**Times:** days follow Irish time.')).toContain('Irish');
+  expect(starWith('**Times:** Stored times are UTC.')).not.toContain('Stored times');
+});
+
+test('tables on the phone are not put in the server’s database', () => {
+  const more = { 'description.md': '---\nsurface_type: mobile\n---\n' };
+  const rules = '## Stack\n\nOn the phone, everything goes into SQLite.\n\nWe use Postgres behind that.\n';
+  const details = { scope: ['The tables for orders and the outbox'], files: 'lib/data/local/', rules, more };
+  const starsIn = starsOf('Order tables on the phone', details);
+  expect(starsIn).toContain('SQLite');
+  expect(starsIn).not.toContain('Postgres');
+});

@@ -95,7 +95,10 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
     const name = databases.exec(own.text)?.[0] ?? productOf(own);
     const isClient = parts.length === 1 && parts[0]?.side === 'client';
     const isAllOnPhone =
-      (isClient || text.includes(name) || liesInApp(feature)) &&
+      (isClient ||
+        text.includes(name) ||
+        liesInApp(feature) ||
+        /\bon (?:the )?(?:phone|device|handset)\b/i.test(feature.title)) &&
       !feature.paths.some((path) => /\.sql$/.test(path) || serverPath.test(path));
     return name && isAllOnPhone ? { name, fact: own } : undefined;
   }

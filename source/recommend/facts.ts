@@ -3,7 +3,7 @@ import { readDiscovery } from '../documents/discovery.js';
 import { type Files, spelledAs } from '../documents/files.js';
 import { conflictAdvice, conflictLine, scan } from '../documents/lines.js';
 import type { Mission } from '../documents/mission.js';
-import { blocksOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
+import { type Block, blocksOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
 import { Failure } from '../failure.js';
 import type { Command } from './commands.js';
 import { databases, languagesNamed } from './languages.js';
@@ -44,6 +44,8 @@ export interface Facts {
   readonly open: Statement[];
   /** What the brief demands of all work, or rules out. */
   readonly limits: Statement[];
+  /** The other sentences of the brief, which tell how large the work is. */
+  readonly background: Fact[];
 }
 
 function readContext(files: Files, file: string): string {
@@ -63,6 +65,18 @@ function openNotes({ plan: { file, text }, features }: Mission): Statement[] {
   const notes = blocksOf(scan(text).lines).filter(({ shape, line }) => shape !== 'heading' && !isInEntry(line.number));
   const marked = notes.filter((block) => openMark.test(block.text) && !isListedAsOpen(block));
   return [...marked.map((block) => ruleOf(file, block)), ...listedAsOpen(file, notes)];
+}
+
+function backgroundIn(file: string, blocks: readonly Block[]): Fact[] {
+  const telling = blocks.filter(
+    ({ shape, text, sections }) =>
+      (shape === 'paragraph' || shape === 'bullet') &&
+      /\d/.test(text) &&
+      !/scope|non-goals|open|later|future/i.test(sections.at(-1) ?? ''),
+  );
+  return telling
+    .flatMap((block) => sentencesOf(file, block))
+    .map((sentence): Fact => ({ ...sentence, basis: 'convention', rank: 3 }));
 }
 
 /** Puts round 10 after round 9 without a collator, which is slow to start. */
@@ -111,6 +125,7 @@ export function readFacts(mission: Mission): Facts {
     commands: [],
     open: [],
     limits: [],
+    background: [],
   };
   if (!looseSpec) {
     addNotes(facts, standingDecisionsFile, readContext(files, standingDecisionsFile), 'decision', 1);
@@ -125,6 +140,7 @@ export function readFacts(mission: Mission): Facts {
       if (openMark.test(block.text) && !isListedAsOpen(block))
         facts.open.push(...sentencesOf(brief, block).filter(({ text }) => openMark.test(text)));
     }
+    facts.background.push(...backgroundIn(brief, blocks));
     facts.open.push(...listedAsOpen(brief, blocks), ...openNotes(mission));
   }
   for (const name of ['AGENTS.md', 'CLAUDE.md']) {

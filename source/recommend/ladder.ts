@@ -25,8 +25,9 @@ const reasons: Record<string, string> = {
   convention: "the project's rule",
 };
 
-function reasonFor({ id, basis, rank }: Fact): string {
+function reasonFor({ id, basis, rank, source }: Fact): string {
   if (id) return `${id} says so`;
+  if (/^description\.md$/i.test(source.file)) return 'the brief says so';
   return basis === 'spec' && rank > 0 ? 'another feature says so' : (reasons[basis] ?? '');
 }
 

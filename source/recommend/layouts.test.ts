@@ -47,3 +47,10 @@ test('a name without its value proposes nothing', () => {
   const [point] = openPointsIn('Late cancellations get a partial refund (share: confirm in clarification)');
   expect(point.recommended).toBeNull();
 });
+
+test.each([
+  ['TODO: choose how it is read (comma or point)', '(comma or point)'],
+  ['Read the weight (TBD: comma or point)', 'comma or point"'],
+])('the brackets of "%s" stay balanced', (line, ending) => {
+  expect(openPointsIn(line)[0].prompt).toContain(ending);
+});

@@ -41,7 +41,16 @@ function thingsIn({ basis, label = '', text }: Fact): Set<string> {
   return new Set([...stemsOf(counted)].filter((word) => !measures.has(word)));
 }
 
-const sizesIn = onceFor(({ rules, sentences }: Project) => {
+/** A round figure, a rate or the largest case gives a size. An exact one mostly gives a rule, or tells a story. */
+const tellsSize = anyOf(
+  /(?:\b(?:about|around|approximately|roughly|some|nearly) |~)(?:\d[\d,.]*\d\d|[\d.]+ ?(?:k|M|million|thousand)) (?:[a-z-]+ )?[a-z]+s\b/,
+  /\b\d[\d,]*\d\d (?:[a-z-]+ )?[a-z]+s (?:an?|per|each) (?:day|night|week|month|year|season)\b/,
+  /^(?:the |our |on our )?(?:largest|biggest|busiest)\b[^.;]{0,40}\d\d\d/,
+);
+const tellsOtherThings =
+  /\b(?:last (?:year|month|season|summer|winter)|because|never|lost|loses?|missed|wast\w+|wrong\w*|errors?|costs?|by accident|quota|limit\w*|allows?|permits?|seed\w*|fixtures?|samples?|invented|fictitious|tests?|lines of|will build|want|should|hopes|spends?|disputed|com(?:e|es) across|need to come)\b|[£$€]|^(?:it|they|together|the (?:largest|biggest) has)\b/i;
+
+const sizesIn = onceFor(({ rules, sentences, background }: Project) => {
   const chosen = rules.filter(
     ({ basis, label = '' }) => basis === 'discovery' && asksSize.test(label) && !asksRule.test(label),
   );
@@ -49,22 +58,31 @@ const sizesIn = onceFor(({ rules, sentences }: Project) => {
     ({ basis, label = '', text }) =>
       basis === 'convention' && (/^(?:load|volumes?|scale|sizing)$/i.test(label) || statesSize.test(affirmed(text))),
   );
-  return [...chosen, ...written]
+  const told = [...sentences, ...background].filter(
+    (fact) =>
+      fact.basis === 'convention' &&
+      !written.includes(fact) &&
+      tellsSize.test(affirmed(fact.text)) &&
+      !tellsOtherThings.test(fact.text) &&
+      thingsIn(fact).size > 0,
+  );
+  return [...chosen, ...written, ...told]
     .filter(({ text }) => bulk.test(text.replace(/\d\d?:\d\d/g, '')) && isSettled(text))
-    .map((fact) => ({ fact, things: thingsIn(fact) }));
+    .map((fact) => ({ fact, things: thingsIn(fact), isAside: told.includes(fact) }));
 });
 
 /** "Largest order?" tells of what is in one, which matters only to a feature that is named for it. */
 const isOfOne = ({ label = '' }: Fact) => /^(?:largest|biggest) \w+\?/i.test(label);
 
 /** How many the project expects of what this feature works on: what its title names, or its lines come back to. */
-export function sizeOfItsThings({ project, lines, titleStems }: Subject): Fact[] {
+export function sizeOfItsThings({ project, lines, titleStems, kind }: Subject): Fact[] {
   const sizes = sizesIn(project);
   const isAbout = (things: ReadonlySet<string>) =>
     lines.filter((line) => shareCount(things, stemsOf(line.affirmed)) > 0).length > 1;
   return [
     ...sizes.filter(({ things }) => shareCount(things, titleStems) > 0),
-    ...sizes.filter(({ fact, things }) => !isOfOne(fact) && isAbout(things)),
+    // A size told in passing is for what is named after it, and for the tables that hold it.
+    ...sizes.filter(({ fact, things, isAside }) => !isOfOne(fact) && (!isAside || kind === 'data') && isAbout(things)),
   ].map(({ fact }) => fact);
 }
 

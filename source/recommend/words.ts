@@ -79,7 +79,8 @@ export const openMark = anyOf(
   /^open:|(?<=\w:? )undecided(?=[,.;)]|$)(?<!\b(?:while|if|when|that|which|or|and|as|the|left)\b[^.;]{0,40})|^not (?:settled|known yet)\b/,
   // Someone outside the team owes the answer. "Tap to confirm" is a control.
   /\((?!tap|click|press|swipe|type)\w+ to (?:confirm|decide|advise|supply)\)|\b(?:client|legal) to (?:confirm|decide|advise|supply)\b|\b(?:figure|number|amount|list|rate|limit)s? to come from\b|^\w+ to (?:give|supply) the\b/,
-  // A bare TODO is work to do, not a choice to make.
+  // A TODO is open unless it only names work to do. "Todo: title, notes" lists the fields of a to-do.
+  /(?<!\w )\b(?:TODO|FIXME):(?! (?:\w+, |(?:add|write|implement|build|refactor|rename|remove|delete|move|fix|update|test|document|wire|tidy|clean|extract|replace)\b))/,
   /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
   /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
   /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
@@ -93,6 +94,7 @@ export const openMark = anyOf(
   /\b(?:is|are) still (?:talking|asking|working out|finding out|looking into|checking with|thinking)\b[^.;]{0,40}\bwhether\b|\bof two minds\b/,
   /\bno(?:body| one|-one) has (?:yet )?(?:settled|agreed|chosen|worked out) (?:yet )?(?:whether|which|what|how|who|if)\b|\b(?:has|have) still to (?:decide|agree|tell|say|confirm|choose)\b/,
   /\bha(?:s|ve)(?: not|n['’]t) (?:yet )?(?:agreed\b[^.;]{0,24}\bwhether|reached (?:an )?agreement)\b|\bsplit (?:\w+ )?(?:on|over) whether\b|\b(?:we|and) are still waiting for an answer\b/,
+  /\bno(?:body| one|-one) has (?:yet )?made (?:the|a|that) (?:call|decision)\b|\bno(?:body| one|-one) has yet confirmed\b|\bwe are still awaiting\b|\b(?:we|maintainers|team|trustees|partners) (?:still )?disagrees? (?:on|about|over) (?:what|how|which|who)\b/,
   /\bno (?:answer|decision|verdict|agreement) so far\b|\bneither (?:side )?(?:has given|will give) (?:way|in)\b/,
   // "A number we don't know" describes a number, and "if we don't know" a case to handle.
   /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,

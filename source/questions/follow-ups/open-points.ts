@@ -185,7 +185,8 @@ function repeats(line: Statement, point: Statement, isOwn: boolean): boolean {
 /** The open matter in the author's words, less the mark where the mark only announces it. */
 function matterOf({ text, label }: OpenPoint): string {
   const announced = announces.exec(text);
-  const asked = announced?.[1]?.replace(/[\])]\.?$/, '');
+  // A bracket that closes the mark goes, and one that the matter opened stays.
+  const asked = announced?.[1]?.replace(/(?<![[(][^\])]{0,300})[\])]\.?$/, '');
   const lead = text.slice(0, announced?.index).replace(/[\s([—–:;,-]{1,6}$/, '');
   const words =
     asked && !/^see\b/i.test(asked)

@@ -2,8 +2,9 @@ import { isNoOtherSize } from '../../recommend/sizes.js';
 import { about, any, has, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
 import { emptyCase, failingCase, refusedCase } from './premises/cases.js';
-import { badInput, errorStyle, exported, results, statelessCode, testDepth, values } from './premises/code.js';
+import { badInput, errorStyle, exported, results, statelessCode, testDepth } from './premises/code.js';
 import { plainCode } from './premises/means.js';
+import { amounts } from './premises/records.js';
 import { size } from './premises/size.js';
 import * as topic from './topics.js';
 
@@ -50,7 +51,7 @@ export const library: Round = [
         add: 'Types are named, with explicit units.',
       }),
       key: 'data-shape.library',
-      premises: values,
+      premises: amounts,
       ask: 'What data does "{title}" work with, and in what shape?',
       options: [
         [

@@ -49,7 +49,7 @@ export const loading: readonly Rule[] = [
     options: [
       [
         'placeholder',
-        'Whatever is still waiting once the screen is there shows a placeholder or busy mark in its own place; content that is still valid stays, and nothing jumps.',
+        'Only what must really be waited for once the screen is there, such as a reply from the network, shows a placeholder or busy mark in its own place; content that is still valid stays, and nothing jumps.',
         'The layout holds still.',
       ],
       ['spinner', 'One spinner over the whole view.', 'Simplest, and blocks everything.'],

@@ -106,8 +106,12 @@ const handlesFiles =
 
 /** Where an app and its server each have a database, a line about one says nothing of the other. */
 export function isOnItsDatabase({ text }: Fact, subject: Subject): boolean {
-  const own = subject.project.surface === 'mobile' && databases.test(text) ? storeOf(subject) : undefined;
-  return !own || text.toLowerCase().includes(own.name.toLowerCase().slice(0, 6));
+  if (subject.project.surface !== 'mobile' || !databases.test(text)) return true;
+  const own = storeOf(subject);
+  if (own) return text.toLowerCase().includes(own.name.toLowerCase().slice(0, 6));
+  // Where we cannot tell, the server's is not laid on the app's code.
+  const keepsOwn = subject.project.stack.some((line) => /\bsqlite\b/i.test(line.text));
+  return !keepsOwn || /\bsqlite\b/i.test(text) || !subject.feature.paths.some((path) => path.startsWith('lib/'));
 }
 
 const isItsStore = (fact: Fact, subject: Subject) =>

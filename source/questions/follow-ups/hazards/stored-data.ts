@@ -148,7 +148,7 @@ export const storedDataHazards: readonly Rule[] = [
       asked: /\btime ?zones?/i,
       // How instants are stored does not say whose day it is.
       needs:
-        /\b[A-Z][a-z]+\/[A-Z]|zone|\blocal\b|\b(?:UK|London|[A-Z][a-z]+) (?:time|day|date)s?\b|^UTC|\bUTC\b.*\bdays?\b/,
+        /\b[A-Z][a-z]+\/[A-Z]|zone|\blocal\b|\b(?:UK|(?!Stor|All\b|Both\b|The\b|Every\b)[A-Z][a-z]+) (?:time|day|date)s?\b|^UTC|\bUTC\b.*\bdays?\b/,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
       add: "Where that leaves it open, a calendar day is worked out in the named zone that the project's other days go by, or else that of the place or person concerned, never a server's, and tested on both sides of the change of day.",

@@ -1,7 +1,6 @@
 import { all, any, does, not, on, type Premise, type Trigger, titled } from '../../rule.js';
 import { isAsStrict, isForItsInput, testing } from '../topics.js';
 import { inLibrary, saying, where } from './finding.js';
-import { amounts } from './records.js';
 
 const inApplication = on('web', 'mobile', 'service');
 
@@ -91,18 +90,6 @@ export const statelessCode: readonly Premise[] = [
     saying(/\bno database,? (?:and )?no state\b|^(?:it|the library)\b[^.;]{0,40}\b(?:reads|opens) no files\b/i),
   ),
 ];
-
-/** An error or a piece of text is none of the values that such a rule means. */
-const givesValues = not(titled(/\berrors?\b|\bexceptions?\b|format|render|print/i));
-
-const unchangingValues = where(
-  all(inLibrary, givesValues),
-  saying(
-    /^(?:all |public |returned )?(?:values|types|objects|results|data|models|trees|nodes) (?:is|are) (?:\w+,? (?:and )?)?`?(?:immutable|frozen|read-?only|plain)\b|^(?:frozen|immutable) (?:data ?classes|value (?:objects|types)|records|structs)\b/i,
-  ),
-);
-
-export const values: readonly Premise[] = [...amounts, unchangingValues];
 
 export const results = [
   where(inLibrary, saying(/^(?:every|each|all) (?:\w+ )?(?:operations?|functions?|methods?) returns? /i)),

@@ -170,3 +170,14 @@ test('the size of the largest order is no size of a command that merely lists or
   expect(starOf('`dough order` command')).toContain('4,000');
   expect(starOf('`dough list` command')).not.toContain('4,000');
 });
+
+test.each([
+  ['We take about 4,000 orders a month.', true],
+  ['We have about 300 suppliers.', false],
+  ['Last year about 400 orders were lost.', false],
+  ['We take about 4,000 orders a month, or maybe fewer.', false],
+])('whether the brief’s "%s" gives the size of an order list: %s', (sentence, gives) => {
+  const more = { 'description.md': `# Bakery\n\nA web app for a bakery. ${sentence}\n` };
+  const { subject } = questionnaireFor(oneFeature('Order list page', { scope: ['Lists the orders'], more }));
+  expect(premiseFor(size, subject)?.fact.source.file).toBe(gives ? 'description.md' : undefined);
+});

@@ -1,5 +1,5 @@
 import { works } from '../../fitted/runs.js';
-import { about, all, any, does, has, not, on, type Premise } from '../../rule.js';
+import { about, all, any, does, has, not, on, type Premise, titled } from '../../rule.js';
 import { inTheStore, saying, toolFor, where } from './finding.js';
 
 export const progress: readonly Premise[] = [
@@ -59,7 +59,7 @@ export const usageErrors: readonly Premise[] = [
 const takesRows = any(works.fetching, does('import'), does('parse'));
 
 export const badRows = [
-  where(takesRows, {
+  where(all(takesRows, not(titled(/backfill/i))), {
     ...saying(
       /^(?:an? |any )?(?:(?:bad|malformed|invalid|unreadable) (?:row|record|line)s?|(?:row|record|line)s? that (?:cannot|fails?))\b[^.;]{0,60}\b(?:reject|quarantin|set aside|skip)/i,
     ),
