@@ -1,3 +1,4 @@
+import { fencesOf } from '../../recommend/fences.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { about, all, any, has, not, on, type Rule, standalone, titled, writes } from '../rule.js';
 import { accessWords } from '../traits.js';
@@ -216,7 +217,7 @@ export const access: readonly Rule[] = [
   {
     ...topic.withAdded(topic.access, { alone: 'It returns only records that the caller may read.' }),
     key: 'access-control.read',
-    premises: barredCase,
+    premises: [...barredCase, { also: fencesOf }],
     when: all(not(writes), titled(/search|list|find|brows|feed|\bGET \/[\w/-]+(?![\w/:{-])/i)),
     ask: 'Who may use "{title}", and what do they see?',
     options: [
@@ -237,7 +238,7 @@ export const access: readonly Rule[] = [
   {
     ...topic.access,
     key: 'access-control',
-    premises: barredCase,
+    premises: [...barredCase, { also: fencesOf }],
     ask: 'Who may use "{title}", and how is that checked?',
     options: [
       [
