@@ -350,7 +350,11 @@ export const done: Round = [
       options: [
         ['tests', 'Test output, with the tests named after what they prove.', 'Anyone can run it again.'],
         ['picture', 'Test output, and a screenshot of each state.', 'Shows what tests cannot.'],
-        ['transcript', 'The commands and output of a real run.', 'Shows that it really ran.'],
+        [
+          'transcript',
+          'The commands and output of a real run, and notes of whatever a person checked by hand.',
+          'Shows that it really ran.',
+        ],
         ['all', 'Test output, and a transcript or screenshot of a real run.', 'The fullest record.'],
       ],
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, discovery, offeredOn, oneFeature, onTopic } from '../../test/support/missions.js';
+import { askedOf, discovery, offeredOn, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 
 /** Each case sets a feature that a rule suits beside one that only resembles it. */
 
@@ -168,4 +168,29 @@ test('tables on the phone are not put in the server’s database', () => {
   const starsIn = starsOf('Order tables on the phone', details);
   expect(starsIn).toContain('SQLite');
   expect(starsIn).not.toContain('Postgres');
+});
+
+test('a build pipeline does not make a web application a data pipeline', () => {
+  const more = { 'description.md': '# Permits\n\nA web application for permits.\n' };
+  const rules = '## Stack\n\n- **Build:** Maven, as the corporate pipeline and the release pipeline require\n';
+  expect(questionnaireFor(oneFeature('Apply', { rules, more })).subject.project.surface).toBe('web');
+});
+
+test('a store is not taken for a test tool because its reason speaks of tests', () => {
+  const more = { 'description.md': '---\nsurface_type: mobile\n---\n' };
+  const rows = '| Phone DB | SQLite | Migration tests built in |\n| Server DB | PostgreSQL | Reports |\n';
+  const rules = `## Stack\n\n| Layer | Pick | Reason |\n|---|---|---|\n${rows}`;
+  const details = { scope: ['The tables for orders'], files: 'app/lib/db/tables.dart', rules, more };
+  expect(starsOf('Order tables', details)).not.toContain('PostgreSQL');
+});
+
+test('a tool that prints a migration has none of its own', () => {
+  const more = { 'description.md': '---\nsurface_type: cli\n---\n' };
+  const files = oneFeature('Migration SQL', { scope: ['Backs `--format sql`'], files: 'src/render/sql.rs', more });
+  expect(questionnaireFor(files, 'F001', 'data').subject.traits.has('tableless')).toBe(true);
+});
+
+test('a task that brings old records across is run once', () => {
+  const files = oneFeature('Bringing the cards across', { scope: ['A rake task reads the spreadsheet'] });
+  expect(questionnaireFor(files, 'F001', 'job').subject.traits.has('one-off')).toBe(true);
 });

@@ -3,11 +3,12 @@ import type { Feature, Kind } from '../documents/feature.js';
 import type { Command } from '../recommend/commands.js';
 import type { Fact } from '../recommend/facts.js';
 import { isListedAsOpen } from '../recommend/open-lists.js';
+import { hedged, isMarkedOpen } from '../recommend/open-marks.js';
 import { type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
 import { commandPath, type Surface } from '../recommend/surface.js';
-import { affirmed, hedged, isEnglish, openMark, stemsOf } from '../recommend/words.js';
+import { affirmed, isEnglish, stemsOf } from '../recommend/words.js';
 import { type Chances, chancesOfFeature } from '../weighing/doings.js';
 import { sketchOf } from '../weighing/feature-cues.js';
 import { type Chore, choreOf, guessOf } from './kinds/kind.js';
@@ -77,7 +78,7 @@ function linesOf({ assertions, statements }: Feature): Claim[] {
     basis: 'spec',
     rank: 0,
     affirmed: affirmed(line.text),
-    isOpen: openMark.test(line.text) || isListedAsOpen(line),
+    isOpen: isMarkedOpen(line.text) || isListedAsOpen(line),
     isNote: /note|background|context|clarif/i.test(section(line)),
   }));
 }

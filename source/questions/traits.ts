@@ -58,6 +58,12 @@ const outsideSystems = ({ titled }: Project) =>
 
 type Outlined = Pick<Subject, 'feature' | 'kind' | 'text' | 'project' | 'surface' | 'chanceOf'>;
 
+/** The database that a library or a tool speaks of is mostly its user's. These words show one of its own. */
+const ownStore: Partial<Record<Subject['surface'], RegExp>> = {
+  library: /\bmigrations?\b/i,
+  cli: /\bsqlite\b|\b(?:its own|local|embedded|state|index|cache|the) (?:database|db)\b|\bmigrations\b/i,
+};
+
 /** What a feature does besides being its kind. A question is dropped only when no trait needs it. */
 export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Outlined): Set<Trait> {
   const does = (doing: Doing, hasWords: unknown) => holds(chanceOf(doing), hasWords);
@@ -102,8 +108,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     kind === 'data' &&
     !derived &&
     ((hasNoScreens && project.surface !== 'service') || /\.(?:dart|swift)$/.test(feature.paths[0] ?? '')) &&
-    // The database that a library speaks of is its host's.
-    !(project.surface === 'library' ? /\bmigrations?\b/i : /\b(?:migrations?|sqlite|database)\b/i).test(text) &&
+    !(ownStore[project.surface] ?? /\b(?:migrations?|sqlite|database)\b/i).test(text) &&
     (feature.paths.length > 0
       ? !feature.paths.slice(0, 2).some((path) => /migrat|alembic|\.sql$|\bdb\b|\bmodels\.py/i.test(path))
       : chanceOf('schema') < 0.5);

@@ -78,7 +78,9 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   ];
   const named = tools.filter(
     ({ label, text: words, rank }) =>
-      rank === 0 && databases.test(affirmed(words)) && !/\btest/i.test(`${label} ${words.slice(0, 60)}`),
+      rank === 0 &&
+      databases.test(affirmed(words)) &&
+      !/\btest/i.test(`${label} ${words.slice(0, 60).split(' — ')[0]}`),
   );
   const mentioned = databases.exec(text)?.[0].toLowerCase();
   const isOnDevice = ({ label, text: words }: Fact) =>

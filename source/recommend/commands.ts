@@ -2,7 +2,8 @@ import type { Source } from '../documents/files.js';
 import type { Line } from '../documents/lines.js';
 import { type Block, cite } from '../documents/prose.js';
 import { languagesOfCommand } from './languages.js';
-import { affirmed, hedged } from './words.js';
+import { hedged } from './open-marks.js';
+import { affirmed } from './words.js';
 
 export interface Command {
   readonly purpose: 'test' | 'lint' | 'run';

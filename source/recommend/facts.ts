@@ -10,7 +10,8 @@ import { databases, languagesNamed } from './languages.js';
 import { manifestFacts } from './manifests.js';
 import { addNotes } from './notes.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
-import { affirmed, isEnglish, openMark, stemsOf } from './words.js';
+import { isMarkedOpen } from './open-marks.js';
+import { affirmed, isEnglish, stemsOf } from './words.js';
 
 export interface Fact extends Statement {
   readonly basis: Basis;
@@ -59,11 +60,11 @@ const limitSection = /^(?:context|constraints|out[ -]of[ -]scope|non-goals)\b/i;
 
 /** What the plan leaves open outside any feature's entry, as in its closing notes. */
 function openNotes({ plan: { file, text }, features }: Mission): Statement[] {
-  if (!openMark.test(text) && !/^#.*(?:open|unresolved|decide)/im.test(text)) return [];
+  if (!text.split('\n').some(isMarkedOpen) && !/^#.*(?:open|unresolved|decide)/im.test(text)) return [];
   const isInEntry = (line: number) =>
     features.some(({ entry }) => entry && entry.line.number <= line && line <= entry.lastLine);
   const notes = blocksOf(scan(text).lines).filter(({ shape, line }) => shape !== 'heading' && !isInEntry(line.number));
-  const marked = notes.filter((block) => openMark.test(block.text) && !isListedAsOpen(block));
+  const marked = notes.filter((block) => isMarkedOpen(block.text) && !isListedAsOpen(block));
   return [...marked.map((block) => ruleOf(file, block)), ...listedAsOpen(file, notes)];
 }
 
@@ -136,9 +137,9 @@ export function readFacts(mission: Mission): Facts {
     const blocks = blocksOf(scan(readContext(files, brief)).lines);
     for (const block of blocks) {
       if (block.shape !== 'heading' && limitSection.test(block.sections.at(-1) ?? ''))
-        facts.limits.push(...sentencesOf(brief, block).filter(({ text }) => !openMark.test(text)));
-      if (openMark.test(block.text) && !isListedAsOpen(block))
-        facts.open.push(...sentencesOf(brief, block).filter(({ text }) => openMark.test(text)));
+        facts.limits.push(...sentencesOf(brief, block).filter(({ text }) => !isMarkedOpen(text)));
+      if (isMarkedOpen(block.text) && !isListedAsOpen(block))
+        facts.open.push(...sentencesOf(brief, block).filter(({ text }) => isMarkedOpen(text)));
     }
     facts.background.push(...backgroundIn(brief, blocks));
     facts.open.push(...listedAsOpen(brief, blocks), ...openNotes(mission));

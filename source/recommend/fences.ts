@@ -1,8 +1,9 @@
 import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
+import { isSettled } from './open-marks.js';
 import type { Project } from './project.js';
-import { isSettled, shareCount, stemsOf } from './words.js';
+import { shareCount, stemsOf } from './words.js';
 
 /** "A reader cannot see another reader's loans or fines": who, and which records. */
 const keepsApart =

@@ -5,9 +5,10 @@ import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
 import { placesIn } from './layout.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
+import { isMarkedOpen, isSettled } from './open-marks.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
 import { type Note, withSubheadings } from './subheadings.js';
-import { isEnglish, isSettled, openMark } from './words.js';
+import { isEnglish } from './words.js';
 
 const sectionKinds = {
   avoided:
@@ -61,7 +62,7 @@ function cut(file: string, block: Note, section: Section): Cut {
     return {
       pieces: separateRules(file, block, labelOf(block).body).map((one) => ({ ...one, sections: ['', '', label] })),
     };
-  const isMixed = holdsRules(section) || openMark.test(block.text) || block.text.length > 300;
+  const isMixed = holdsRules(section) || isMarkedOpen(block.text) || block.text.length > 300;
   if (isMixed && listName.test(label)) return { pieces: listedRules(file, block), isList: true };
   const sentences = isMixed && !label ? separateRules(file, block) : [];
   const heading = headingOf(block, section === 'essay');
@@ -116,7 +117,7 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
   if (rank === 0) facts.open.push(...listedAsOpen(file, blocks));
   for (const block of blocks) {
     const section = sectionOf(block);
-    if (rank === 0 && openMark.test(block.text) && !isListedAsOpen(block)) facts.open.push(ruleOf(file, block));
+    if (rank === 0 && isMarkedOpen(block.text) && !isListedAsOpen(block)) facts.open.push(ruleOf(file, block));
     if (section !== 'avoided' && isReadable && lacks('test')) facts.commands.push(...testCommandIn(file, block));
     if (section !== 'diary' && !isListedAsOpen(block) && !/^_.*_$/.test(block.text))
       addBlock(facts, block, section, { file, basis, rank, isReadable });

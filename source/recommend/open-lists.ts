@@ -1,5 +1,5 @@
 import { type Block, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
-import { openMark } from './words.js';
+import { isMarkedOpen } from './open-marks.js';
 
 const openHeading =
   /^(?:(?:still )?open(?: (?:questions|points|issues|items|decisions))?|unresolved(?: \w+)?|undecided|(?:still )?to (?:decide|be decided)|not (?:yet )?(?:decided|settled))\W*$/i;
@@ -19,5 +19,5 @@ export function listedAsOpen(file: string, blocks: readonly Block[]): Statement[
   return listed
     .filter(({ shape }) => shape === 'paragraph')
     .flatMap((block) => sentencesOf(file, block))
-    .filter(({ text }) => openMark.test(text) || awaits.test(text));
+    .filter(({ text }) => isMarkedOpen(text) || awaits.test(text));
 }

@@ -4,8 +4,9 @@ import { kindOf } from '../questions/kinds/kind.js';
 import { listsFields } from '../questions/round-a/shapes.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
+import { isSettled } from './open-marks.js';
 import type { Project } from './project.js';
-import { contentWords, isSettled, singular, stemsOf } from './words.js';
+import { contentWords, singular, stemsOf } from './words.js';
 
 /** "`orders`: …", "Migration: orders table (…)" or "An order has …". */
 const defines =

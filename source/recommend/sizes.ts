@@ -1,8 +1,9 @@
 import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
+import { isSettled } from './open-marks.js';
 import type { Project } from './project.js';
-import { affirmed, anyOf, isSettled, shareCount, stemsOf } from './words.js';
+import { affirmed, anyOf, shareCount, stemsOf } from './words.js';
 
 const asksSize = anyOf(
   /^how (?:many|much (?:data|traffic|use|\w+ is there)|large|big|busy)\b/,

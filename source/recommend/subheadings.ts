@@ -1,5 +1,5 @@
 import type { Block } from '../documents/prose.js';
-import { openMark } from './words.js';
+import { isMarkedOpen } from './open-marks.js';
 
 /** A few words and nothing else. With a full stop they are a rule. */
 const name = String.raw`((?:[^*\s]+ ){0,4}[^*\s]*[^*\s.!:])`;
@@ -12,7 +12,7 @@ const leadsList = ({ shape, text }: Block, next?: Block) =>
 function nameOpenedBy(block: Block, next: Block | undefined, holdsRules: boolean): string | undefined {
   const { shape, text, indent } = block;
   // A heading is no statement, so an open point or an order would be lost in one.
-  if (openMark.test(text) || /^\W*(?:always|never) \w/i.test(text)) return undefined;
+  if (isMarkedOpen(text) || /^\W*(?:always|never) \w/i.test(text)) return undefined;
   if (shape === 'paragraph') return (inBold.exec(text) ?? (leadsList(block, next) ? bare.exec(text) : null))?.[1];
   const hasChildren = shape === 'bullet' && next?.shape === 'bullet' && next.indent > indent;
   // In a list of products, a name with remarks under it is one of them.

@@ -13,10 +13,11 @@ const surfaceSigns: Record<Surface, RegExp> = {
   mobile:
     /\b(?:flutter|react native|expo|swiftui|jetpack|ios|iphone|android|(?:native )?mobile app|native mobile|surface_type: mobile)\b/gi,
   cli: /\b(?:command[- ]line|cli|terminal|subcommands?|stdout|exit (?:code|status)|exits|stderr|static binary|surface_type: cli)\b|(?<![\w-])--[a-z]{3,}/gi,
-  pipeline: /\b(?:pipelines?|etl|elt|ingest\w*|warehouse|dags?|partitions?|backfill|dataframe|surface_type: job)\b/gi,
+  pipeline:
+    /\b(?:(?<!\b(?:ci|cd|build|release|deploy|deployment|asset|corporate) )pipelines?|etl|elt|ingest\w*|warehouse|dags?|partitions?|backfill|dataframe|surface_type: job)\b/gi,
   library:
     /\b(?:(?:a|one) (?!photo|media|content|video)(?:\w+ )?library|the library|crate|sdk|public api|semver|msrv|callers?)\b/gi,
-  web: /\b(?:web ?app|website|(?:a|the|any|in) browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
+  web: /\b(?:web ?app(?:lication)?|website|rendered on the server|(?:a|the|any|in) browser|pages?|dashboard|portal|server-rendered|css|html|react(?! native)|vue|svelte|surface_type: ui)\b/gi,
   service:
     /\b(?:api only|(?:rest|json|http|grpc) (?:api|service)|microservice|endpoints?|openapi|surface_type: api)\b/gi,
 };

@@ -1,8 +1,9 @@
 import type { Question } from '../../documents/answers.js';
 import { slugOf } from '../../documents/prose.js';
 import type { Fact } from '../../recommend/facts.js';
+import { isMarkedOpen } from '../../recommend/open-marks.js';
 import type { Project } from '../../recommend/project.js';
-import { capitalised, contentWords, hasQuantity, openMark, shareCount, stem, stemsOf } from '../../recommend/words.js';
+import { capitalised, contentWords, hasQuantity, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import { put } from '../put.js';
 import type { Subject } from '../subject.js';
 import { unknownValue, type Value, values } from './values.js';
@@ -38,7 +39,7 @@ function linesMatching(project: Project, named: RegExp): readonly Wording[] {
 }
 
 const gives = ({ given }: Pick<Value, 'given'>, text: string) =>
-  (given ? given.test(text) : hasQuantity(text)) && !openMark.test(text);
+  (given ? given.test(text) : hasQuantity(text)) && !isMarkedOpen(text);
 
 function qualifierIn(text: string, { named }: Value): string | undefined {
   const before =

@@ -6,16 +6,9 @@ import { onceFor } from '../../documents/memo.js';
 import { asSentence, clip, type Statement, withoutFullStop } from '../../documents/prose.js';
 import { withDecision } from '../../recommend/ladder.js';
 import { isListedAsOpen } from '../../recommend/open-lists.js';
+import { isMarkedOpen, openWords } from '../../recommend/open-marks.js';
 import type { Project } from '../../recommend/project.js';
-import {
-  capitalised,
-  contentWords,
-  hasQuantity,
-  isEnglish,
-  openMark,
-  shareCount,
-  stemsOf,
-} from '../../recommend/words.js';
+import { capitalised, contentWords, hasQuantity, isEnglish, shareCount, stemsOf } from '../../recommend/words.js';
 import type { Subject } from '../subject.js';
 
 export interface OpenPoint extends Statement {
@@ -51,12 +44,14 @@ const withoutMarks = (text: string) =>
     )
     .trim();
 
-const isOpen = ({ text }: Pick<Statement, 'text'>) => openMark.test(text) && !nothingOpen.test(text);
+const isOpen = ({ text }: Pick<Statement, 'text'>) => isMarkedOpen(text) && !nothingOpen.test(text);
 
 const pointsBack =
-  /^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
+  /^(?:neither|(?:both|the two) (?:positions|views|papers|proposals|sides)|the (?:thread|discussion|meeting))\b|^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
 
-const isOnlyMark = ({ text }: Statement) => contentWords(announces.exec(text)?.[1] ?? withoutMarks(text)).length === 0;
+const isOnlyMark = ({ text }: Statement) =>
+  /^(?:\[[^\]:?]{1,30}\]|#[\w-]+)\.?$/.test(text) ||
+  contentWords(announces.exec(text)?.[1] ?? withoutMarks(text)).length === 0;
 
 /** A mark may stand after the sentences that it is about: "Daily or hourly? Probably hourly. TBD". */
 function leadUpTo(lines: readonly Statement[], index: number): string[] {
@@ -88,7 +83,9 @@ function isUnanswered({ text, source, sections }: Statement, lines: readonly Sta
       .some((before) => String(before.sections) === String(sections) && introducesPrompts.test(before.text));
   const sameLine = following.filter((other) => other.source.file === source.file && other.source.line === source.line);
   return (
-    /^(?:(?:do|does|is|are|can|may|should|will|must|who|what|which|when|how)\b|[^"“]*\sor\s)[^"“]*\?$/i.test(text) &&
+    /^(?:(?:q\d*|query|question): |(?:do|does|is|are|can|may|should|will|must|who|what|which|when|how)\b|[^"“]*\sor\s)[^"“]*\?$/i.test(
+      text,
+    ) &&
     !/faq|survey|questions (?:asked|to ask)|prompts|copy/i.test(sections.at(-1) ?? '') &&
     !isPrompt &&
     !sameLine.some(isOpen) &&
@@ -97,14 +94,15 @@ function isUnanswered({ text, source, sections }: Statement, lines: readonly Sta
   );
 }
 
-/** A mark may give the background first, and its question after. */
+/** A mark may give the background or a bare subject first, and its question or alternatives after. */
 const goesOnTo = (marked: Statement | undefined, next: Statement) =>
   marked?.source.line === next.source.line &&
   marked.source.file === next.source.file &&
   isOpen(marked) &&
   !marked.text.includes('?') &&
   !isOpen(next) &&
-  /\?[\])]?$/.test(next.text);
+  (/\?[\])]?$/.test(next.text) ||
+    (contentWords(marked.text).length <= 3 && / or /.test(next.text) && !leans.test(next.text)));
 
 function ownPoints({ title, assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
@@ -169,7 +167,7 @@ export function openPointsOf(feature: Feature, project: Project): OpenPoint[] {
   return points;
 }
 
-const everyOpenMark = new RegExp(openMark, 'gi');
+const everyOpenMark = new RegExp(openWords, 'gi');
 
 const matterStems = ({ label = '', text }: Statement) =>
   stemsOf(`${label} ${text}`.replace(everyOpenMark, '').replace(/\bF\d+\w?/g, ''));
@@ -199,8 +197,8 @@ function matterOf({ text, label }: OpenPoint): string {
 
 function alternativesIn(text: string): string[] {
   const clause = text
-    .replace(new RegExp(`,? ?(?:\\w+ )?(?:is )?(?:${openMark.source}):?`, 'gi'), (found) =>
-      /^,| is /.test(found) ? ';' : `${found.replace(openMark, '')};`,
+    .replace(new RegExp(`,? ?(?:\\w+ )?(?:is )?(?:${openWords.source}):?`, 'gi'), (found) =>
+      /^,| is /.test(found) ? ';' : `${found.replace(openWords, '')};`,
     )
     .split(/[:;?()[\]—–]|\.\s/)
     .findLast((piece) => /\s(?:or|vs\.?|versus)\s/.test(piece));
@@ -253,7 +251,7 @@ function leaningOf(point: OpenPoint): { words: string; line: Statement } | undef
     const negated = /\b(?:not?|never)\b/i.test(
       line?.text.slice(Math.max(0, (found?.index ?? 0) - 8), (found?.index ?? 0) + 16) ?? '',
     );
-    if (line && found?.[1] && !negated && !/\s(?:or|vs)\b/.test(found[1]) && !openMark.test(found[1])) {
+    if (line && found?.[1] && !negated && !/\s(?:or|vs)\b/.test(found[1]) && !isMarkedOpen(found[1])) {
       return { words: found[1].trim(), line };
     }
   }

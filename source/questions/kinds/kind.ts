@@ -17,7 +17,7 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
   const said = [...scopeOf(feature), ...feature.assertions].map(({ text }) => text);
   const byCommand =
     /\bcommand\b/i.test(feature.title) ||
-    /\bcommand,? run once\b/i.test(said[0] ?? '') ||
+    /\bcommand,? run once\b|^an? (?:rake task|management command|artisan command)\b/i.test(said[0] ?? '') ||
     declaresCommand.test(said[0] ?? '');
   const ofOldData =
     /\b(?:spreadsheet|workbook|legacy|old|one-off)\b/i.test(feature.title) &&
@@ -27,9 +27,10 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     /^(?:an? )?(?:one-(?:off|time) (?:[\w-]+ ){0,2}(?:script|command|runner|task)|(?:script|command),? run once\b|(?:script|command)(?: that| to)? (?:reads?|loads?|imports?|copies))\b/i.test(
       said[0] ?? '',
     );
-  const loads = /\b(?:import|load|migrate|(?:bring|carry) (?:over|across|in)|roll-?over|rebuild|recalculate)\b/i.test(
-    feature.title,
-  );
+  const loads =
+    /\b(?:import|load|migrate|(?:bring|carry)(?:ing)? (?:(?:the )?\w+ )?(?:over|across|in)|roll-?over|rebuild|recalculate)\b/i.test(
+      feature.title,
+    );
   if (surface === 'pipeline')
     return /^(?:load|import) (?:the )?(?:history|historical|past|old)\b|\bbackfill\b|\bhistor\w+ load\b|\byears of history\b/i.test(
       feature.title,

@@ -93,8 +93,11 @@ function listsOperations({ text }: Claim): boolean {
   return named.length >= 3 || verbs.length >= 3 || /^(?:pure )?functions `/i.test(text);
 }
 
-/** It says what a screen is made of, or what someone does there or can call, which is no shape of data. */
+/** It says what a screen is made of, what someone does there or can call, or what is refused, which is no shape of data. */
 export const describesUse = (claim: Claim, subject: Subject) =>
-  (controls.test(claim.text) || layoutWords.test(claim.text) || listsOperations(claim)) &&
+  (controls.test(claim.text) ||
+    /\b4[0-2]\d\b(?! \w+s\b)/.test(claim.text) ||
+    layoutWords.test(claim.text) ||
+    listsOperations(claim)) &&
   !givesShape(claim, subject) &&
   !namesShown(claim);

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { askedOf, oneFeature } from '../../test/support/missions.js';
+import { isMarkedOpen } from './open-marks.js';
+
+test.each([
+  '[OPEN ISSUE 2: an order that arrives at the cutoff]',
+  '[DECISION NEEDED] What happens to unsold loaves',
+  'UNRESOLVED: two bakers taking one order',
+  'TODO(legal): how long orders are kept',
+  'Needs decision - who may refund',
+  'Orders are kept for two years [pending legal review].',
+  'The till feed refreshes hourly [VERIFY].',
+  'Up to 12 (?) loaves fit a tray.',
+  'The name of the club is TBA.',
+  'Orders are purged after ___ days.',
+  'Delivery is free over £[x].',
+  'A tray holds twelve (strawman, not agreed).',
+  'Returns take 30 days {{confirm with finance}}.',
+  'Tips are pooled [pls confirm].',
+  'Leave is capped at five days [HR to verify].',
+  'The size of the zone is up for debate.',
+])('"%s" is open', (line) => {
+  expect(isMarkedOpen(line)).toBe(true);
+});
+
+test.each([
+  'Each row has an [Open] button beside its name.',
+  'See the [question bank](docs/questions.md) for the wording.',
+  'PENDING: the order awaits payment.',
+  'A slot with no baker shows "TBD".',
+  'Customers who have not decided on a loaf see the day’s list.',
+  'A removal asks first (tap to confirm).',
+  'Status is one of three (pending, paid, collected).',
+  'A small refund goes through at once (no review needed).',
+  '`U+04??` is a range of code points.',
+  'Decide whether a tray is full from its count.',
+  'TODO(sam): add an index',
+])('"%s" is settled', (line) => {
+  expect(isMarkedOpen(line)).toBe(false);
+});
+
+test.each([
+  ['UNRESOLVED: renames. Detect them, or always drop and add.', /renames.*drop and add/],
+  ['The bakers disagree on exempting buns. Neither has moved.', /exempting buns.*Neither has moved/],
+  ['Orders can be moved once. [CONFIRM WITH SHOP]', /moved once/],
+  ['Q: Should the mute carry over?', /mute carry over/],
+])('"%s" is asked once, with what it is about', (line, matter) => {
+  const points = askedOf(oneFeature('Order page', { scope: [line] })).filter(({ topic }) => topic === 'open-point');
+  expect(points.map(({ prompt }) => prompt)).toEqual([expect.stringMatching(matter)]);
+});
