@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { root } from '../bundling.js';
 import { measured, readJson } from './missions.js';
+import { askedLines } from './open-lines.js';
 import { decideCount, sampleOf, sheetFor } from './sample.js';
 
 const options = {
@@ -91,6 +92,9 @@ for (const [title, resultsOf] of Object.entries(rows)) {
   if (missions.length > 1)
     for (const [index, { name }] of missions.entries()) console.log(`    ${name}: ${share(each[index])}`);
 }
+
+for (const [sort, results] of Object.entries(askedLines(join(values.labels, 'open-lines.tsv'))))
+  console.log(`Single lines labelled "${sort}" that are asked as open: ${share(results)}`);
 
 const { answers, costlyShare } = sampleOf(missions, values.seed);
 const verdicts = answers.flatMap(({ id, costly }) =>

@@ -194,3 +194,9 @@ test('a task that brings old records across is run once', () => {
   const files = oneFeature('Bringing the cards across', { scope: ['A rake task reads the spreadsheet'] });
   expect(questionnaireFor(files, 'F001', 'job').subject.traits.has('one-off')).toBe(true);
 });
+
+test('what a bad body is answered with is no shape of data', () => {
+  const asserts = ['Invalid body: 422, field named, nothing stored.'];
+  const files = oneFeature('Receive orders', { asserts, scope: ['POST /orders stores it'] });
+  expect(offeredOn('data-shape', files).join()).not.toContain('422');
+});

@@ -18,6 +18,8 @@ test.each([
   'Returns take 30 days {{confirm with finance}}.',
   'Tips are pooled [pls confirm].',
   'Leave is capped at five days [HR to verify].',
+  'Rent can be paid by card (who absorbs the fee?).',
+  'Outstanding query: late credit notes',
   'The size of the zone is up for debate.',
 ])('"%s" is open', (line) => {
   expect(isMarkedOpen(line)).toBe(true);
@@ -34,7 +36,8 @@ test.each([
   'A small refund goes through at once (no review needed).',
   '`U+04??` is a range of code points.',
   'Decide whether a tray is full from its count.',
-  'TODO(sam): add an index',
+  'TODO(ops): add an index',
+  'A removal asks first (are you sure?).',
 ])('"%s" is settled', (line) => {
   expect(isMarkedOpen(line)).toBe(false);
 });

@@ -1,3 +1,4 @@
+import { remembering } from '../documents/memo.js';
 import { anyOf, isEnglish } from './words.js';
 
 /** How people show that a matter is not settled: in a sentence, or with a tag of their own. */
@@ -5,14 +6,14 @@ import { anyOf, isEnglish } from './words.js';
 export const openWords = anyOf(
   /NEEDS[ _-]CLARIFICATION|FALTA ACLARAR|\bTB[DC]\b|\bopen (?:question|point)\b|\?\?\?|\w: \?(?: |$)/,
   /\b(?:is|are) (?:still )?(?:split|torn|divided) (?:on|over|about) (?:whether|which|how|what)\b|^whether\b[^.;]{3,160}\b(?:still (?:has|have|needs?) to|yet to)\b/,
-  /^open:|(?<=\w:? )undecided(?=[,.;)]|$)(?<!\b(?:while|if|when|that|which|or|and|as|the|left)\b[^.;]{0,40})|^not (?:settled|known yet)\b/,
+  /^open:|(?<=\w:? )undecided(?=[,.;)]|$)(?<!\b(?:while|if|when|where|that|which|or|and|as|the|left)\b[^.;]{0,40})|^not (?:settled|known yet)\b/,
   // Someone outside the team owes the answer. "Tap to confirm" is a control.
   /\((?!tap|click|press|swipe|type)\w+ to (?:confirm|decide|advise|supply)\)|\b(?:client|legal) to (?:confirm|decide|advise|supply)\b|\b(?:figure|number|amount|list|rate|limit)s? to come from\b|^\w+ to (?:give|supply) the\b/,
   // A TODO that opens with a word of deciding needs no colon.
   /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
   /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
   /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
-  /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b(?<!\b(?:enough|too \w+|allows?|so as)\b[^.;]{0,60})|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|that|which|who)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
+  /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b(?<!\b(?:enough|too \w+|allows?|so as)\b[^.;]{0,60})|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|where|that|which|who)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
   /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b(?<!\bwho (?:has|have) not \w+)/,
   /\b(?:yet|still|need) to (?:decide|agree)\b|(?<!\b(?:who|which|that|those)\b[^.;]{0,30})\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
   /\b(?:has|have)(?: not|n['’]t) (?<!\bwho (?:has|have)(?: not|n['’]t) )(?:yet )?(?:decided|chosen|picked (?:between|one|which)|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$)(?<!\b(?:while|if|when|that|which|until)\b[^.;]{0,60}))/,
@@ -36,7 +37,7 @@ export const openWords = anyOf(
   /\b(?:remains to be seen|jury is (?:still )?out|on the fence|up for (?:debate|discussion)|ongoing debate|could go either way|thoughts welcome|no idea (?:how|what|whether)|circle back|hash(?:ed)? out|left hanging|round in circles|decision for another day|needs? more (?:thought|research|discussion)|no (?:view|favourite|favorite|preference) yet|(?:is|['’]s) no consensus|not reached (?:a )?consensus|not (?:yet )?(?:nailed down|locked in|pinned down)|(?:not|n['’]t) (?:gotten|got|come) back to us|(?:not|n['’]t) made up (?:his|her|its) mind|still an argument)\b/,
   /\b(?:we|I)(?:['’]ll| will)?(?: still)? (?:need|have|ought|must)(?: to)? (?:pick between|choose between|figure out|work out|discuss|settle|find out|agree on)\b|^(?:(?:someone|somebody) (?:needs|has) to|need to) (?:find out|check with|make the call|ask|confirm)\b|^need a (?:call|decision|steer|ruling) on\b/,
   /^(?:\W{0,3} )?(?:not sure|unsure|wondering|anyone know|kindly advise) (?:if|whether|which|what|how|who)\b|\b(?:it is|it['’]s) (?:still unclear|not yet (?:clear|known))\b|\bha(?:s|ve) not (?:yet )?been (?:specified|established|determined|nailed down|reconciled)(?: yet)?(?= whether|\.?$)(?<!\b(?:while|if|when|that|which|until|whose)\b[^.;]{0,60})/,
-  /\bwe (?:have not|haven['’]t|never|could not|couldn['’]t) (?:yet )?(?:landed on|resolved|agree|talked it through)\b|\bwe are still working out\b|(?:^|\. )haven['’]t (?:picked|decided|chosen|figured out)\b|\b(?:meeting|call|thread|discussion|workshop) (?:ended|rose|stopped|closed) without\b|\bhas not resolved whether\b|\b(?:committee|board|team) to (?:settle|decide) whether\b|\bneither (?:\w+ )?has (?:moved|prevailed|been picked|won)\b/,
+  /\bwe (?:have not|haven['’]t|never|could not|couldn['’]t) (?:yet )?(?:landed on|resolved|agree|talked it through)\b|\bwe are still working out\b|(?:^|\. )haven['’]t (?:picked|decided|chosen|figured out)\b|\b(?:meeting|call|thread|discussion|workshop) (?:ended|rose|stopped|closed) without\b|\bhas not resolved whether\b|\b(?:committee|board|team) to (?:settle|decide|confirm) whether\b|\bneither (?:\w+ )?has (?:moved|prevailed|been picked|won)\b/,
 );
 
 /** As a tag these mean "unsettled" in any case of letters. */
@@ -64,7 +65,7 @@ const namesWork = String.raw` ?(?:\w+, |(?:add|write|implement|build|refactor|re
 const tags = [
   new RegExp(`${sentenceStart}(?!to[ -]?do|fixme|query|question|placeholder)(?:${plainTag})${tagEnd}`, 'i'),
   new RegExp(
-    String.raw`${sentenceStart}(?:to[ -]?do|fixme)${tagEnd}(?!${namesWork})|(?:^|\s)(?:@todo|#open[-_]?\w+|#tbd)\b`,
+    String.raw`${sentenceStart}(?:to[ -]?do|fixme)${tagEnd}(?!${namesWork})|(?:^|\s)(?:[@\\]todo|#open[-_]?\w+|#tbd|#question)\b`,
     'i',
   ),
   new RegExp(
@@ -75,17 +76,20 @@ const tags = [
   new RegExp(
     `${sentenceStart}(?!PENDING:|BLOCKED:|CHECK:|DECISION:)(?:${loudTag.toUpperCase()})(?:[ -][A-Z-]{2,}){0,3}${tagEnd}`,
   ),
-  /\b(?:T\.B\.[DC]|t\.b\.[dc])\b|\bCHECK THIS\b|\bTB[ARS]\b|\bTK(?:TK)?\b|[[(]\?{1,3}[\])]|[a-z]{2}\?\?(?: |$)|[❓❔🚧]|[$£€]X{2,}\b|<insert [^>]{2,40}>/u,
+  /\b(?:T\.B\.[DC]|t\.b\.[dc])\b|\b(?:CHECK THIS|VERIFY with|CONFIRM with)\b|\bis FFS\b|\bTB[ARS]\b|\bTK(?:TK)?\b|[[(]\?{1,3}[\])]|(?:[a-z]{2}|\b\d{1,4})\?\?(?: |$)|[❓❔🚧]|[$£€]X{2,}\b|<insert [^>]{2,40}>/u,
   /(?:^|\s)@[\w.-]+:? (?:to (?:confirm|decide|advise|check)|please (?:confirm|decide|advise)|can you)\b/i,
 ];
 
 /** What stands apart from its sentence: in brackets of any sort, in bold, or before a colon. */
 const asides =
-  /\([^()]{2,200}\)|\[[^\]]{1,300}\](?!\()|\{\{[^}]{2,200}\}\}|<[^<>]{4,200}>|\*\*[^*]{4,80}\*\*|^[^:.]{4,40}:/g;
+  /\([^()]{2,200}\)|\[[^\]]{1,300}\](?!\()|\{[^{}]{2,200}\}|<[^<>]{4,200}>|==[^=]{4,80}==|!![^!]{4,80}!!|\*\*[^*]{4,80}\*\*|^[^:.]{4,40}:/g;
 
 /** In an aside these words are the author's doubt, where in a sentence they may be the product's behaviour. */
 const doubt = anyOf(
-  /\b(?<!\b(?:tap|click|press|swipe|type|link|code|button|pin|prompt|dialog|asks?|asked|has|have|needs?|able|email|it|them|again|twice) )to (?:confirm|advise|clarify|supply|weigh in|verify)(?=\W*$|:| whether| if)|\bto be (?:assigned|voted on|supplied|advised)\b/,
+  /\b(?<!\b(?:tap|click|press|swipe|type|link|code|button|pin|prompt|dialog|asks?|asked|has|have|needs?|able|email|it|them|again|twice) )to (?:confirm|advise|clarify|supply|weigh in|verify|decide|choose|fill in|check)(?=\W*$|:| whether| if)|\bto be (?:assigned|voted on|supplied|advised|discussed)\b/,
+  // The author puts a question, and not the product to its user.
+  /^[([{<](?![^?]*(?:["“]|\byour?\b))[^?]*[a-z][^?]*\w\?(?:\W|$)/,
+  /^\W*(?:(?:unresolved|outstanding|open) (?:question|query)|query for|bikeshed|undecided\W*$|still open\b|insert \w+|provisional \w+\W*$|awaiting confirmation from)|\b(?:number|name|amount|figure|value) needed\b|\bstatus: open\]/,
   /\b(?:pls|please) (?:confirm|check|advise)\b|\b(?:confirm|check|clarify) (?:with|w\/) (?!an? |its |their )|\bsubject to (?:confirmation|change)\b|\bis (?:this|that) (?:right|correct|ok)\b/,
   /\b(?:strawman|a guess|unvalidated|needs-decision|need a call|not (?:final|agreed|decided)|fill in (?:once|when|later|after))\b|^\W+(?:tentative|provisional)(?:\W*$|;| [—–-] )/,
   /\b(?:decision|input|ruling|direction|review)s? (?:required|needed|outstanding)\b(?=\W*$|,)(?<!\bno [\w ]{3,30})|\b(?:pending|awaiting) (?:\w+ ){1,2}(?:decision|direction|ruling)\b|^\W+(?:\? |note to draft)|\bundecided:/,
@@ -98,12 +102,12 @@ const hasDoubtAside = (text: string) =>
   (text.replace(/`[^`]*`/g, '').match(asides) ?? []).some((aside) => doubt.test(aside));
 
 /** A mark in quotation marks is a label that the product shows or reads. */
-const shownLabel = /["“](?:\w+ )?(?:TB[DCA]|TK|to be (?:confirmed|decided|announced|agreed))["”]/gi;
+const shownLabel = /["“](?:\w+ ){0,2}(?:TB[DCA]|TK|\?\?\?|to be (?:confirmed|decided|announced|agreed))["”]/gi;
 
-export function isMarkedOpen(text: string): boolean {
+export const isMarkedOpen = remembering((text) => {
   const said = text.replace(shownLabel, '');
   return openWords.test(said) || tags.some((tag) => tag.test(said)) || blank.test(said) || hasDoubtAside(said);
-}
+});
 
 /** Wording that commits to nothing. */
 export const hedged =

@@ -95,9 +95,7 @@ function listsOperations({ text }: Claim): boolean {
 
 /** It says what a screen is made of, what someone does there or can call, or what is refused, which is no shape of data. */
 export const describesUse = (claim: Claim, subject: Subject) =>
-  (controls.test(claim.text) ||
-    /\b4[0-2]\d\b(?! \w+s\b)/.test(claim.text) ||
-    layoutWords.test(claim.text) ||
-    listsOperations(claim)) &&
-  !givesShape(claim, subject) &&
-  !namesShown(claim);
+  /^(?:an? )?(?:invalid|bad|malformed)\b[^.;]{0,40}\b4\d\d\b/i.test(claim.text) ||
+  ((controls.test(claim.text) || layoutWords.test(claim.text) || listsOperations(claim)) &&
+    !givesShape(claim, subject) &&
+    !namesShown(claim));
