@@ -1,12 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { noProgress, previewOf, questionnaireOf, readMission, readProject, subjectOf } from '../../dist/index.js';
+import {
+  memoryFiles,
+  noProgress,
+  previewOf,
+  questionnaireOf,
+  readMission,
+  readProject,
+  subjectOf,
+} from '../../dist/index.js';
 
 function isAsked(line) {
-  const texts = {
+  const files = memoryFiles({
     'plan.md': '- F001 — Feature\n',
     'features/F001-feature.md': `# F001: Feature\n\n## Draft scope\n\n- ${line}\n`,
-  };
-  const files = { read: (path) => texts[path], list: (path) => (path === 'features' ? ['F001-feature.md'] : []) };
+  });
   const mission = readMission(files, { id: 'line', toRoot: '../../' });
   const questionnaire = questionnaireOf(subjectOf(readProject(mission), mission.features[0]));
   return previewOf(questionnaire, noProgress).some(({ question }) => question.marked);

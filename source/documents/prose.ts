@@ -85,6 +85,10 @@ export function blocksOf(lines: readonly Line[]): Block[] {
 export const headsTable = ({ shape, line }: Block, lines: readonly Line[]) =>
   shape === 'row' && /^[\s|:]*-[\s|:-]*$/.test(lines[line.number]?.raw ?? '');
 
+/** A table's row less its closing bar and any empty cells before that. */
+export const withoutBorder = (block: Block): Block =>
+  block.shape === 'row' ? { ...block, text: block.text.replace(/(?:\s?\|){1,9}$/, '').trimEnd() } : block;
+
 function firstPartAt(block: Block, offset: number): number {
   let [low, high] = [0, block.parts.length - 1];
   while (low < high) {
@@ -155,7 +159,7 @@ export function ruleOf(file: string, block: Block): Statement {
     /\s(?:is|are|must|go|goes|lives?|uses?|returns?|carry|holds?|takes?|stays?)\b/.test(lead.label ?? '')
       ? { body: 0 }
       : lead;
-  const end = block.shape === 'row' ? block.text.replace(/(?:\s?\|){1,9}$/, '').length : block.text.length;
+  const end = withoutBorder(block).text.length;
   const whole =
     end - body <= longestStatement ? statementOf(file, block, body, end) : sentencesOf(file, block, body)[0];
   return { ...(whole ?? statementOf(file, block, 0, 0)), label };

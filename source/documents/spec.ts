@@ -125,8 +125,8 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
       addPaths(block, 0, block.text);
     } else if (dependsSection.test(section) && /^\W*(?:F\d|none)/i.test(block.text)) {
       addDependencies(block.text.replace(/\s[—–].*/, ''), block.line.number);
-    } else {
-      if (!headsTable(block, lines)) found.prose.push(block);
+    } else if (!headsTable(block, lines)) {
+      found.prose.push(block);
     }
   }
   const { depends, paths, prose, ...rest } = found;

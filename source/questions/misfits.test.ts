@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
-import { askedOf, discovery, offeredOn, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
+import {
+  askedOf,
+  conventions,
+  keysOf,
+  library,
+  offeredOn,
+  oneFeature,
+  onTopic,
+  questionnaireFor,
+} from '../../test/support/missions.js';
 
 /** Each case sets a feature that a rule suits beside one that only resembles it. */
 
-const conventions = (rule) => `## Conventions\n\n- ${rule}\n`;
-const library = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
-const keysOf = (title, details) => askedOf(oneFeature(title, details)).map(({ key }) => key);
 const starsOf = (title, details) =>
   askedOf(oneFeature(title, details))
     .map(({ star }) => star)
@@ -34,13 +40,6 @@ test('where lists keep their filters says nothing of a form', () => {
   const offeredTo = (title, line) => offeredOn('state', oneFeature(title, { scope: [line], rules })).join();
   expect(offeredTo('Order list page', 'Lists the orders of a day')).toContain('zorp');
   expect(offeredTo('Edit profile page', 'A form that saves the name')).not.toContain('zorp');
-});
-
-test('the devices on which one group works are cited for that group alone', () => {
-  const more = discovery('On what devices do bakers work?', 'Chiefly tablets');
-  const starWith = (line) => onTopic(oneFeature('Order list page', { scope: [line], more }), 'breakpoints').star;
-  expect(starWith('A baker sees the orders of a day')).toContain('tablets');
-  expect(starWith('The accountant sees the orders of a day')).not.toContain('tablets');
 });
 
 test('a finger that is dragged along a chart moves no item', () => {

@@ -222,11 +222,12 @@ export const isInert = any(has('static'), has('output'));
 export const isTelemetry = titled(
   /analytics|crash(?:lytics| reporting| track)|^crash reports|(?:errors|logs|logging) and crash|crashes and errors|sentry|(?:^|usage |app |product |open|and |, )telemetry(?:$|,| and| set)|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );
+export const inLibrary: Trigger = ({ project }) => project.surface === 'library';
 export const standalone: Trigger = ({ project }) => project.isStandalone;
 export const networked = on('web', 'mobile', 'service');
 
-/** The same wordings, for features that also meet a condition. */
-export const only = (when: Trigger, rules: readonly Rule[]): Rule[] =>
+/** The same wordings or premises, for features that also meet a condition. */
+export const only = <Each extends Rule | Premise>(when: Trigger, rules: readonly Each[]): Each[] =>
   rules.map((rule) => ({ ...rule, when: rule.when ? all(when, rule.when) : when }));
 
 export const answered =

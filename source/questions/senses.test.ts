@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
+import { askedOf, keysOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 
-const keysOf = (title, details) => askedOf(oneFeature(title, details)).map(({ key }) => key);
 const openPointOf = (line) => onTopic(oneFeature('Loaf list page', { scope: [line] }), 'open-point');
 
 test.each([

@@ -37,6 +37,8 @@ function screenWrites(feature: Feature, core: string): boolean {
   );
 }
 
+const draftOpensWithWrite = ({ title }: Feature, core: string) => opensWithWrite.test(core.slice(title.length));
+
 function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
   const { title } = feature;
   if (kind === 'data')
@@ -49,7 +51,7 @@ function actionWrites(feature: Feature, kind: Kind, core: string): boolean {
     !(onlyLists || reads.test(title)) ||
     isGranted ||
     /^report (?:an?|the) |\btransaction(?:al)?\b(?! (?:list|history|report|export|search))/i.test(title) ||
-    opensWithWrite.test(core.slice(title.length)) ||
+    draftOpensWithWrite(feature, core) ||
     (writes.test(title) && writes.test(`${core}. ${grantedIn(feature)}`))
   );
 }
@@ -80,7 +82,6 @@ export function writingOf(
   };
   if (isRuledOut[kind] || !holds(chance, hasWords)) return undefined;
   // A file lists records in the words of the writes that made them.
-  const onlyHandsOut =
-    kind === 'endpoint' && namesFile.test(feature.title) && !opensWithWrite.test(core.slice(feature.title.length));
+  const onlyHandsOut = kind === 'endpoint' && namesFile.test(feature.title) && !draftOpensWithWrite(feature, core);
   return !onlyHandsOut && chance >= (hasWords ? 0.65 : 0.93) ? 'plain' : 'likely';
 }

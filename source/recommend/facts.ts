@@ -45,7 +45,7 @@ export interface Facts {
   readonly open: Statement[];
   /** What the brief demands of all work, or rules out. */
   readonly limits: Statement[];
-  /** The other sentences of the brief, which tell how large the work is. */
+  /** The brief's passages that have a figure, a sentence at a time. Some tell how large the work is. */
   readonly background: Fact[];
 }
 

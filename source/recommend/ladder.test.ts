@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { askedOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
+import { askedOf, conventions, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 
 const errors = (rule, more = {}) => onTopic(oneFeature('Add a recipe', { rules: rule, more }), 'failure');
-const conventions = (...lines) => `## Conventions\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
 
 test("a project's rule becomes the ★ in its own words, whatever the stack", () => {
   expect(errors(conventions('**Errors:** Every verb answers with a Zorp tuple.'))).toMatchObject({

@@ -49,8 +49,11 @@ const plainTag = [
   'for (?:discussion|decision|clarification)',
   'un(?:resolved|decided|confirmed|settled|answered|verified)',
   'not (?:final|decided|agreed|settled|confirmed)',
-  'tentative|parking lot|placeholder|to[ -]?do|fixme|query|question',
+  'tentative|parking lot',
 ].join('|');
+
+/** Before a colon these may name a field or a task, so they count as they stand only in square brackets. */
+const bracketTag = 'placeholder|to[ -]?do|fixme|query|question';
 
 /** These are also a button or a status, so they count only in capitals, or in square brackets at an end of the line. */
 const loudTag =
@@ -63,13 +66,13 @@ const tagEnd = String.raw`(?:[ -]?#?[A-Z]?\d{1,3})?(?: ?\([^)]{1,30}\))?(?: (?:f
 const namesWork = String.raw` ?(?:\w+, |(?:add|write|implement|build|refactor|rename|remove|delete|move|fix|update|test|document|wire|tidy|clean|extract|replace)\b)`;
 
 const tags = [
-  new RegExp(`${sentenceStart}(?!to[ -]?do|fixme|query|question|placeholder)(?:${plainTag})${tagEnd}`, 'i'),
+  new RegExp(`${sentenceStart}(?:${plainTag})${tagEnd}`, 'i'),
   new RegExp(
     String.raw`${sentenceStart}(?:to[ -]?do|fixme)${tagEnd}(?!${namesWork})|(?:^|\s)(?:[@\\]todo|#open[-_]?\w+|#tbd|#question)\b`,
     'i',
   ),
   new RegExp(
-    String.raw`\[\W{0,2}(?:${plainTag})\b[^\]]{0,300}(?:\](?!\()|$)|\((?:\w+ )?(?:unconfirmed|tentative|unresolved|not final)\)`,
+    String.raw`\[\W{0,2}(?:${plainTag}|${bracketTag})\b[^\]]{0,300}(?:\](?!\()|$)|\((?:\w+ )?(?:unconfirmed|tentative|unresolved|not final)\)`,
     'i',
   ),
   new RegExp(String.raw`^\W{0,3}\[(?:${loudTag})\b[^\]]{0,300}\](?!\()|\[(?:${loudTag})\b[^\]]{0,300}\]\.?$`, 'i'),

@@ -98,9 +98,10 @@ export function partsOfFact(fact: Fact, parts: readonly Part[]): readonly Part[]
   return main.name === '' && parts[1]?.name !== '' && !everywhere ? [main] : undefined;
 }
 
+export const appPath = /^(?:apps\/)?(?:app|mobile|android|ios)\//i;
+
 /** All its files are those of a phone app, which tells where app and server share a language. */
-export const liesInApp = ({ paths }: Feature) =>
-  paths.length > 0 && paths.every((path) => /^(?:apps\/)?(?:app|mobile|android|ios)\//i.test(path));
+export const liesInApp = ({ paths }: Feature) => paths.length > 0 && paths.every((path) => appPath.test(path));
 
 export const serverPath = /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions)\//i;
 

@@ -1,10 +1,7 @@
-import { type Block, labelOf, type Statement, sentencesOf } from '../documents/prose.js';
+import { type Block, labelOf, type Statement, sentencesOf, withoutBorder } from '../documents/prose.js';
 
 const leaning =
   /^(?:It|Its|They|Their|This|That|These|Those|Otherwise|Except|Unless|But|So|Then|Never|Treat|One exception|Each (?:one|has|is|names)|Every one|The (?:first|last) (?:two|three|four)|The (?:former|latter|others)|Both|There is no)\b/;
-
-const withoutBorder = (block: Block): Block =>
-  block.shape === 'row' ? { ...block, text: block.text.replace(/(?:\s?\|){1,9}$/, '').trimEnd() } : block;
 
 /** A bullet or paragraph may hold several rules. A sentence that leans on the one before stays with it. */
 export function separateRules(file: string, block: Block, from = 0): Statement[] {

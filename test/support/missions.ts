@@ -87,6 +87,10 @@ export const oneFeature = (title, { asserts = [], scope = [], rules = '', files 
   ...more,
 });
 
+export const conventions = (...lines) => `## Conventions\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
+
+export const library = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
+
 export const discovery = (question, answer) => ({
   'discovery/round-1.md': `**1. ${question}**\n- (a) ${answer} ← chosen\n- (b) something else\n`,
 });
@@ -97,6 +101,8 @@ export const askedOf = (files, id = 'F001', progress = noProgress) =>
     ...question,
     star: question.options.find((option) => option.id === question.recommended?.option)?.text,
   }));
+
+export const keysOf = (title, details) => askedOf(oneFeature(title, details)).map(({ key }) => key);
 
 export const onTopic = (files, topic, id = 'F001') => askedOf(files, id).find((question) => question.topic === topic);
 

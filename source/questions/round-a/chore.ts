@@ -1,6 +1,6 @@
 import { startsProduct } from '../../recommend/commands.js';
 import type { Fact } from '../../recommend/facts.js';
-import { about, all, chore as is, isTelemetry, not, type Round } from '../rule.js';
+import { about, all, chore as is, isTelemetry, not, only, type Round } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { drafted, remarked, required } from './claims.js';
 import { failingCase, generatedText, provenDocuments, readers, releases } from './premises/cases.js';
@@ -481,7 +481,7 @@ export const chore: Round = [
   [
     {
       key: 'secrets',
-      premises: secrets.map((premise) => ({ ...premise, when: all(not(isForUsers), premise.when ?? (() => true)) })),
+      premises: only(not(isForUsers), secrets),
       title: 'Secrets and access',
       label: 'Access control',
       weight: 60,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, oneFeature, onTopic } from '../../../test/support/missions.js';
+import { keysOf, oneFeature, onTopic } from '../../../test/support/missions.js';
 import { done } from '../done.js';
 import { hazards } from '../follow-ups/hazards/hazards.js';
 import { rounds } from './round-a.js';
@@ -40,8 +40,6 @@ test.each([
 ])('"%s": "%s" is no answer on %s', (title, line, topic) => {
   expect(cites(title, line, topic)).toBe(false);
 });
-
-const keysOf = (title, details) => askedOf(oneFeature(title, details)).map(({ key }) => key);
 
 test.each([
   ['Payment news', { scope: ['`POST /hooks/bank`'] }, ['failure.webhook', 'empty.webhook'], ['double-charge']],

@@ -4,6 +4,7 @@ import {
   any,
   builds,
   does,
+  inLibrary,
   isTelemetry,
   kind,
   networked,
@@ -110,7 +111,7 @@ export const privacyHazards: readonly Rule[] = [
       ),
       builds,
       networked,
-      ({ project }) => project.surface !== 'library',
+      not(inLibrary),
     ),
     stated: {
       label: /privacy|personal data|\bpii\b|\bphi\b/i,

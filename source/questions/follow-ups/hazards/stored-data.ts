@@ -8,6 +8,7 @@ import {
   builds,
   does,
   has,
+  inLibrary,
   kind,
   may,
   networked,
@@ -128,8 +129,7 @@ export const storedDataHazards: readonly Rule[] = [
         ),
       ),
       builds,
-      not(on('library')),
-      ({ project }) => project.surface !== 'library',
+      not(inLibrary),
       any(
         not(on('pipeline')),
         about(

@@ -1,6 +1,6 @@
-import { all, any, does, not, on, type Premise, type Trigger, titled } from '../../rule.js';
+import { all, any, does, inLibrary, not, on, type Premise, type Trigger, titled } from '../../rule.js';
 import { isAsStrict, isForItsInput, testing } from '../topics.js';
-import { inLibrary, saying, where } from './finding.js';
+import { saying, where } from './finding.js';
 
 const inApplication = on('web', 'mobile', 'service');
 

@@ -12,8 +12,6 @@ export const where = (trigger: Trigger, premise: Premise): Premise => ({ ...prem
 /** A rule in one of these wordings, under any label that names no other feature's subject. */
 export const saying = (...wordings: RegExp[]): Premise => ({ body: anyOf(...wordings), isBroad: true });
 
-export const inLibrary: Trigger = ({ project }) => project.surface === 'library';
-
 export const inTheStore: Premise = {
   instead: 'The project’s records live in {store}.',
   also: (subject) => [storeOf(subject)?.fact ?? []].flat(),

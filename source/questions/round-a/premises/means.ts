@@ -1,8 +1,8 @@
 import { worded } from '../../../recommend/quotable.js';
 import { affirmed, shareCount, stemsOf } from '../../../recommend/words.js';
-import { about, all, any, does, has, not, on, type Premise } from '../../rule.js';
+import { about, all, any, does, has, inLibrary, not, on, type Premise } from '../../rule.js';
 import { placesLogic } from '../topics.js';
-import { inLibrary, saying, toolFor, toolsOf, where } from './finding.js';
+import { saying, toolFor, toolsOf, where } from './finding.js';
 
 /** A package whose purpose, or a rule whose label, is what the feature's title names. */
 export const ownMeans: readonly Premise[] = [

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
-import { discovery, oneFeature, onTopic, questionnaireFor } from '../../../../test/support/missions.js';
+import {
+  conventions,
+  discovery,
+  library,
+  oneFeature,
+  onTopic,
+  questionnaireFor,
+} from '../../../../test/support/missions.js';
 import { premiseFor } from '../../../recommend/stated.js';
 import { size } from './size.js';
 
-const conventions = (rule) => `## Conventions\n\n- ${rule}\n`;
-const library = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
 const tool = { 'description.md': '# Dough\n\nA command-line tool (CLI) that works out dough.\n' };
 const pipeline = { 'description.md': '# Dough\n\nA data pipeline that loads till exports into a warehouse.\n' };
 
@@ -156,12 +161,15 @@ test('a rule that bad input throws is not laid on code that is to pass over it',
   expect(starWith('Reads each weight in a text; those that do not parse are skipped')).not.toContain('ZorpError');
 });
 
-test('the devices of one group of people are cited for their screens alone', () => {
-  const more = discovery('What devices do bakers use?', 'Chiefly tablets');
-  const starWith = (line) => onTopic(oneFeature('Order list page', { scope: [line], more }), 'breakpoints').star;
-  expect(starWith('A baker sees the orders of a day')).toContain('tablets');
-  expect(starWith('The accountant sees the orders of a day')).not.toContain('tablets');
-});
+test.each(['What devices do bakers use?', 'On what devices do bakers work?'])(
+  'the answer to "%s" is cited for their screens alone',
+  (question) => {
+    const more = discovery(question, 'Chiefly tablets');
+    const starWith = (line) => onTopic(oneFeature('Order list page', { scope: [line], more }), 'breakpoints').star;
+    expect(starWith('A baker sees the orders of a day')).toContain('tablets');
+    expect(starWith('The accountant sees the orders of a day')).not.toContain('tablets');
+  },
+);
 
 test('the size of the largest order is no size of a command that merely lists orders', () => {
   const more = { ...tool, ...discovery('Largest order?', 'About 4,000 loaves') };

@@ -7,7 +7,7 @@ export const amounts = [
     all(
       does('money'),
       about(
-        /\b(?:amounts?|prices?|pric\w+|costs?|fees?|totals?|pa(?:y\w*|id)|charg\w+|money|balances?|refund\w*|rates?|tax|vat|discount\w*|pence|cents|invoic\w+|bill\w*)\b|[$€£]/i,
+        /\b(?:amounts?|pric\w+|costs?|fees?|totals?|pa(?:y\w*|id)|charg\w+|money|balances?|refund\w*|rates?|tax|vat|discount\w*|pence|cents|invoic\w+|bill\w*)\b|[$€£]/i,
       ),
     ),
     {
