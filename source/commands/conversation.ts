@@ -1,4 +1,4 @@
-import { clip, listOf, plural } from '../documents/prose.js';
+import { listOf, plural } from '../documents/prose.js';
 import { Failure } from '../failure.js';
 import type { Scene } from '../screens/dialogue.js';
 import { inAscii } from '../screens/glyphs.js';
@@ -75,6 +75,6 @@ export function reportLines({ written, accepted, skipped, needsClarification }: 
           'Marked NEEDS CLARIFICATION, with the safest option to build meanwhile. Settle each with "mission-tasks revise <id>":',
         ]
       : []),
-    ...needsClarification.map(({ feature, question }) => `  ${feature}  ${clip(question, 140)}`),
+    ...needsClarification.map(({ feature, question }) => `  ${feature}  ${question}`),
   ];
 }

@@ -181,7 +181,7 @@ export const done: Round = [
       options: [
         [
           'integration',
-          "A test through its real entry point, as integrated as the project's test tools allow and never on production data, that asserts the result and what is stored.",
+          'A test through its real entry point, on disposable data, that asserts the result and what is stored.',
           'Fails when the wiring breaks too.',
         ],
         [
@@ -257,7 +257,7 @@ export const done: Round = [
         ],
         [
           'unit',
-          'A unit test for each invalid input and error branch, asserting the specific error or the fallback that the spec gives.',
+          'A unit test for each invalid input and error branch, asserting the specific error{tolerance? or the fallback that the spec gives}.',
           'Fast and exact.',
         ],
         ['chaos', 'Random failures, injected.', 'Finds surprises, and is hard to repeat.'],
@@ -284,7 +284,7 @@ export const done: Round = [
         ['logs', 'Read the output of a real run.', 'Quick, and shows only what was logged.'],
         [
           'none',
-          'Nothing beyond any review that the project asks for: the automated tests suffice.',
+          'Nothing{reviews? beyond any review that the project asks for}: the automated tests suffice.',
           'Right for code with nothing to look at.',
         ],
       ],

@@ -3,6 +3,7 @@ import { fingerprint } from '../documents/digest.js';
 import { clip, withoutFullStop } from '../documents/prose.js';
 import { climb, ownWordsOption, withDecision } from '../recommend/ladder.js';
 import { capitalised } from '../recommend/words.js';
+import { withCaveats } from './caveats.js';
 import { type Rule, type Trigger, topicOf, weightOf } from './rule.js';
 import type { Subject } from './subject.js';
 
@@ -54,7 +55,8 @@ export function put(rule: Rule, subject: Subject, cue: ReturnType<Trigger> = tru
     if (article) return `${article.trim()}${/^(?:[aeio]|u[^st])/i.test(words) ? 'n' : ''} ${words}`;
     return at === 0 ? capitalised(words) : words;
   };
-  const fill = (text: string) => (text.includes('{') ? text.replace(/(\b[Aa] )?\{(\w+)\}/g, wordsFor) : text);
+  const fill = (text: string) =>
+    text.includes('{') ? withCaveats(text, subject).replace(/(\b[Aa] )?\{(\w+)\}/g, wordsFor) : text;
   const fitted = rule.fitted?.(subject);
   const authored = rule.options.map(([id, text, consequence], index) => ({
     id,

@@ -34,7 +34,7 @@ test.each(folders)('every feature of %s, as any kind, gets 20 sound questions', 
         const { options, recommended, prompt } = question;
         expect(new Set(options.map(({ text }) => text)).size).toBe(4);
         expect([prompt, ...options.map(({ text }) => text)].join()).not.toMatch(
-          /\{(?:things?|title|cue|store|actor|staff|trusted|of)\}|(?<!\ban )undefined/,
+          /\{(?:things?|title|cue|store|actor|staff|trusted|of|product)\}|\{\w+\?|(?<!\ban )undefined/,
         );
         expect(options.map(({ id }) => id)).toContain(recommended?.option ?? question.safest);
         const { file, line, quote } = recommended?.source ?? {};

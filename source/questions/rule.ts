@@ -65,7 +65,7 @@ export interface Premise extends Stated {
   /** The features that it bears on; all, by default. */
   readonly when?: Trigger;
   /** Our words for a line that only names a product among other remarks. */
-  readonly instead?: string;
+  readonly instead?: (subject: Subject) => string;
 }
 
 /** Words for the safe option that are fitted to what a feature is made of, where we can tell. */

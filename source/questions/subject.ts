@@ -56,6 +56,8 @@ export interface Subject {
   readonly tools: readonly Fact[];
   readonly commands: readonly Command[];
   readonly vocabulary: Vocabulary;
+  /** Its answer will hold for other features too, so it keeps the caveats that any of them may need. */
+  readonly standsForMany?: boolean;
 }
 
 export const kindShown = ({ kind, isUnsure }: Subject) => (isUnsure ? `${kind}?` : kind);

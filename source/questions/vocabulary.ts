@@ -3,6 +3,7 @@ import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
 import { panelOf } from '../recommend/panel.js';
 import { liesInApp, serverPath } from '../recommend/parts.js';
+import { chosenIn, productFor } from '../recommend/products.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed, singular } from '../recommend/words.js';
 import type { Subject } from './subject.js';
@@ -79,7 +80,7 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   const named = tools.filter(
     ({ label, text: words, rank }) =>
       rank === 0 &&
-      databases.test(affirmed(words)) &&
+      databases.test(chosenIn(words)) &&
       !/\btest/i.test(`${label} ${words.slice(0, 60).split(' — ')[0]}`),
   );
   const mentioned = databases.exec(text)?.[0].toLowerCase();
@@ -143,7 +144,7 @@ export function validatorOf(known: Known): { name: string; fact: Fact } | undefi
 const kitLabel = /^(?:ui|styling|design system|components?|css|front-?end|templates|pages)$/i;
 const describesKit = /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i;
 
-export const uiKitOf = ({ tools, project, feature }: Known) =>
+const describedKit = ({ tools, project, feature }: Known) =>
   panelOf({ project, feature }) ??
   tools.find(({ label = '' }) => kitLabel.test(label)) ??
   tools.find(
@@ -161,6 +162,14 @@ const kitName = (kit: Fact, { libraries }: Project) =>
   kit.label && (describesKit.test(kit.text) || (libraries.includes(kit) && !kitLabel.test(kit.label)))
     ? kit.label
     : withoutFullStop(kit.text.split(/[,;(]|\.\s| — /)[0] ?? '');
+
+export function uiKitOf(known: Known): { name: string; fact: Fact } | undefined {
+  const fact = describedKit(known);
+  if (fact) return { name: kitName(fact, known.project), fact };
+  // The server of a phone app may draw pages for staff.
+  const isInApp = known.surface === 'mobile' && !known.feature.paths.some((path) => serverPath.test(path));
+  return isInApp ? productFor('screens', known) : undefined;
+}
 
 const drivers =
   /\b(?:playwright|cypress|selenium|capybara|maestro|detox|appium|patrol|espresso|xcuitest|dusk|wallaby|testscript|assert_cmd)\b/i;
@@ -180,7 +189,7 @@ export function vocabularyOf(known: Known): Vocabulary {
   return {
     withValidator: validator ? ` with ${validator}` : '',
     lessTransfer: /\b(?:up|down)load/i.test(known.text) ? ', leaving out the time that a file takes to travel' : '',
-    uiKit: kit ? ` (${kitName(kit, project)})` : '',
+    uiKit: kit ? ` (${kit.name})` : '',
     thing,
     title: clip(feature.title.replace(slugOrRemark, ''), 50),
     staff:
@@ -203,7 +212,7 @@ export function vocabularyOf(known: Known): Vocabulary {
     trusted: project.isStandalone
       ? 'in the code that acts on it'
       : surface === 'mobile'
-        ? 'behind the screen (and in any backend of the project’s own that it reaches)'
+        ? 'behind the screen and in any backend of ours'
         : surface === 'web' || surface === 'service'
           ? 'on the server'
           : 'in the code that writes',

@@ -47,6 +47,8 @@ export interface Facts {
   readonly limits: Statement[];
   /** The brief's passages that have a figure, a sentence at a time. Some tell how large the work is. */
   readonly background: Fact[];
+  /** The brief, the notes and the choices as they are written, for telling that a matter is never mentioned. */
+  readonly written: string[];
 }
 
 function readContext(files: Files, file: string): string {
@@ -83,20 +85,23 @@ function backgroundIn(file: string, blocks: readonly Block[]): Fact[] {
 /** Puts round 10 after round 9 without a collator, which is slow to start. */
 const inNumberOrder = (name: string) => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 
-function discoveryFacts(files: Files): Fact[] {
+/** The answers of each round, the latest round first. */
+function discoveryAnswers(files: Files): Statement[][] {
   const folder = spelledAs(files, 'discovery');
-  const rounds = files
+  return files
     .list(folder)
     .filter((name) => /\.md$/i.test(name))
-    .sort((a, b) => (inNumberOrder(a) < inNumberOrder(b) ? 1 : -1));
-  return rounds.flatMap((name, rank) => {
-    const answers = readDiscovery(`${folder}/${name}`, readContext(files, `${folder}/${name}`));
-    const said = ({ label, text }: Statement) => `${label} ${text}`;
-    if (!isEnglish(answers.map(said).join(' '))) return [];
-    return answers
-      .filter((answer) => isEnglish(said(answer)))
-      .map((answer): Fact => ({ ...answer, basis: 'discovery', rank }));
-  });
+    .sort((a, b) => (inNumberOrder(a) < inNumberOrder(b) ? 1 : -1))
+    .map((name) => readDiscovery(`${folder}/${name}`, readContext(files, `${folder}/${name}`)));
+}
+
+const said = ({ label, text }: Statement) => `${label} ${text}`;
+
+function choicesIn(answers: readonly Statement[], rank: number): Fact[] {
+  if (!isEnglish(answers.map(said).join(' '))) return [];
+  return answers
+    .filter((answer) => isEnglish(said(answer)))
+    .map((answer): Fact => ({ ...answer, basis: 'discovery', rank }));
 }
 
 /** A question that a later round asks again counts only there. */
@@ -127,14 +132,18 @@ export function readFacts(mission: Mission): Facts {
     open: [],
     limits: [],
     background: [],
+    written: [],
   };
   if (!looseSpec) {
     addNotes(facts, standingDecisionsFile, readContext(files, standingDecisionsFile), 'decision', 1);
-    facts.rules.push(...withoutOverturned(discoveryFacts(files)));
+    const chosen = discoveryAnswers(files);
+    facts.written.push(...chosen.flat().map(said));
+    facts.rules.push(...withoutOverturned(chosen.flatMap(choicesIn)));
     const file = spelledAs(files, 'tech-decisions.md');
     addNotes(facts, file, readContext(files, file), 'convention', 0);
     const brief = spelledAs(files, 'description.md');
     const blocks = blocksOf(scan(readContext(files, brief)).lines);
+    facts.written.push(...blocks.map(({ text }) => text));
     for (const block of blocks) {
       if (block.shape !== 'heading' && limitSection.test(block.sections.at(-1) ?? ''))
         facts.limits.push(...sentencesOf(brief, block).filter(({ text }) => !isMarkedOpen(text)));

@@ -88,7 +88,9 @@ export function climb(
       text: [
         fill(rule.stated?.lead ?? ''),
         ...said.map(wordingOf),
-        fill(asOurs((said.every(({ basis, rank }) => basis !== 'spec' || rank > 0) && alone) || rule.stated?.add)),
+        asOurs(
+          fill((said.every(({ basis, rank }) => basis !== 'spec' || rank > 0) && alone) || (rule.stated?.add ?? '')),
+        ),
       ]
         .filter(Boolean)
         .join(' '),
@@ -121,7 +123,8 @@ export function climb(
   const given = premiseFor(rule.premises, subject);
   if (given) {
     const { lead, instead, add } = given.premise;
-    return leadingUsual([lead, instead ? fill(instead) : wordingOf(given.fact), add], given.fact);
+    const said = instead ? [fill(instead(subject))] : [given.fact, ...given.further].map(wordingOf);
+    return leadingUsual([lead, ...said, add], given.fact, ...given.further);
   }
   const backed = quotes.find(({ role }) => role === 'support');
   if (backed?.option) {

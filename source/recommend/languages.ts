@@ -7,7 +7,9 @@ interface Language {
 
 const languages: Record<string, Language> = {
   javascript: {
-    named: /\b(?:typescript|javascript|node(?:\.?js)?|deno|react|vue|svelte\w*|angular)\b/i,
+    // A node may be a machine, and pages that work with JavaScript off are not written in it.
+    named:
+      /\b(?:typescript|javascript(?! (?:is )?(?:switched |turned )?(?:off|disabled))|node(?:\.?js|(?= v?\d| LTS))|deno|react|vue|svelte\w*|angular)\b|(?<=^|\b(?:on|in|with|and) )node\b/i,
     extension: /\.(?:[cm]?[jt]sx?|vue|svelte)\b/,
     tool: /\b(?:npm|npx|pnpm|yarn|bun|deno|vitest|jest|ng)\b/,
   },

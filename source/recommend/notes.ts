@@ -23,9 +23,14 @@ const sectionKinds = {
 
 type Section = keyof typeof sectionKinds | 'essay';
 
+/** The file's title may name the project, as in "Tech decisions: library vans", and so tells nothing. */
+const isTitle = (section: string) => /^tech(?:nical)?[ -](?:decisions|notes)\b/i.test(section);
+
 const sectionOf = ({ sections }: Block): Section =>
   (Object.keys(sectionKinds) as (keyof typeof sectionKinds)[]).find((kind) =>
-    sections.slice(sections.length > 1 ? 1 : 0).some((section) => sectionKinds[kind].test(section)),
+    sections
+      .slice(sections.length > 1 ? 1 : 0)
+      .some((section) => !isTitle(section) && sectionKinds[kind].test(section)),
   ) ?? 'essay';
 
 const role =
@@ -102,6 +107,7 @@ function addBlock(facts: Facts, block: Note, section: Exclude<Section, 'diary'>,
 /** Adds what a file of technical notes says. A command is taken from the first file that gives one for its purpose. */
 export function addNotes(facts: Facts, file: string, text: string, basis: Basis, rank: number): void {
   const { lines } = scan(text);
+  facts.written.push(text);
   const lacks = (wanted: string) => !facts.commands.some(({ purpose }) => purpose === wanted);
   facts.commands.push(...commandsIn(file, lines).filter(({ purpose }) => lacks(purpose)));
   const blocks = withSubheadings(blocksOf(lines), (block) => holdsRules(sectionOf(block))).filter(

@@ -42,8 +42,8 @@ export function statedFor(stated: Stated | undefined, subject: Subject): Fact[] 
 
 export function premiseFor(premises: readonly Premise[] = [], subject: Subject) {
   for (const premise of premises) {
-    const [fact] = (premise.when?.(subject) ?? true) ? statedFor(premise, subject) : [];
-    if (fact) return { fact, premise };
+    const [fact, ...rest] = (premise.when?.(subject) ?? true) ? statedFor(premise, subject) : [];
+    if (fact) return { fact, further: rest.slice(0, (premise.most ?? 1) - 1), premise };
   }
   return undefined;
 }

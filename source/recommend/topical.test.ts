@@ -143,7 +143,7 @@ test('a feature on the phone keeps its data on the phone', () => {
 
 test('a bare "no" to another question is not cited', () => {
   const more = { 'discovery/round-1.md': '**1. Are all shops in one time zone?**\n- (a) no ← chosen\n' };
-  expect(starOf('Add an order', 'time-zone', { more, scope: ['Orders close at midnight'] })).toMatch(/^Wherever a day/);
+  expect(starOf('Add an order', 'time-zone', { more, scope: ['Orders close at midnight'] })).not.toContain('discovery');
 });
 
 test('a server with a command line is still a server', () => {

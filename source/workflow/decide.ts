@@ -10,10 +10,12 @@ import { UsageFailure } from '../failure.js';
 import { agendaOf, type Matter, type Scope, scopesOf } from '../interview/agenda.js';
 import { answerFor } from '../interview/interview.js';
 import { type Choice, parseReply } from '../interview/reply.js';
+import { questionnaireOf } from '../questions/questionnaire.js';
+import { subjectOf } from '../questions/subject.js';
 import type { Project } from '../recommend/project.js';
 import type { Store } from '../workspace/store.js';
 import { acceptRest, type OnProgress } from './bulk.js';
-import { questionnaireIn, sessionFor } from './session.js';
+import { progressOf } from './session.js';
 import { decisionEdits } from './standing.js';
 import { addAccepted, emptyReport } from './wizard.js';
 
@@ -22,8 +24,9 @@ const passedPath = `${stateFolder}/passed.json`;
 export function agendaFor(project: Project): Matter[] {
   function* unfinished() {
     for (const feature of project.mission.features.filter(isUnfinished)) {
-      const session = sessionFor(project, feature);
-      yield { questionnaire: questionnaireIn(session), progress: session.progress };
+      const progress = progressOf(project.mission, feature);
+      const subject = { ...subjectOf(project, feature, progress.kind), standsForMany: true };
+      yield { questionnaire: questionnaireOf(subject), progress };
     }
   }
   return agendaOf(unfinished());

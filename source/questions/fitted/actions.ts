@@ -60,7 +60,7 @@ export const result = fitted(
     [all(answersData, does.advance), 'A change of state gives the state that the record is now in.'],
     [all(answersData, does.remove), 'A removal gives plain success.'],
   ],
-  'It takes the form of the project’s other replies, reports success only once the change is stored (or safely queued, if the spec has this work offline), and holds only what the caller may read.',
+  'It takes the form of the project’s other replies, reports success only once the change is stored{offline? (or safely queued, if it works offline)}, and holds only what the caller may read.',
 );
 
 export const checks = fitted(

@@ -75,7 +75,7 @@ export const unit = fitted(
     [works.relaying, 'It tells of the event as it happened, whatever has changed since.'],
     [
       otherwise,
-      'Unless the project stores it with the work, data is read when it is handled, not when it was scheduled.',
+      '{copy?Unless the project stores it with the work, data|Data} is read when it is handled, not when it was scheduled.',
     ],
   ],
 );
@@ -119,7 +119,10 @@ export const idleness = fitted([
   [works.billing, 'A period with nothing in it is no error, and no charge is made up for it.'],
   [works.lapsing, 'With nothing due, no record changes and the run succeeds.'],
   [works.purging, 'With nothing old enough, it changes nothing and succeeds with a count of zero.'],
-  [works.sending, 'With no message due, the run succeeds, and sends none unless the spec asks for an all-clear.'],
+  [
+    works.sending,
+    'With no message due, the run succeeds, and sends none{allClear? unless the spec asks for an all-clear}.',
+  ],
 ]);
 
 export const precautions = fitted(

@@ -152,5 +152,5 @@ export const screenState = fitted(
     ],
     [draws.figures, 'Figures come from the stored data, never from adding up the rows on screen.'],
   ],
-  'What must outlast the screen is saved, and stored data has no second copy beyond what the draft or the stack calls for.',
+  'What must outlast the screen is saved, and stored data has no second copy{copy? beyond what the draft or the stack calls for}.',
 );

@@ -192,7 +192,7 @@ function matterOf({ text, label }: OpenPoint): string {
       : withoutMarks(text) || text;
   const whole = withoutFullStop(label ? `${label}: ${words}` : words);
   // In a long line the subject comes first and the open matter last.
-  return whole.length > 260 ? `${clip(whole, 90)} ${whole.slice(-170).replace(/^.*?[.;] (?=.{40})|^\S* /, '')}` : whole;
+  return whole.length > 320 ? `${clip(whole, 90)} ${whole.slice(-170).replace(/^.*?[.;] (?=.{40})|^\S* /, '')}` : whole;
 }
 
 function alternativesIn(text: string): string[] {

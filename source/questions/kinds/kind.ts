@@ -17,7 +17,10 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
   const said = [...scopeOf(feature), ...feature.assertions].map(({ text }) => text);
   const byCommand =
     /\bcommand\b/i.test(feature.title) ||
-    /\bcommand,? run once\b|^an? (?:rake task|management command|artisan command)\b/i.test(said[0] ?? '') ||
+    /^an? (?:rake task|management command|artisan command)\b/i.test(said[0] ?? '') ||
+    said.some((text) =>
+      /\b(?:command|script),? (?:that (?:we|is) )?run once\b(?! (?:an?|per|each|every)\b)/i.test(text),
+    ) ||
     declaresCommand.test(said[0] ?? '');
   const ofOldData =
     /\b(?:spreadsheet|workbook|legacy|old|one-off)\b/i.test(feature.title) &&

@@ -76,7 +76,7 @@ export const access: readonly Rule[] = [
     options: [
       [
         'process',
-        'Whoever can run the program and reach its data, subject to any token, role or right of sign-off that the project gives; it adds no log-in of its own, and takes no secret as an argument.',
+        'Whoever can run the program and reach its data{credentials?, subject to any token, role or right of sign-off that the project gives}; it adds no log-in of its own, and takes no secret as an argument.',
         'The surrounding system decides.',
       ],
       ['listed', 'Only people on a list in the configuration.', 'Finer control, and a list to maintain.'],
@@ -243,7 +243,7 @@ export const access: readonly Rule[] = [
     options: [
       [
         'own',
-        'Only callers whom the draft or the project’s roles allow, recognised in the project’s usual way, and only for records within their reach, checked {trusted}; one refusal is tested.',
+        'Only callers whom the draft or the project’s roles allow, and only for records within their reach, checked {trusted}; one refusal is tested.',
         'A guessed id gets nobody in.',
       ],
       ['signed-in', 'Any signed-in user.', 'Simple, and right only for shared data.'],

@@ -469,7 +469,7 @@ export const chore: Round = [
       options: [
         [
           'minutes',
-          'Routine checks stay within any time that the project sets, or else ten minutes, with no fixed sleeps.',
+          'Routine checks stay within {budget?any time that the project sets, or else }ten minutes, with no fixed sleeps.',
           'People still wait for the result.',
         ],
         ['minute', 'Under one minute.', 'Needs caching and care.'],

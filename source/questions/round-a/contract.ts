@@ -30,7 +30,7 @@ export const contract: readonly Rule[] = [
         !/\b\d when (?:all|any|every)\b/i.test(text) || /\b(?:verif|check|run|scan|lint)/i.test(subject.feature.title),
       label: /output|exit (?:code|status)/i,
       body: /\bstdout\b|\bstandard output\b|^exit \d/i,
-      add: 'Unless the draft has it give up quietly, a run that could not do its work never exits 0.',
+      add: '{quiet?Unless the draft has it give up quietly, a|A} run that could not do its work never exits 0.',
     },
     options: [
       [
@@ -203,7 +203,7 @@ export const contract: readonly Rule[] = [
     options: [
       [
         'record',
-        'A reply in the form that the draft gives, or else that of the project’s other writes. It reports a change as made only once that is stored (or safely queued, if the spec has this work offline), and reveals nothing that the caller may not read.',
+        'A reply in the form that the draft gives, or else that of the project’s other writes. It reports a change as made only once that is stored{offline? (or safely queued, if it works offline)}, and reveals nothing that the caller may not read.',
         'The caller can update without a second request.',
       ],
       ['id', 'Only the id; the caller reads the {thing} again.', 'A smaller contract, and one more request.'],

@@ -47,7 +47,7 @@ export const dataShape: readonly Rule[] = [
     options: [
       [
         'existing',
-        'The records that the draft names, through their existing types where there are any; it stores no copy of what can be derived, unless the spec asks for one.',
+        'The records that the draft names, through their existing types where there are any; it stores no copy of what can be derived{copy?, unless the spec asks for one}.',
         'Nothing can fall out of step.',
       ],
       ['view', 'A view or query shaped for this use.', 'Simple callers, and one more object.'],
@@ -63,7 +63,7 @@ export const dataShape: readonly Rule[] = [
     options: [
       [
         'record',
-        'The existing records where there are any; anything new that it stores is a typed field or record that refers to others by id, and copies a value only where the draft or the project asks for a copy.',
+        'The existing records where there are any; anything new that it stores is a typed field or record that refers to others by id{copy?, and copies a value only where the draft or the project asks for a copy}.',
         'Each fact is stored once.',
       ],
       ['embedded', 'Embedded in its parent record.', 'One read, and hard to query alone.'],

@@ -230,7 +230,7 @@ export const data: Round = [
       options: [
         [
           'store',
-          'Its records are in {store}, unless the draft gives them another place. There is no copy elsewhere beyond what the project asks for.',
+          'Its records are in {store}{elsewhere?, unless the draft gives them another place}. There is no copy elsewhere{copy? beyond what the project asks for}.',
           'Nothing can drift.',
         ],
         ['materialized', 'In {store}, with summaries that the application updates.', 'Fast reads, and they can drift.'],

@@ -43,7 +43,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'say',
-        'Where the spec gives no other result, having nothing to do or show is no error, and is said unless the run is meant to be quiet; a named input that is missing is an error, and a check that found nothing to check is never reported as passed.',
+        'Where the spec gives no other result, having nothing to do or show is no error, and is said{quiet? unless the run is meant to be quiet}; a named input that is missing is an error, and a check that found nothing to check is never reported as passed.',
         'An idle run and a typo look different.',
       ],
       ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],
@@ -139,7 +139,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'not-found',
-        'If a record that the request relies on does not exist, nothing changes, and the caller gets "not found" unless the spec or the project gives another reply; if it gives a list, no matches is an empty one and no error.',
+        'If a record that the request relies on does not exist, nothing changes, and the caller gets "not found"{otherReply? unless the spec or the project gives another reply}; if it gives a list, no matches is an empty one and no error.',
         'Callers can tell "none" from "failed".',
       ],
       ['succeed', 'It succeeds and does nothing.', 'Retries are painless, and typos are silent.'],

@@ -4,7 +4,7 @@ import { contract } from './contract.js';
 import { dataShape } from './data-shape.js';
 import { empty } from './empty.js';
 import { failure } from './failure.js';
-import { framework, ownMeans } from './premises/means.js';
+import { commandKit, framework } from './premises/means.js';
 import { size } from './premises/size.js';
 import { state } from './state.js';
 import * as topic from './topics.js';
@@ -15,7 +15,7 @@ export const endpoint: Round = [
     {
       ...topic.pattern,
       key: 'pattern.command',
-      premises: ownMeans,
+      premises: commandKit,
       when: on('cli'),
       ask: 'How is "{title}" built, and with what?',
       options: [
@@ -63,7 +63,7 @@ export const endpoint: Round = [
       options: [
         [
           'linear',
-          'Within any time that the project promises for it; beyond that it does only the work that was asked for, and holds no more in memory than it must.',
+          '{budget?Within any time that the project promises for it; beyond that it|It} does only the work that was asked for, and holds no more in memory than it must.',
           'Large inputs stay usable.',
         ],
         ['instant', 'Under 200 ms.', 'Feels instant, and limits what it can load.'],
@@ -96,7 +96,7 @@ export const endpoint: Round = [
       options: [
         [
           '500',
-          'Within any budget that the project sets, or else p95 under 500 ms for an ordinary request, apart from bulk work, file transfers and outside services; no query is made for each row that it returns.',
+          '{budget?Within any budget that the project sets, or else p95|The p95 is} under 500 ms for an ordinary request, apart from bulk work, file transfers and outside services; no query is made for each row that it returns.',
           'Met by plain indexed queries.',
         ],
         ['200', 'p95 under 200 ms.', 'Needs care with every query.'],

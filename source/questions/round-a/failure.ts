@@ -11,7 +11,7 @@ export const failure: readonly Rule[] = [
     ...topic.withAdded(topic.failure, {
       spec: (claim) =>
         topic.fails(claim) || required(/\bfails and \w+s\b|\bnothing is (?:saved|written|changed)\b/i)(claim),
-      add: 'Unless the draft has it give up quietly, a run that ends in failure exits non-zero, and says what was and was not done.',
+      add: '{quiet?Unless the draft has it give up quietly, a|A} run that ends in failure exits non-zero, and says what was and was not done.',
       label: /error|failure|exception|^exit (?:codes?|status)$/i,
       body: anyOf(topic.failure.stated?.body, /^exit (?:codes?|status|(?:with )?\d)\b/),
       except: anyOf(topic.failure.stated?.except, topic.ofInternals),

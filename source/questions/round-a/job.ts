@@ -147,7 +147,7 @@ export const job: Round = [
       options: [
         [
           'store',
-          'Whatever it must remember of its work can be told from the store that it works on or from its own output, never only from memory, so that a restart loses nothing.',
+          'In the data that it works on or in its own output, never only in memory, so that a restart loses nothing.',
           'A crash neither repeats nor skips work.',
         ],
         ['watermark', 'As one "done up to here" mark.', 'Tiny, and misses late arrivals.'],
@@ -176,7 +176,7 @@ export const job: Round = [
       options: [
         [
           'isolate',
-          'What failed is recorded, is never reported as done, and is run again only where that is safe. Unless the spec has it go in whole or not at all, items that stand alone go on; a result that must be whole is not handed on in part.',
+          'What failed is recorded, is never reported as done, and is run again only where that is safe. {whole?Unless the spec has it go in whole or not at all, items|Items} that stand alone go on; a result that must be whole is not handed on in part.',
           'One bad item neither blocks nor hides.',
         ],
         ['abort', 'The run stops and undoes its work.', 'Consistent, and one item blocks all.'],
@@ -269,7 +269,7 @@ export const job: Round = [
       options: [
         [
           'batches',
-          'A run reads only the work that it is for; where that can be many items it takes them in bounded batches, unless the project has chosen to hold them in memory.',
+          'A run reads only the work that it is for; where that can be many items it takes them in bounded batches{memory?, unless the project has chosen to hold them in memory}.',
           'Ten times the data only takes longer.',
         ],
         ['memory', 'It loads everything at once.', 'Simplest, until the data grows.'],
@@ -377,7 +377,7 @@ export const job: Round = [
       options: [
         [
           'bounded',
-          'Where it runs unwatched it has a time limit, within what the host allows and above the longest honest run; a run that is cut short leaves the work safe to go on with.',
+          'An unwatched run has a time limit, set in one place: well above a normal run, and within what the host allows. A run that is cut short can safely be started again.',
           'A hung run is noticed, and runs never pile up.',
         ],
         ['minute', 'One minute; the rest waits for the next run.', 'Fits any host, and may fall behind.'],

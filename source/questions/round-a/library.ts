@@ -82,7 +82,7 @@ export const library: Round = [
       options: [
         [
           'none',
-          'Only what its work in the draft needs and the project allows, kept where they say, or else by an object that its caller owns; no state leaks from one caller to another.',
+          'Only what its work needs, kept {elsewhere?where the draft or the project says, or else }by an object that its caller owns; no state leaks from one caller to another.',
           'Safe to use from anywhere at once.',
         ],
         ['cache', 'A bounded in-memory cache of results.', 'Faster repeats, and it can go stale.'],
@@ -107,12 +107,12 @@ export const library: Round = [
             /`[\w:./]+(?:\([^`]*\))?`,? (?:which )?(?:takes\b.*\breturns|gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
           )(claim),
         most: 3,
-        add: 'Its other results follow the draft, and a failure can be told from one unless the draft asks for a fallback.',
+        add: 'Its other results follow the draft, and a failure can be told from one{tolerance? unless the draft asks for a fallback}.',
       },
       options: [
         [
           'value',
-          'A typed result, in the form that the draft or the project gives; a failure can be told from one, unless the draft asks for a fallback.',
+          'A typed result, in the form that the draft or the project gives; a failure can be told from one{tolerance?, unless the draft asks for a fallback}.',
           'A failure cannot be stored as data.',
         ],
         ['optional', 'A value, or nothing when there is no answer.', 'Simple, and the reason is lost.'],
@@ -140,7 +140,7 @@ export const library: Round = [
       options: [
         [
           'typed',
-          "As the draft or the project describes, or else in the language's usual way, with a specific cause that the caller can act on; only an entry point exits, and no failure goes unreported unless the spec says so.",
+          "As the draft or the project describes, or else in the language's usual way, with a specific cause that the caller can act on; only an entry point exits, and no failure goes unreported{tolerance? unless the spec says so}.",
           'The caller decides what to do.',
         ],
         ['fallback', 'It returns a safe default and logs.', 'Never interrupts, and hides faults.'],
@@ -160,7 +160,7 @@ export const library: Round = [
       options: [
         [
           'defined',
-          'Input that may rightly be empty gives the natural empty or starting value; input that is required and missing is treated as the spec says, or else gives a clear error. Both are tested.',
+          'Input that may rightly be empty gives the natural empty or starting value; input that is required and missing {tolerance?is treated as the spec says, or else }gives a clear error. Both are tested.',
           'The first use is no special case.',
         ],
         ['error', 'Always an error.', 'Strict, and every caller must check first.'],
@@ -184,7 +184,7 @@ export const library: Round = [
       options: [
         [
           'reject',
-          'Input that it cannot handle safely is never guessed at. It is refused, unless the project tolerates it or gives the call no way to fail; an error names the rule, and holds no personal or secret value.',
+          'Input that it cannot handle safely is never guessed at. It is refused{tolerance?, unless the spec or the project tolerates it} wherever the call can fail; an error names the rule, and holds no personal or secret value.',
           'A bug shows where it starts.',
         ],
         ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],
@@ -224,7 +224,7 @@ export const library: Round = [
       options: [
         [
           'linear',
-          'Within any limit that the project sets; beyond that, the plainest correct code, tuned only after a measurement shows the need.',
+          '{budget?Within any limit that the project sets; beyond that, the|The} plainest correct code, tuned only after a measurement shows the need.',
           'Clear code first.',
         ],
         ['constant', 'In constant memory, by streaming.', 'Handles anything, and is harder to write.'],
@@ -284,7 +284,7 @@ export const library: Round = [
       options: [
         [
           'table',
-          'Unit tests through what its callers use: usual cases, each boundary and each error, with expected values worked out independently. Any other sort of test that the project asks of such code comes too.',
+          'Unit tests through what its callers use: usual cases, each boundary and each error, with expected values worked out independently.{furtherTests? Any other sort of test that the project asks of such code comes too.}',
           'Catches the likely faults cheaply.',
         ],
         ['property', 'Unit tests and property-based tests.', 'Finds odd cases, and needs generators.'],

@@ -151,7 +151,7 @@ export const sizes: readonly Rule[] = [
       ],
       [
         'phones',
-        'Every device that the project gives this screen’s users, from the smallest up, inside the safe areas and with large system text; one layout adapts, unless the project asks for a second.',
+        'Every device that the project gives this screen’s users, from the smallest up, inside the safe areas and with large system text; one layout adapts{secondLayout?, unless the project asks for a second}.',
         'One layout to test.',
       ],
       ['separate', 'Separate layouts for phone, tablet and larger.', 'The best fit, and three to maintain.'],

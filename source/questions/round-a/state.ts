@@ -123,7 +123,7 @@ export const state: readonly Rule[] = [
     options: [
       [
         'store',
-        'Lasting records live in {store}. That is their one source of truth, apart from what the spec keeps elsewhere, and a derived value is stored only where the spec or a later step needs that.',
+        'Lasting records live in {store}. That is their one source of truth{elsewhere?, apart from what the spec keeps elsewhere}, and a derived value is stored only where {copy?the spec or }a later step needs that.',
         'Survives restarts, and cannot drift.',
       ],
       [

@@ -317,7 +317,7 @@ export const touches: Rule = {
   options: [
     [
       'listed',
-      '{files}, building on {needs}. It touches whatever else the draft lists, and the tests and wiring that it needs; the rest keeps working.',
+      '{files}, building on {needs}. Other code changes only as far as its scope, tests and wiring need.',
       'Keeps the change small and easy to review.',
     ],
     [

@@ -96,7 +96,7 @@ export const ui: Round = [
       premises: ownMeans,
       ask: 'How is "{title}" put together, and with what?',
       backing(subject) {
-        const fact = uiKitOf(subject);
+        const fact = uiKitOf(subject)?.fact;
         return fact && { option: 'split', fact };
       },
       options: [
@@ -129,7 +129,7 @@ export const ui: Round = [
       options: [
         [
           'view-model',
-          'It is given just the fields that it shows or edits, already narrowed to what the viewer may see; whatever it stores refers to existing records by id, unless the draft or the project wants a copy.',
+          'It is given just the fields that it shows or edits, already narrowed to what the viewer may see; whatever it stores refers to existing records by id{copy?, unless the draft or the project wants a copy}.',
           'Figures stay right as data grows.',
         ],
         ['records', 'Whole stored records, shaped in the view.', 'Quick, and sends more than is shown.'],
@@ -188,7 +188,7 @@ export const ui: Round = [
       options: [
         [
           'local',
-          'Stored data comes from its source, with no second copy beyond what the draft or the stack calls for. Input that must outlast a step or a reload is saved; the view holds only passing state.',
+          'Stored data comes from its source, with no second copy{copy? beyond what the draft or the stack calls for}. Input that must outlast a step or a reload is saved; the view holds only passing state.',
           'No second copy to go stale.',
         ],
         [
@@ -345,7 +345,7 @@ export const ui: Round = [
       options: [
         [
           'inline',
-          'Any fallback that the spec gives, or else a plain message with a way to try again; anything that they entered is kept, and no raw error shows.',
+          '{tolerance?Any fallback that the spec gives, or else a|A} plain message with a way to try again; anything that they entered is kept, and no raw error shows.',
           'They can recover without starting over.',
         ],
         ['toast', 'A passing notice, over the last good content.', 'Unobtrusive, and easy to miss.'],
@@ -493,7 +493,7 @@ export const ui: Round = [
       options: [
         [
           'second',
-          'Content shows within any time that the project sets, or else about a second, with realistic data, apart from large files and outside services, with no query or request for each row.',
+          'Content shows within {budget?any time that the project sets, or else }about a second, with realistic data, apart from large files and outside services, with no query or request for each row.',
           'Met without special work.',
         ],
         ['instant', 'Content within 200 ms, by loading ahead.', 'Feels native, and needs a cache.'],

@@ -138,7 +138,7 @@ export const unsure: Round = [
       options: [
         [
           'plain',
-          'Within any limit that the project sets, at the size that it expects; beyond that it is tuned only after a measurement shows the need.',
+          '{budget?Within any limit that the project sets, at the size that it expects; beyond that it|It copes with the size that the project expects, and} is tuned only after a measurement shows the need.',
           'Clear code first.',
         ],
         ['instant', 'Under 200 ms.', 'Feels instant, and limits what it can load.'],

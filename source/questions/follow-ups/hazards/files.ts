@@ -38,7 +38,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'checked',
-        'Every cap on the way, such as a body size where the bytes pass through the server, allows the stated limit, which is tested with a file of that size. The stored name is ours, and storage is private unless the spec says otherwise.',
+        'Every cap on the way, such as a body size where the bytes pass through the server, allows the stated limit, which is tested with a file of that size. The stored name is ours, and storage is private{publicFiles? unless the spec says otherwise}.',
         'The advertised limit is the real one.',
       ],
       [
@@ -173,7 +173,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'ordered',
-        'Each item in its old state or its new: a file that it writes whole goes under a temporary name and is then put in place, never over one that the spec says to keep, one that it appends to stays readable up to its last complete entry, a database changes in a transaction, and a rerun finishes any removal. New data is durable before anything points to it.',
+        'Each item in its old state or its new. A whole file is written under a temporary name, and then put in its place.{appending? A file that grows stays readable up to its last complete entry.}{database? A database changes in a transaction.} New data is durable before anything points to it, and a rerun finishes any removal.',
         'A rerun simply finishes the job.',
       ],
       ['journal', 'A journal, which the next run replays.', 'Covers many files, and is more to build.'],

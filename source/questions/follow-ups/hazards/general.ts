@@ -128,7 +128,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'reported',
-        'A failure that outlasts its retries is logged with what is still undone, and reaches a person through the alerting that the project has chosen; where it has none, the handoff says so. The time of the last success can be looked up.',
+        'A failure that outlasts its retries is logged with what is still undone{alerting?, and reaches a person through the project’s alerting; if there is none|. The plan names no alerting, so unless the code has some}, the handoff says that nobody is told. The time of the last success can be looked up.',
         'Someone can act before it is missed.',
       ],
       ['staff', 'The {staff} role gets a message.', 'Direct, and needs a channel.'],
@@ -156,7 +156,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'catch-up',
-        'Unless the spec leaves that to a person or to a run for each missed period, the next run takes all that is due and not yet done, once, within any limit that the spec puts on a run, and skips only what it is too late for, such as a reminder of something past.',
+        'The next run takes all that is due and not yet done, once, and skips only what it is too late for.{catchUp? Where the spec limits a run, or leaves catching up to a person or to a run for each period, that holds instead.}',
         'An outage only delays.',
       ],
       ['replay', 'Each missed run is replayed in order.', 'Complete, and may flood.'],
@@ -197,7 +197,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'context',
-        'One log entry, or one message where the project keeps no log, with the operation, the cause and whatever the project lets a log say of the item; never secrets or personal content.',
+        'One log entry or message, with the operation, the cause and {logRule?whatever the project lets a log say of the item|the item’s id}; never secrets or personal content.',
         'Enough to find it, and safe to share.',
       ],
       ['every', 'An entry for every call, failed or not.', 'A full trail, and noisy.'],
@@ -237,7 +237,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'same',
-        "They change in the same commit, by the project's generator where it has one, and a test writes a record and reads it back.",
+        'They change in the same commit{generator?, by the project’s generator where it has one}, and a test writes a record and reads it back.',
         'Drift fails a test.',
       ],
       ['ci', 'CI compares the two.', 'Automatic, and needs a store there.'],
@@ -260,7 +260,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'both',
-        'On a real, disposable store, or the emulator if the project uses one, from empty and on top of the previous state; never first on production.',
+        'On a real, disposable store{emulator?, or the project’s emulator}, from empty and on top of the previous state; never first on production.',
         'It works for new and existing installs.',
       ],
       ['shared', 'On the shared development store.', 'Quick, and affects others.'],
@@ -281,7 +281,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'needed',
-        'Only if nothing in the stack does the job, the project has not ruled it out, and any approval that it asks for comes first; the handoff gives the reason.',
+        'Only if nothing in the stack does the job{ruledOut? and the project has not ruled it out}; the handoff gives the reason.{approval? Any approval that the project asks for comes first.}',
         'The stack stays as planned.',
       ],
       ['never', 'No.', 'Predictable, and may mean writing it by hand.'],

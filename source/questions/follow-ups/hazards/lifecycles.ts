@@ -211,7 +211,7 @@ export const lifecycleHazards: readonly Rule[] = [
     options: [
       [
         'conditional',
-        'Lapsing and completing are each conditional on the stored state, so exactly one wins. Unless the spec provides for it, a late completion is refused with the reason; if money came with it, that is flagged for a person.',
+        'Lapsing and completing are each conditional on the stored state, so exactly one wins. {lateness?Unless the spec provides for it, a|A} late completion is refused with the reason; if money came with it, that is flagged for a person.',
         'Never given to two people.',
       ],
       ['revive', 'It is honoured if nobody else has taken its place.', 'Kinder, and one more path to test.'],

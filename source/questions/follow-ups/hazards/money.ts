@@ -120,7 +120,7 @@ export const moneyHazards: readonly Rule[] = [
     options: [
       [
         'minor',
-        'Exactly, and never stored as a float: as whole minor units unless the project uses a decimal type or a rate is finer than that, and with its currency where there can be more than one.',
+        'Exactly, and never stored as a float: as whole minor units{decimals? unless the project uses a decimal type or a rate is finer than that}{currencies?, and with its currency where there can be more than one}.',
         'Sums are exact, and history holds.',
       ],
       ['decimal', 'As a fixed-point decimal.', 'Allows fractions of a cent.'],

@@ -45,7 +45,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'both',
-        'A plain message too, by the project’s rule for unexpected errors if it has one; the busy state ends, nothing looks saved that was not, and a test covers both a returned and a thrown error.',
+        'A plain message too{errorRule?, by the project’s rule for unexpected errors if it has one}; the busy state ends, nothing looks saved that was not, and a test covers both a returned and a thrown error.',
         'No stuck spinner, and no crash.',
       ],
       ['boundary', 'A general error screen.', 'No code here, and the input is lost.'],
@@ -286,7 +286,7 @@ export const screenHazards: readonly Rule[] = [
     options: [
       [
         'same',
-        'The words that its users know, in the languages that the project wants for this screen, kept with its other wording.',
+        'The words that its users know, {languages?in the languages that the project wants for this screen|in the language of the other screens}, kept with its other wording.',
         'It reads like the rest.',
       ],
       ['catalogue', 'From a new message catalogue.', 'Ready for translation, and more to set up.'],

@@ -151,14 +151,14 @@ export const storedDataHazards: readonly Rule[] = [
         /\b[A-Z][a-z]+\/[A-Z]|zone|\blocal\b|\b(?:UK|(?!Stor|All\b|Both\b|The\b|Every\b)[A-Z][a-z]+) (?:time|day|date)s?\b|^UTC|\bUTC\b.*\bdays?\b/,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
-      add: "Where that leaves it open, a calendar day is worked out in the named zone that the project's other days go by, or else that of the place or person concerned, never a server's, and tested on both sides of the change of day.",
+      add: 'A calendar day is worked out in a named zone, never by a server’s own setting, and is tested on both sides of the change of day.',
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
     options: [
       [
         'business',
-        'Wherever a day matters, a named zone: the one that the project has chosen, even if that is UTC, or else that of the place or account where the project keeps one, the user’s own for what is personal to them, or else one in configuration, and never a server’s. A plain date is never shifted, and a test covers both sides of the change of day.',
+        '{zone?The zone that the project gives for such days, or else one|One} named zone in configuration, never a server’s own; what is personal to a user goes by their zone. A plain date is never shifted, and a test covers both sides of the change of day.',
         'Everyone sees the same day.',
       ],
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
@@ -314,7 +314,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'defined',
-        'All that match, each once, and never just one page of them. Anything that the project marks as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and a figure that is unknown is never shown as zero.',
+        'All that match, each once, and never just one page of them. Whatever is marked as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and a figure that is unknown is never shown as zero.',
         'The figure matches its list.',
       ],
       ['stored', 'Counters that each write keeps up.', 'Instant, and they can drift.'],
@@ -378,7 +378,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'paged',
-        'No default cap cuts it in silence. It is given whole if it stays short or the project says so; otherwise it comes a page at a time, 50 unless the project gives a size, in a stable order, with filters applied to all of the data and a test past the first page.',
+        'No default cap cuts it in silence. It is given whole if it stays short{paging? or the project says so}; otherwise it comes {paging?a page at a time, 50 unless the project gives a size|50 at a time}, in a stable order, with filters applied to all of the data and a test past the first page.',
         'Nothing is silently missing.',
       ],
       ['all', 'All are loaded, reading past any default cap.', 'Simple, and slower as it grows.'],
@@ -405,7 +405,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'restrict',
-        'Each relation follows the project’s rule for deletions where it has one. Otherwise the deletion is refused by default, and cascades only to rows that mean nothing alone and that the project does not say to keep.',
+        '{deletion?Each relation follows the project’s rule for deletions where it has one. Otherwise the|The} deletion is refused by default, and cascades only to rows that mean nothing alone and need not be kept.',
         'No loss by accident.',
       ],
       ['cascade', 'It is deleted too.', 'Tidy, and one slip takes much.'],

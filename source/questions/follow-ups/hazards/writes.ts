@@ -94,7 +94,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'atomic',
-        'The check and the write are one atomic step in the store that all its writers share, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one is treated as the spec treats anyone who comes too late, or else clearly refused. A test runs at least two at once.',
+        'The check and the write are one atomic step in the store that all its writers share, by a transaction, a constraint or a conditional write; both go through if the rule allows both, and otherwise the later one is {waiting?treated as the spec treats anyone who comes too late, or else }clearly refused. A test runs at least two at once.',
         'The rule holds under load.',
       ],
       ['version', 'A version on the record; the loser reads again and retries.', 'No locks, and retries under load.'],
@@ -294,7 +294,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'source-id',
-        "Whatever the project knows a repeat by: the file, the load or the row. Where it names nothing, the source's own id or, where that is missing or reused, the fields that together make a record one of a kind. Loading the same data again adds nothing, unless the spec keeps each load as a copy of its own; a row is never merged with another on a guess.",
+        "Whatever the project knows a repeat by: the file, the load or the row. Where it names nothing, the source's own id or, where that is missing or reused, the fields that together make a record one of a kind. Loading the same data again adds nothing{replacing?, unless the spec keeps each load as a copy of its own}; a row is never merged with another on a guess.",
         'Overlapping files are safe.',
       ],
       ['content', 'Its content alone.', 'Simple, and real twins collapse.'],
@@ -335,7 +335,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'claim',
-        'Neither does harm, and runs are kept apart where the spec asks for that. What must happen once is known by a stable key or by the stored state, and never happens twice; what each run is meant to work out, replace or report is simply done again. A test runs it twice.',
+        'Neither does harm{overlap?, and runs are kept apart where the spec asks for that}. What must happen once is known by a stable key or by the stored state, and never happens twice; what each run is meant to work out, replace or report is simply done again. A test runs it twice.',
         'Reruns are safe.',
       ],
       ['lock', 'One lock for the whole run; a second run exits.', 'Stops overlap, and not a rerun.'],
@@ -413,7 +413,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'fields',
-        'As the project settles such clashes, where it does or leaves them open. Otherwise only the fields that the user changed are written, unless the spec has a save replace the whole or make a new version, and a save over a value that someone else has changed meanwhile is refused and shows that value.',
+        'As the project settles such clashes, where it does or leaves them open. Otherwise only the fields that the user changed are written{replacing?, unless the spec has a save replace the whole or make a new version}, and a save over a value that someone else has changed meanwhile is refused and shows that value.',
         'No edit is lost unseen.',
       ],
       [
@@ -475,7 +475,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'lowest',
-        'Code that every path which the rule covers goes through, {trusted}, unless the spec lets a path through with a warning; an interface only explains it, and a test bypasses the interface.',
+        'Code that every path which the rule covers goes through, {trusted}{warning?, unless the spec lets a path through with a warning}; an interface only explains it, and a test bypasses the interface.',
         'No path gets around it.',
       ],
       ['store', 'A constraint or policy in {store} alone.', 'Airtight, with rough messages.'],

@@ -3,7 +3,7 @@ import { keepsUploads } from '../../activities.js';
 import { servedPagesOf } from '../../callers.js';
 import { draws } from '../../fitted/screens.js';
 import { all, any, does, has, not, on, type Premise, type Trigger, titled } from '../../rule.js';
-import { inTheStore, saying, toolFor, where } from './finding.js';
+import { builtWith, inTheStore, saying, toolFor, where } from './finding.js';
 import { takesMany } from './size.js';
 
 /** A front end with an API behind it never sees the store. */
@@ -14,6 +14,8 @@ export const screenState: readonly Premise[] = [
   where(not(has('static')), {
     also: toolFor(/\bfor (?:\w+ )?state\b|^state$|^(?:\S+ ){0,2}state (?:and|management)\b|\bserver (?:state|data)\b/i),
   }),
+  where(not(has('static')), builtWith('screenState', 'State on screen is held with {product}.')),
+  where(not(has('static')), builtWith('fetching', 'Whatever it fetches from the server goes through {product}.')),
   where(
     all(isServedWhole, not(any(has('static'), has('public'), keepsUploads)), any(has('write'), takesMany)),
     inTheStore,
@@ -58,7 +60,7 @@ export const emptyStates: readonly Premise[] = [
 
 export const servedPages: readonly Premise[] = [
   where(all(on('web'), not(any(has('static'), has('headless')))), {
-    instead: 'Its pages are rendered on the server.',
+    instead: () => 'Its pages are rendered on the server.',
     also: ({ project }) => [servedPagesOf(project) ?? []].flat(),
   }),
 ];

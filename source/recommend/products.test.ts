@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { missionOf, oneFeature, onTopic } from '../../test/support/missions.js';
+import { readProject } from './project.js';
+
+const stack = (...sentences) => `## Stack\n\n${sentences.join('\n\n')}\n`;
+const endpoint = (rules) => oneFeature('Place an order', { asserts: ['A customer can place an order.'], rules });
+const job = (rules) => oneFeature('Nightly order digest job', { scope: ['A nightly job sums up the orders.'], rules });
+
+test('a stack in prose gives the framework and the job runner', () => {
+  const rules = stack('We are using Rails 8 on Ruby 3.3. Slow work goes through Solid Queue.');
+  expect(onTopic(endpoint(rules), 'pattern').star).toMatch(/^It is built on Rails\. Also assumed/);
+  expect(onTopic(job(rules), 'pattern').star).toContain('Solid Queue');
+});
+
+test.each([
+  ['ruled out', 'It is plain Ruby, with no Rails.'],
+  ['only weighed', 'Django would have done, but the team knows Ruby.'],
+  ['one of two', 'The shop is in Django and the till in Flask.'],
+])('a framework that is %s is not cited', (_, line) => {
+  expect(onTopic(endpoint(stack(line)), 'pattern').recommended.source).toBeNull();
+});
+
+test('a database that was only weighed leaves the chosen one', () => {
+  const rules = stack('We use Ruby with PostgreSQL 16.', 'SQLite would cope with the load, but we want constraints.');
+  expect(onTopic(endpoint(rules), 'state').star).toContain('live in PostgreSQL');
+});
+
+test.each(['Every page works with JavaScript switched off.', 'The data sits on the admin node.'])(
+  '"%s" names no second runtime',
+  (line) => {
+    const { parts } = readProject(missionOf(endpoint(stack('It is written in Python 3.12.', line))));
+    expect(parts.map(({ language }) => language)).toEqual(['python']);
+  },
+);
+
+test('a project’s name in the title does not make its opening words a list of libraries', () => {
+  const files = { ...endpoint(''), 'tech-decisions.md': '# Tech decisions: library vans\n\nThe queue keeps moving.\n' };
+  expect(readProject(missionOf(files)).libraries).toEqual([]);
+});

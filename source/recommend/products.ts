@@ -1,0 +1,50 @@
+import { onceFor } from '../documents/memo.js';
+import type { Fact } from './facts.js';
+import type { Project } from './project.js';
+import { inRuntime, type Scoped } from './scope.js';
+import { affirmed } from './words.js';
+
+/**
+ * A stack in prose names its products without saying what each is for: "We are using Rails 8". These are the roles of
+ * the common ones. Any other is found by its label or its stated purpose.
+ */
+const roles = {
+  framework:
+    /\b(?:Rails|Django|Flask|FastAPI|Laravel|Symfony|Phoenix|Spring Boot|Quarkus|Ktor(?! [Cc]lient)|ASP\.NET(?: Core)?|NestJS|Express|Fastify|Hono|Next\.js|Nuxt|SvelteKit|Remix|Axum|Actix|Gin|AdonisJS)\b/,
+  screens: /\b(?:Flutter|React Native|Jetpack Compose|SwiftUI|\.NET MAUI)\b/,
+  commands:
+    /\b(?:[Cc]obra|[Cc]lap|[Tt]yper|argparse|[Cc]ommander|yargs|oclif|picocli|[Kk]ong|Thor)\b|(?<=`)click(?=`)|(?<=\w )Click\b/,
+  jobs: /\b(?:Solid Queue|Sidekiq|GoodJob|Celery|Dramatiq|Huey|Oban|pg-boss|BullMQ|Graphile Worker|Inngest|Hangfire|Quartz|Airflow|Dagster|Prefect)\b/,
+  timers:
+    /\b(?:systemd timers?|pg_cron|Cloud Scheduler|EventBridge|CronJobs?|cron(?! route| secret))\b|\bthe host['’]s scheduler\b/,
+  screenState: /\b(?:(?:flutter_)?[Rr]iverpod|flutter_bloc|Redux(?: Toolkit)?|[Zz]ustand|[Pp]inia|MobX)\b/,
+  fetching: /\b(?:TanStack Query|React Query|react-query|SWR|Apollo Client)\b/,
+};
+
+export type Role = keyof typeof roles;
+
+/** "SQLite would cope" weighs a product that was not chosen. */
+export const chosenIn = (text: string) => affirmed(text).replace(/[^.;:,]{1,40}\b(?:would|could)\b[^.;:,]*/g, ' ');
+
+const namedIn = onceFor(({ stack, libraries, sentences }: Project) => {
+  const split = sentences.filter(({ passage }) => passage?.inStack);
+  const lines = [
+    ...split,
+    ...[...stack, ...libraries].filter((fact) => !split.some((one) => one.passage === fact.passage)),
+  ];
+  return lines.flatMap((fact) => {
+    const said = chosenIn(`${fact.label ?? ''}: ${fact.text}`);
+    return Object.entries(roles).flatMap(([role, product]) => {
+      const name = product.exec(said)?.[0];
+      return name ? [{ role, name, fact }] : [];
+    });
+  });
+});
+
+const family = (name: string) => name.toLowerCase().replace(/^flutter_|s$/g, '');
+
+/** The product that has a role in this feature's runtime. Where two share it, we cannot tell which is meant. */
+export function productFor(role: Role, subject: Scoped): { name: string; fact: Fact } | undefined {
+  const found = namedIn(subject.project).filter((one) => one.role === role && inRuntime(one.fact, subject));
+  return new Set(found.map(({ name }) => family(name))).size === 1 ? found[0] : undefined;
+}
