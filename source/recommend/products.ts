@@ -10,7 +10,7 @@ import { affirmed } from './words.js';
  */
 const roles = {
   framework:
-    /\b(?:Rails|Django|Flask|FastAPI|Laravel|Symfony|Phoenix|Spring Boot|Quarkus|Ktor(?! [Cc]lient)|ASP\.NET(?: Core)?|NestJS|Express|Fastify|Hono|Next\.js|Nuxt|SvelteKit|Remix|Axum|Actix|Gin|AdonisJS)\b/,
+    /\b(?:Rails|Django|Flask|FastAPI|Laravel|Symfony|Phoenix|Spring Boot|Quarkus|Ktor(?! [Cc]lient)|ASP\.NET(?: Core)?|NestJS|(?<!Stripe |Connect |American )Express|Fastify|Hono|Next\.js|Nuxt|SvelteKit|Remix|Axum|Actix|Gin|AdonisJS)\b/,
   screens: /\b(?:Flutter|React Native|Jetpack Compose|SwiftUI|\.NET MAUI)\b/,
   commands:
     /\b(?:[Cc]obra|[Cc]lap|[Tt]yper|argparse|[Cc]ommander|yargs|oclif|picocli|[Kk]ong|Thor)\b|(?<=`)click(?=`)|(?<=\w )Click\b/,
@@ -34,10 +34,9 @@ const namedIn = onceFor(({ stack, libraries, sentences }: Project) => {
   ];
   return lines.flatMap((fact) => {
     const said = chosenIn(`${fact.label ?? ''}: ${fact.text}`);
-    return Object.entries(roles).flatMap(([role, product]) => {
-      const name = product.exec(said)?.[0];
-      return name ? [{ role, name, fact }] : [];
-    });
+    return Object.entries(roles).flatMap(([role, product]) =>
+      (said.match(new RegExp(product, 'g')) ?? []).map((name) => ({ role, name, fact })),
+    );
   });
 });
 
