@@ -118,7 +118,7 @@ export async function weighAnswers() {
   const rates = ratesOf(whole, source);
   const topicColumns = [...topics, ...Object.keys(rates).map(columnOf)];
   // The table is read at each start, so its many slight weights are left out.
-  const topicTable = (some) => tableFrom(some, topicColumns, 3);
+  const topicTable = (some) => tableFrom(some, topicColumns, { leastTenths: 3 });
   writeTable('topic', topicTable(examples));
 
   const experienceWithout = withoutEachFifth(examples, (others) => {

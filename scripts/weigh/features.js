@@ -1,9 +1,7 @@
 import { features } from './examples.js';
-import { tableFrom, unseen, withoutEachFifth, writeTable } from './fit.js';
+import { share, tableFrom, unseen, withoutEachFifth, writeTable } from './fit.js';
 import { importSource } from './source.js';
 import { treesFrom, writeTrees } from './trees.js';
-
-const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
 
 const load = () =>
   importSource(

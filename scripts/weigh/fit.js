@@ -42,10 +42,13 @@ function leaningsFor(rows, size) {
   });
 }
 
-const [passes, rate, sparsity, shrinkage] = [7, 0.18, 2.4, 2];
+const usualFit = { passes: 7, rate: 0.18, sparsity: 2.4, shrinkage: 2, leastTenths: 2 };
+
+/** Where labels are rare and each has many wordings, a cue that was seen a few times must count. */
+export const closeFit = { passes: 12, rate: 0.25, sparsity: 0.6, shrinkage: 0.4 };
 
 /** One label's logistic regression, by FTRL (McMahan et al., 2013), which leaves most weights at exactly zero. */
-function weightsFor(rows, size) {
+function weightsFor(rows, size, { passes, rate, sparsity, shrinkage }) {
   if (rows.length === 0) return [];
   const leanings = leaningsFor(rows, size);
   const [pulls, squares, weights] = [0, 1, 2].map(() => new Float64Array(size));
@@ -75,7 +78,8 @@ function weightsFor(rows, size) {
 const targetOf = ({ labels, targets }, label) => (targets ? targets[label] : Number(labels.includes(label)));
 
 /** A table in the form of `weighing/table.ts`, from labelled examples with `cues`. */
-export function tableFrom(examples, labels, leastTenths = 2) {
+export function tableFrom(examples, labels, settings = {}) {
+  const fit = { ...usualFit, ...settings };
   const names = [always, ...cuesUsed(examples, 3)];
   const placeOf = new Map(names.map((name, place) => [name, place]));
   const rows = mixed(examples).map((example) => {
@@ -90,11 +94,11 @@ export function tableFrom(examples, labels, leastTenths = 2) {
     rows
       .map(({ places, shares, example }) => ({ places, shares, target: targetOf(example, label) }))
       .filter(({ target }) => target !== undefined);
-  const fitted = labels.map((label) => weightsFor(rowsFor(label), names.length));
+  const fitted = labels.map((label) => weightsFor(rowsFor(label), names.length, fit));
   const rowAt = (place) =>
     fitted
       .map((weights, column) => [column, Math.round(10 * weights[place])])
-      .filter(([, tenths]) => Math.abs(tenths) >= leastTenths)
+      .filter(([, tenths]) => Math.abs(tenths) >= fit.leastTenths)
       .flat()
       .join(' ');
   const weighed = names.map((name, place) => `${name} = ${rowAt(place)}`).filter((row) => !row.endsWith('= '));
@@ -112,8 +116,8 @@ export function withoutEachFifth(examples, make) {
 }
 
 /** Each listed example's chances under a table that was fitted without its list. */
-export function unseen(examples, labels) {
-  const weigherWithout = withoutEachFifth(examples, (others) => weigherFor(tableFrom(others, labels)));
+export function unseen(examples, labels, settings) {
+  const weigherWithout = withoutEachFifth(examples, (others) => weigherFor(tableFrom(others, labels, settings)));
   return examples
     .filter(({ list }) => list)
     .map((example) => ({ ...example, chance: weigherWithout(example.list)(example.cues) }));
@@ -122,3 +126,5 @@ export function unseen(examples, labels) {
 export const writeWeights = (file, text) => writeFileSync(join(root, 'source', 'weighing', file), `${text}\n`);
 
 export const writeTable = (name, table) => writeWeights(`${name}-weights.json`, JSON.stringify(table, null, 2));
+
+export const share = (part, whole) => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;

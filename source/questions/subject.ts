@@ -3,7 +3,7 @@ import type { Feature, Kind } from '../documents/feature.js';
 import type { Command } from '../recommend/commands.js';
 import type { Fact } from '../recommend/facts.js';
 import { isListedAsOpen } from '../recommend/open-lists.js';
-import { hedged, isMarkedOpen } from '../recommend/open-marks.js';
+import { hedged, isMarkedOpen, isOpenInDraft } from '../recommend/open-marks.js';
 import { appPath, type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
@@ -80,7 +80,7 @@ function linesOf({ assertions, statements }: Feature): Claim[] {
     basis: 'spec',
     rank: 0,
     affirmed: affirmed(line.text),
-    isOpen: isMarkedOpen(line.text) || isListedAsOpen(line),
+    isOpen: ('id' in line ? isMarkedOpen : isOpenInDraft)(line.text) || isListedAsOpen(line),
     isNote: /note|background|context|clarif/i.test(section(line)),
   }));
 }

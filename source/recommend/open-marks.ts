@@ -1,4 +1,5 @@
 import { remembering } from '../documents/memo.js';
+import { chanceOfOpenness, likelyOpen } from '../weighing/openness.js';
 import { anyOf, isEnglish } from './words.js';
 
 /** How people show that a matter is not settled: in a sentence, or with a tag of their own. */
@@ -77,7 +78,7 @@ const tags = [
   ),
   new RegExp(String.raw`^\W{0,3}\[(?:${loudTag})\b[^\]]{0,300}\](?!\()|\[(?:${loudTag})\b[^\]]{0,300}\]\.?$`, 'i'),
   new RegExp(
-    `${sentenceStart}(?!PENDING:|BLOCKED:|CHECK:|DECISION:)(?:${loudTag.toUpperCase()})(?:[ -][A-Z-]{2,}){0,3}${tagEnd}`,
+    `${sentenceStart}(?!PENDING:|BLOCKED:|CHECK:|DECISION:|[^:]{2,12}\\((?:closed|resolved)\\))(?:${loudTag.toUpperCase()})(?:[ -][A-Z-]{2,}){0,3}${tagEnd}`,
   ),
   /\b(?:T\.B\.[DC]|t\.b\.[dc])\b|\b(?:CHECK THIS|VERIFY with|CONFIRM with)\b|\bis FFS\b|\bTB[ARS]\b|\bTK(?:TK)?\b|[[(]\?{1,3}[\])]|(?:[a-z]{2}|\b\d{1,4})\?\?(?: |$)|[❓❔🚧]|[$£€]X{2,}\b|<insert [^>]{2,40}>/u,
   /(?:^|\s)@[\w.-]+:? (?:to (?:confirm|decide|advise|check)|please (?:confirm|decide|advise)|can you)\b/i,
@@ -105,12 +106,21 @@ const hasDoubtAside = (text: string) =>
   (text.replace(/`[^`]*`/g, '').match(asides) ?? []).some((aside) => doubt.test(aside));
 
 /** A mark in quotation marks is a label that the product shows or reads. */
-const shownLabel = /["“](?:\w+ ){0,2}(?:TB[DCA]|TK|\?\?\?|to be (?:confirmed|decided|announced|agreed))["”]/gi;
+const shownLabel = /(?<=^|[\s(])["“][^"“”\s][^"“”]{0,39}["”]/g;
 
 export const isMarkedOpen = remembering((text) => {
   const said = text.replace(shownLabel, '');
   return openWords.test(said) || tags.some((tag) => tag.test(said)) || blank.test(said) || hasDoubtAside(said);
 });
+
+/** A title has no room to say that it is open, and a question is told from a prompt by the lines around it. */
+const isWeighable = (sentence: string) =>
+  sentence.length <= 600 && sentence.split(' ', 5).length > 4 && !sentence.endsWith('?') && isEnglish(sentence);
+
+/** Only a draft is weighed. Notes argue and list what is still to do, which sounds much like an open point. */
+export const isOpenInDraft = remembering(
+  (sentence) => isMarkedOpen(sentence) || (isWeighable(sentence) && chanceOfOpenness(sentence) >= likelyOpen),
+);
 
 /** Wording that commits to nothing. */
 export const hedged =

@@ -6,7 +6,7 @@ import { onceFor } from '../../documents/memo.js';
 import { asSentence, clip, type Statement, withoutFullStop } from '../../documents/prose.js';
 import { withDecision } from '../../recommend/ladder.js';
 import { isListedAsOpen } from '../../recommend/open-lists.js';
-import { isMarkedOpen, openWords } from '../../recommend/open-marks.js';
+import { isMarkedOpen, isOpenInDraft, openWords } from '../../recommend/open-marks.js';
 import type { Project } from '../../recommend/project.js';
 import { capitalised, contentWords, hasQuantity, isEnglish, shareCount, stemsOf } from '../../recommend/words.js';
 import type { Subject } from '../subject.js';
@@ -44,7 +44,24 @@ const withoutMarks = (text: string) =>
     )
     .trim();
 
-const isOpen = ({ text }: Pick<Statement, 'text'>) => isMarkedOpen(text) && !nothingOpen.test(text);
+/** A sentence of a feature. It `soundsOpen` where it has no mark, and its words leave the matter open. */
+type Line = Statement & { readonly soundsOpen?: boolean };
+
+const isOpen = ({ text, soundsOpen = false }: Line) => (soundsOpen || isMarkedOpen(text)) && !nothingOpen.test(text);
+
+const isBeside = ({ source: a }: Statement, { source: b }: Statement) => a.file === b.file && a.line === b.line;
+
+/** Several sentences of one bullet may sound open. They are one point, which its mark or its last sentence carries. */
+function withSounds(statements: readonly Statement[]): Line[] {
+  return statements.map((line, index) => {
+    if (isMarkedOpen(line.text) || !isOpenInDraft(line.text)) return line;
+    const beside = (some: readonly Statement[]) => some.filter((other) => isBeside(other, line));
+    const isCarried =
+      beside(statements.slice(Math.max(0, index - 3), index)).some(({ text }) => isMarkedOpen(text)) ||
+      beside(statements.slice(index + 1, index + 4)).some(({ text }) => isOpenInDraft(text));
+    return { ...line, soundsOpen: !isCarried };
+  });
+}
 
 const pointsBack =
   /^(?:neither|(?:both|the two) (?:positions|views|papers|proposals|sides)|the (?:thread|discussion|meeting))\b|^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
@@ -54,7 +71,7 @@ const isOnlyMark = ({ text }: Statement) =>
   contentWords(announces.exec(text)?.[1] ?? withoutMarks(text)).length === 0;
 
 /** A mark may stand after the sentences that it is about: "Daily or hourly? Probably hourly. TBD". */
-function leadUpTo(lines: readonly Statement[], index: number): string[] {
+function leadUpTo(lines: readonly Line[], index: number): string[] {
   const [line, before] = [lines[index], lines[index - 1]];
   if (
     !line ||
@@ -67,11 +84,13 @@ function leadUpTo(lines: readonly Statement[], index: number): string[] {
   const isBare = isOnlyMark(line) || line.text.search(leans) === 0;
   const answers = before.text.endsWith('?') && !line.text.includes('?') && before.source.line === line.source.line;
   const refersBack = pointsBack.test(line.text) && isOpen(line);
-  return isBare || answers || refersBack ? [...leadUpTo(lines, index - 1), before.text] : [];
+  const continues = isBeside(before, line) && (line.soundsOpen || isOpenInDraft(before.text));
+  return isBare || answers || refersBack || continues ? [...leadUpTo(lines, index - 1), before.text] : [];
 }
 
 /** A question that the author put to themselves, with no answer after it and no mark that will take it up. */
-function isUnanswered({ text, source, sections }: Statement, lines: readonly Statement[], index: number): boolean {
+function isUnanswered(line: Statement, lines: readonly Statement[], index: number): boolean {
+  const { text, sections } = line;
   if (!text.endsWith('?')) return false;
   const following = lines.slice(index + 1, index + 3);
   const [next] = following;
@@ -81,7 +100,7 @@ function isUnanswered({ text, source, sections }: Statement, lines: readonly Sta
     lines
       .slice(Math.max(0, index - 6), index)
       .some((before) => String(before.sections) === String(sections) && introducesPrompts.test(before.text));
-  const sameLine = following.filter((other) => other.source.file === source.file && other.source.line === source.line);
+  const sameLine = following.filter((other) => isBeside(other, line));
   return (
     /^(?:(?:q\d*|query|question): |(?:do|does|is|are|can|may|should|will|must|who|what|which|when|how)\b|[^"“]*\sor\s)[^"“]*\?$/i.test(
       text,
@@ -96,8 +115,8 @@ function isUnanswered({ text, source, sections }: Statement, lines: readonly Sta
 
 /** A mark may give the background or a bare subject first, and its question or alternatives after. */
 const goesOnTo = (marked: Statement | undefined, next: Statement) =>
-  marked?.source.line === next.source.line &&
-  marked.source.file === next.source.file &&
+  marked !== undefined &&
+  isBeside(marked, next) &&
   isOpen(marked) &&
   !marked.text.includes('?') &&
   !isOpen(next) &&
@@ -106,7 +125,7 @@ const goesOnTo = (marked: Statement | undefined, next: Statement) =>
 
 function ownPoints({ title, assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));
-  const lines: Statement[] = [...asserted, ...statements];
+  const lines: Line[] = [...asserted, ...withSounds(statements)];
   return lines.flatMap((line, index): OpenPoint[] => {
     const next = lines[index + 1];
     const isTakenUp = next && isOpen(next) && leadUpTo(lines, index + 1).length > 0;
