@@ -3,7 +3,7 @@ import { filesIn } from '../eval/missions.js';
 import { fixtures, namesIn, rowsOf } from './examples.js';
 
 /** A line's name in `fixtures/answers/`: its file, its number and its first two words. */
-function nameOf({ source: { file, line, quote } }) {
+export function nameOf({ source: { file, line, quote } }) {
   const [, feature, word, round = ''] = /^(?:(F\d+\w?)-|([a-z]+).*?(\d*)\.md$)/i.exec(basename(file)) ?? [];
   const words = quote.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
   return `${feature ?? word + round}:${line}:${words.slice(0, 2).join('-')}`;

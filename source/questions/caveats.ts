@@ -66,6 +66,9 @@ const caveats = {
     spec: /miss|back-?fill|catch(?:es|ing)?[ -]?up|by hand|manual|re-?run|partition|each (?:day|period|month|week)|\blate\b|at most|\bup to\b|\blimit|no more than|\bgiven\b/i,
     project: /back-?fill|catch(?:es|ing)?[ -]?up|\bmissed\b|partition/i,
   },
+  byHand: {
+    spec: /by hand|manual|on (?:request|demand)|command|script|button|\bruns?\b|operator|analyst|one-off|\bonce\b/i,
+  },
   replacing: {
     spec: /replac|version|revision|overwrit|history|snapshot|\bcop(?:y|ies)\b|supersed|last (?:write|save|edit)|\braw\b|archiv|as received/i,
     project: /append-only|last[ -]write|as received|\braw\b/i,

@@ -5,6 +5,7 @@ import { clip } from '../documents/prose.js';
 import type { Rule } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
+import { laidDownFor } from './laid-down.js';
 import { quotesFor } from './quoting.js';
 import { openLineFor, premiseFor, rivalOf, wordingOf } from './stated.js';
 import { uncapitalised } from './words.js';
@@ -131,6 +132,8 @@ export function climb(
     const marked = options.map((option) => (option.id === backed.option ? withRestAssumed(option) : option));
     return { options: marked, recommended: cited(backed.option, backed.fact), safest: backed.option };
   }
+  const general = laidDownFor(rule, subject);
+  if (general) return leadingUsual([wordingOf(general)], general);
   const staged = rule.milestone?.(subject);
   if (staged) {
     const reason = subject.stage === 'foundation' ? 'foundation work stays simple' : 'polish work is held to more';

@@ -51,3 +51,39 @@ test.each([
   const points = askedOf(oneFeature('Order page', { scope: [line] })).filter(({ topic }) => topic === 'open-point');
   expect(points.map(({ prompt }) => prompt)).toEqual([expect.stringMatching(matter)]);
 });
+
+const pointsIn = (...scope) =>
+  askedOf(oneFeature('Order page', { scope })).filter(({ topic }) => topic === 'open-point');
+
+test.each([
+  'The head baker wants rye kept, the owner wants it dropped, and we left the meeting without an answer.',
+  '[ask the owner] Stale loaves go to the food bank.',
+  'The accountant has been asked how tips are taxed and has not replied.',
+])('"%s" in a draft is open by the weight of its words', (line) => {
+  expect(pointsIn(line)).toHaveLength(1);
+});
+
+test.each([
+  '/shops/[slug]/orders list, scoped to the active shop',
+  "tags text[] default '{}'; timestamps; deleted_at; position double precision",
+  'Orders table with a CHECK constraint on status (todo/in_progress/done)',
+  'The customer sees "Decision pending" until the baker has answered.',
+  'OQ-6 (closed): refunds go back to the card.',
+])('"%s" in a draft is settled', (line) => {
+  expect(pointsIn(line)).toEqual([]);
+});
+
+test.each([
+  ['Whether a tray counts as one order or two remains to be determined.', ['A tray counts as one order.', 'Two.']],
+  [
+    'We are waiting to hear from the owner whether debts are written off or stay owing, and have asked twice.',
+    ['Debts are written off.', 'Stay owing.'],
+  ],
+  ['TBD: can a parent or carer collect an order?', ['No.', 'Yes.']],
+  ['TBD: how to charge when someone joins or leaves midweek', []],
+  ['TBD: how are ties broken when three or more bakers are level?', []],
+])('"%s" offers only the ways that it names', (line, ways) => {
+  const [{ options }] = pointsIn(line);
+  const offered = options.filter(({ id }) => id.startsWith('as-')).map(({ text }) => text);
+  expect(offered.toSorted()).toEqual(ways);
+});

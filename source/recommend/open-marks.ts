@@ -113,9 +113,12 @@ export const isMarkedOpen = remembering((text) => {
   return openWords.test(said) || tags.some((tag) => tag.test(said)) || blank.test(said) || hasDoubtAside(said);
 });
 
-/** A title has no room to say that it is open, and a question is told from a prompt by the lines around it. */
+/** A title has no room to say that it is open. A question and a TODO have rules of their own. */
 const isWeighable = (sentence: string) =>
-  sentence.length <= 600 && sentence.split(' ', 5).length > 4 && !sentence.endsWith('?') && isEnglish(sentence);
+  sentence.length <= 600 &&
+  sentence.split(' ', 5).length > 4 &&
+  !/\?$|^\W*(?:to-?do|fixme)\b/i.test(sentence) &&
+  isEnglish(sentence);
 
 /** Only a draft is weighed. Notes argue and list what is still to do, which sounds much like an open point. */
 export const isOpenInDraft = remembering(

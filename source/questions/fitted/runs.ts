@@ -1,4 +1,4 @@
-import { all, has, not, on, type Trigger, titled } from '../rule.js';
+import { all, type Fitted, has, not, on, type Trigger, titled } from '../rule.js';
 import { fitted, otherwise, recognising } from './fit.js';
 
 type Work = 'planning' | 'sending' | 'purging' | 'fetching' | 'relaying' | 'lapsing' | 'billing';
@@ -145,3 +145,13 @@ export const precautions = fitted(
   ],
   'The reason for anything that it passes over is recorded.',
 );
+
+const period = /\b(?:hourly|nightly|daily|weekly|monthly|quarterly|yearly)\b/i;
+
+export const trigger: Fitted = (subject) => {
+  if (works.planning(subject))
+    return 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.';
+  const [often, other] = subject.feature.title.match(new RegExp(period, 'gi')) ?? [];
+  if (!often || other || subject.surface === 'mobile') return undefined;
+  return `The project’s scheduler starts it ${often.toLowerCase()}, at a time that is set in one place. It can also be started by hand.`;
+};

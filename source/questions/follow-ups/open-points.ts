@@ -10,6 +10,7 @@ import { isMarkedOpen, isOpenInDraft, openWords } from '../../recommend/open-mar
 import type { Project } from '../../recommend/project.js';
 import { capitalised, contentWords, hasQuantity, isEnglish, shareCount, stemsOf } from '../../recommend/words.js';
 import type { Subject } from '../subject.js';
+import { alternativesIn } from './alternatives.js';
 
 export interface OpenPoint extends Statement {
   /** The sentence after it, where an author often says which way they lean. */
@@ -212,32 +213,6 @@ function matterOf({ text, label }: OpenPoint): string {
   const whole = withoutFullStop(label ? `${label}: ${words}` : words);
   // In a long line the subject comes first and the open matter last.
   return whole.length > 320 ? `${clip(whole, 90)} ${whole.slice(-170).replace(/^.*?[.;] (?=.{40})|^\S* /, '')}` : whole;
-}
-
-function alternativesIn(text: string): string[] {
-  const clause = text
-    .replace(new RegExp(`,? ?(?:\\w+ )?(?:is )?(?:${openWords.source}):?`, 'gi'), (found) =>
-      /^,| is /.test(found) ? ';' : `${found.replace(openWords, '')};`,
-    )
-    .split(/[:;?()[\]—–]|\.\s/)
-    .findLast((piece) => /\s(?:or|vs\.?|versus)\s/.test(piece));
-  const pieces =
-    clause
-      ?.replace(/^\s*(?:on|when|if|for|after|in case)\b[^,]*,(?! or)/i, '')
-      .split(/,?\s(?:or|vs\.?|versus)\s|,\s/)
-      .map((piece) => withoutFullStop(piece.trim())) ?? [];
-  const found = [
-    ...new Set(
-      pieces
-        .filter(Boolean)
-        .map((piece) => piece.replace(/^(?:(?:whether|either|if) (?:to )?|(?:do|should|shall|will) we )/i, '')),
-    ),
-  ];
-  if (!isEnglish(text)) return [];
-  if (found.length >= 2 && found.length <= 3) return found;
-  return !clause && /(?:^|: |\. )(?:whether|can|is|are|should|do|does|may|will|must)\b(?! TB)/i.test(text)
-    ? ['yes', 'no']
-    : [];
 }
 
 const ways: readonly Option[] = [

@@ -301,10 +301,7 @@ export const job: Round = [
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
         add: 'Work that an action sets off is carried out only once that action is committed.',
       },
-      fitted: (subject) =>
-        run.works.planning(subject)
-          ? 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.'
-          : undefined,
+      fitted: run.trigger,
       prefer: ({ feature, text, traits, chanceOf }) =>
         traits.has('one-off') ||
         (chanceOf('command') >= 0.5 &&
@@ -319,7 +316,7 @@ export const job: Round = [
       options: [
         [
           'cron',
-          "Work that falls due with time is started by the project's scheduler, often enough to meet every time that the spec names; work that follows an action starts once that action is committed, and what the spec has a person run starts only then.",
+          'The project’s scheduler starts what falls due with time, often enough to meet each time that the spec names. What follows from an action starts once that is committed.{byHand? What the spec has a person run starts only then.}',
           'Predictable, and easy to rerun.',
         ],
         [

@@ -1,4 +1,5 @@
-import { type Premise, titled } from '../../rule.js';
+import { works } from '../../fitted/runs.js';
+import { not, type Premise, titled } from '../../rule.js';
 import type { Claim } from '../../subject.js';
 import { required } from '../claims.js';
 import { saying, where } from './finding.js';
@@ -47,6 +48,12 @@ export const triggers: readonly Premise[] = [
         /\bat \d\d:\d\d(?: [A-Za-z/]+(?: time)?)?\.?$/,
       )(claim),
   },
+  where(not(works.planning), {
+    ...asserting(
+      /\b(?:remind\w*|notif\w+|e-?mail\w*|texts?|texted|messages?|sent|warn\w*)\b[^.;]{0,50}\b(?:\w+ (?:minute|hour|day|week)s?|the (?:day|evening|morning|night)) before\b/i,
+    ),
+    most: 3,
+  }),
 ];
 
 export const readers: readonly Premise[] = [
