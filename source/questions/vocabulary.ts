@@ -122,7 +122,8 @@ export function storeOf(known: Known): { name: string; fact: Fact } | undefined 
   const usual = databases.exec(affirmed(fact.text))?.[0];
   const name =
     fact.label && labelled.includes(fact) && (!usual || productOf(fact).includes(usual)) ? productOf(fact) : usual;
-  return name ? { name, fact } : undefined;
+  // A package such as `dbt-postgres` spells it in small letters.
+  return name ? { name: name.replace(/^postgres$/, 'Postgres').replace(/^sqlite$/, 'SQLite'), fact } : undefined;
 }
 
 const validators =
@@ -184,10 +185,8 @@ export function vocabularyOf(known: Known): Vocabulary {
     ({ text }) => drivers.exec(affirmed(text))?.[0] ?? [],
   )[0];
   const store = storeOf(known)?.name;
-  const validator = validatorOf(known)?.name;
   const kit = uiKitOf(known);
   return {
-    withValidator: validator ? ` with ${validator}` : '',
     lessTransfer: /\b(?:up|down)load/i.test(known.text) ? ', leaving out the time that a file takes to travel' : '',
     uiKit: kit ? ` (${kit.name})` : '',
     thing,

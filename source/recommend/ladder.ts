@@ -127,8 +127,8 @@ export function climb(
     const said = instead ? [fill(instead(subject))] : [given.fact, ...given.further].map(wordingOf);
     return leadingUsual([lead, ...said, add], given.fact, ...given.further);
   }
-  const backed = quotes.find(({ role }) => role === 'support');
-  if (backed?.option) {
+  const backed = rule.backing?.(subject);
+  if (backed) {
     const marked = options.map((option) => (option.id === backed.option ? withRestAssumed(option) : option));
     return { options: marked, recommended: cited(backed.option, backed.fact), safest: backed.option };
   }

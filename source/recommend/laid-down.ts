@@ -61,9 +61,13 @@ const likelyIn = onceFor((project: Project) => {
     const chanceOf = (fact: Fact) => chancesOfPremise(fact)(sort as Sort);
     // A rule for a refused form sounds like one for failures, and is more like one for input.
     const isClosest = (fact: Fact) => sorts.every((other) => chancesOfPremise(fact)(other) <= chanceOf(fact) + 0.1);
-    return lines
-      .filter((fact) => chanceOf(fact) >= likelyPremise && isClosest(fact))
-      .sort((a, b) => chanceOf(b) - chanceOf(a));
+    return (
+      lines
+        .filter((fact) => chanceOf(fact) >= likelyPremise && isClosest(fact))
+        .sort((a, b) => chanceOf(b) - chanceOf(a))
+        // It was weighed as a rule that stands alone, so the sentence before it does not narrow it.
+        .map((fact): Fact => (fact.label ? fact : { ...fact, lead: undefined }))
+    );
   });
 });
 
@@ -74,7 +78,7 @@ function isOnOthers({ text, basis }: Fact, { project, stems }: Subject): boolean
   const isOthers = (word: string) => !stems.has(word);
   const [opening = ''] = basis === 'discovery' ? [] : stemsOf(text);
   const hasOtherRole = project.roles.some(
-    (role) => role !== 'user' && stemsOf(text).has(stem(role)) && isOthers(stem(role)),
+    (role) => role !== 'user' && stemsOf(text.split(' ', 8).join(' ')).has(stem(role)) && isOthers(stem(role)),
   );
   return hasOtherRole || (project.titled.has(opening) && isOthers(opening) && !ofAllCode.has(opening));
 }

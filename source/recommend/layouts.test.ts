@@ -54,3 +54,31 @@ test.each([
 ])('the brackets of "%s" stay balanced', (line, ending) => {
   expect(openPointsIn(line)[0].prompt).toContain(ending);
 });
+
+test.each([
+  ['- D1. ', '- D2. ', '- D3. '],
+  ['- **ADR-1.** ', '- **ADR-2.** ', '- **ADR-3.** '],
+  ['- [R1] ', '- [R2] ', '- [R3] '],
+  ['9.1 ', '\n9.2 ', '\n9.3 '],
+])('rules that are numbered "%s" read as they would without', (...numbers) => {
+  const rules = ['Errors are wrapped with their cause.', 'Money is whole pence.', 'Times are stored in UTC.'];
+  const { sentences } = factsIn(rules.map((rule, index) => `${numbers[index]}${rule}\n`).join(''));
+  expect(sentences.map(({ label, text, source }) => [label, text, source.quote])).toEqual(
+    rules.map((rule) => [undefined, rule, rule]),
+  );
+});
+
+test('a heading that is run into a numbered rule is its label', () => {
+  const { sentences } = factsIn('9.1 Time. Instants are in UTC.\n\n9.2 Money. Whole pence.\n\n9.3 Logs are JSON.\n');
+  expect(sentences.map(({ label }) => label)).toEqual(['Time', 'Money', undefined]);
+});
+
+test('a product whose name has a digit is no number', () => {
+  expect(factsIn('- S3 holds the photographs.\n').sentences[0].text).toBe('S3 holds the photographs.');
+});
+
+test('a rule among the entries of the layout is read, and the entries are not', () => {
+  const rules = '## File layout\n\n- `src/` has the code.\n- Modules are private unless `lib.rs` exports them.\n';
+  const { sentences } = readFacts(missionOf(oneFeature('Lexer', { rules })));
+  expect(sentences.map(({ text }) => text)).toEqual(['Modules are private unless `lib.rs` exports them.']);
+});

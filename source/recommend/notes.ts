@@ -4,6 +4,7 @@ import { type Block, blocksOf, headsTable, labelOf, ruleOf, type Statement, stat
 import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
 import { placesIn } from './layout.js';
+import { withoutNumbers } from './numbering.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
 import { isMarkedOpen, isSettled } from './open-marks.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
@@ -76,6 +77,12 @@ function cut(file: string, block: Note, section: Section): Cut {
 
 const holdsRules = (section: Section) => section === 'essay' || section === 'rules' || section === 'reference';
 
+/** A list of folders, services or packages may have a rule among its entries. An entry opens with a name. */
+const isRemark = ({ shape, text }: Block, section: Section) =>
+  shape === 'bullet' &&
+  /^[A-Z][a-z]*(?: (?:[a-z-]+|MUST|SHOULD)){2}.*\.$/.test(text) &&
+  (section === 'reference' || /^(?:The|An?|No|Every|Any|All) /.test(text));
+
 interface Origin {
   readonly file: string;
   readonly basis: Basis;
@@ -98,7 +105,8 @@ function addBlock(facts: Facts, block: Note, section: Exclude<Section, 'diary'>,
       return counts ? [{ ...piece, text, basis, rank, lead, passage }] : [];
     });
   if (section !== 'reference') facts[section === 'essay' ? 'rules' : section].push(...factsOf(pieces));
-  const isProse = block.shape === 'paragraph' || (section !== 'libraries' && section !== 'reference');
+  const isProse =
+    block.shape === 'paragraph' || (section !== 'libraries' && section !== 'reference') || isRemark(block, section);
   if (section === 'avoided' || !isProse || (whole && !isUnderstood(whole))) return;
   const split = ({ label }: Statement) => (label ? sentencesUnder(label, file, block) : separateRules(file, block));
   facts.sentences.push(...factsOf(whole ? split(whole) : pieces));
@@ -110,7 +118,7 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
   facts.written.push(text);
   const lacks = (wanted: string) => !facts.commands.some(({ purpose }) => purpose === wanted);
   facts.commands.push(...commandsIn(file, lines).filter(({ purpose }) => lacks(purpose)));
-  const blocks = withSubheadings(blocksOf(lines), (block) => holdsRules(sectionOf(block))).filter(
+  const blocks = withSubheadings(withoutNumbers(blocksOf(lines)), (block) => holdsRules(sectionOf(block))).filter(
     (block) => block.shape !== 'heading' && !headsTable(block, lines) && !/^\W{0,3}~~/.test(block.line.raw),
   );
   const isReadable = isEnglish(blocks.map((block) => block.text).join(' '));

@@ -88,7 +88,7 @@ const layers: readonly (readonly [RegExp, Test])[] = [
     /\b(?:tables?|columns?|collections?)\b(?!-)/i,
     ({ traits, kind }) => kind !== 'library' && (traits.has('schema') || traits.has('write')),
   ],
-  [/\b(?:jobs?|background work|workers|partitions?|consumers?)\b/i, ({ traits }) => traits.has('background')],
+  [/\b(?:jobs?|background work|workers|partitions?|consumers)\b/i, ({ traits }) => traits.has('background')],
   [
     /\b(?:stdout|stderr|exit codes?|exits|subcommands?|CLI)\b/,
     ({ kind, surface }) => surface === 'cli' && kind !== 'library' && kind !== 'data',

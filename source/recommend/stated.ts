@@ -81,7 +81,11 @@ export function wordingOf({ basis, label, text: written, id, sections, lead: fir
     return `${withoutFullStop(sentence)} (discovery, on "${withoutFullStop((label ?? '').replace(/\s?\([^)]{12,}\)/g, ''))}").`;
   if (basis === 'spec') return id ? `${withoutFullStop(sentence)} (${id}).` : asSentence(sentence);
   const part =
-    sections.length > 2 && !label && !first && sections[0] !== '' && !/both|all|shared/i.test(sections.at(-1) ?? '')
+    sections.length > 2 &&
+    !label &&
+    !first &&
+    sections[0] !== '' &&
+    !/both|all|shared|^(?:code|general|other|misc\w*)$/i.test(sections.at(-1) ?? '')
       ? sections.at(-1)
       : undefined;
   // "0 fine, 1 failed" means nothing without "Exit codes".

@@ -71,5 +71,5 @@ export const checks = fitted(
     [all(has('write'), does.takeText), 'Free text has a greatest length, and spaces alone count as missing.'],
     [does.list, 'A filter or sort is matched against known values, and never reaches a query as written.'],
   ],
-  'Each input is checked for type, presence and size {trusted}{withValidator} before it is used, and a refusal says what to change.',
+  'Each input is checked for type, presence and size {trusted} before it is used, and a refusal says what to change.',
 );

@@ -184,7 +184,7 @@ export const library: Round = [
       options: [
         [
           'reject',
-          'Input that it cannot handle safely is never guessed at. It is refused{tolerance?, unless the spec or the project tolerates it} wherever the call can fail; an error names the rule, and holds no personal or secret value.',
+          'Input that it cannot handle safely is never guessed at. Where the call can fail it is refused{tolerance?, unless the spec or the project tolerates it}; an error names the rule, and holds no personal or secret value.',
           'A bug shows where it starts.',
         ],
         ['types', 'Its types make them impossible to write.', 'No run-time cost, and more types.'],

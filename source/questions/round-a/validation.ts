@@ -2,6 +2,7 @@ import { checks } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { has, on, type Rule } from '../rule.js';
 import { constrains } from './claims.js';
+import { validator } from './premises/means.js';
 import { usageErrors } from './premises/runs.js';
 import * as topic from './topics.js';
 
@@ -107,12 +108,13 @@ export const validation: readonly Rule[] = [
       add: 'Each input is checked for type and presence, and every other rule in the draft and assertions is enforced too, with the reply that they give, {trusted} and before any change.',
     }),
     key: 'validation',
+    premises: [validator],
     fitted: checks,
     ask: 'What does "{title}" refuse, and how is its input checked?',
     options: [
       [
         'boundary',
-        'Whatever it takes in is checked for type, presence and size {trusted}{withValidator} before it is used; a refusal gives as much of the reason as that caller may know.',
+        'Whatever it takes in is checked for type, presence and size {trusted} before it is used; a refusal gives as much of the reason as that caller may know.',
         'Bad input never reaches the store.',
       ],
       ['store', 'Constraints in {store} alone; their errors are translated.', 'One place, and rougher messages.'],

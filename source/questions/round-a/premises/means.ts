@@ -2,6 +2,7 @@ import { serverPath } from '../../../recommend/parts.js';
 import { worded } from '../../../recommend/quotable.js';
 import { affirmed, shareCount, stemsOf } from '../../../recommend/words.js';
 import { about, all, any, does, has, inLibrary, not, on, type Premise } from '../../rule.js';
+import { validatorOf } from '../../vocabulary.js';
 import { placesLogic } from '../topics.js';
 import { builtWith, saying, toolFor, toolsOf, where } from './finding.js';
 
@@ -79,6 +80,11 @@ export const commandKit: readonly Premise[] = [
   ...ownMeans,
   builtWith('commands', 'Its arguments are parsed with {product}.'),
 ];
+
+export const validator: Premise = {
+  instead: (subject) => `Its input is checked with ${validatorOf(subject)?.name}.`,
+  also: (subject) => [validatorOf(subject)?.fact ?? []].flat(),
+};
 
 export const plainCode: readonly Premise[] = [
   ...ownMeans,
