@@ -69,6 +69,9 @@ const caveats = {
   byHand: {
     spec: /by hand|manual|on (?:request|demand)|command|script|button|\bruns?\b|operator|analyst|one-off|\bonce\b/i,
   },
+  setOff: {
+    spec: /\b(?:when|whenever|after|once|upon|on (?:an?|each|every))\b|trigger|queue|event|dispatch|sent|send/i,
+  },
   replacing: {
     spec: /replac|version|revision|overwrit|history|snapshot|\bcop(?:y|ies)\b|supersed|last (?:write|save|edit)|\braw\b|archiv|as received/i,
     project: /append-only|last[ -]write|as received|\braw\b/i,
@@ -98,7 +101,7 @@ const caveats = {
     /i18n|l10n|locali[sz]|translat|languages\b|\blocales?\b|bilingual|\b(?:english|welsh|spanish|french|german)\b/i,
   ),
   zone: anywhere(
-    /\bzones?\b|timezone|\b(?:UTC|GMT|BST|CET|tz)\b|\blocal (?:time|date|day)|\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Pacific)\/|clocks? (?:go|change)|daylight|\b(?:UK|London|wall-clock) time/i,
+    /\bzones?\b|timezone|\b(?:UTC|GMT|BST|CET|tz)\b|\blocal (?:time|date|day)|\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Pacific)\/|clocks? (?:go|change)|daylight|["“]today["”]|\b(?:UK|London|wall-clock) time/i,
   ),
   paging: anywhere(
     /\bpag(?:ed|ing|inat\w+|y)\b|(?:per|an?) page\b|page size|load more|infinite|one (?:page|list)|\bat a time\b|\b(?:first|latest|last|top) \d+/i,

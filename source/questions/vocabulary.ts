@@ -167,6 +167,7 @@ const kitName = (kit: Fact, { libraries }: Project) =>
 export function uiKitOf(known: Known): { name: string; fact: Fact } | undefined {
   const fact = describedKit(known);
   if (fact) return { name: kitName(fact, known.project), fact };
+  if (known.project.surface === 'web') return productFor('pages', known);
   // The server of a phone app may draw pages for staff.
   const isInApp = known.surface === 'mobile' && !known.feature.paths.some((path) => serverPath.test(path));
   return isInApp ? productFor('screens', known) : undefined;

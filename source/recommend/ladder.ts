@@ -76,12 +76,12 @@ export function climb(
   const fallback = (options.find(({ id }) => id === preferred) ?? options[0])?.id ?? '';
   const quotes = quotesFor(rule, subject);
   const facts = withOwnCase(
-    quotes.filter(({ role }) => role !== 'support').map(({ fact }) => fact),
+    quotes.map(({ fact }) => fact),
     rule,
     subject,
   );
   const [first] = facts;
-  const answer = quotes.find(({ role }) => role !== 'support' && role !== 'part');
+  const answer = quotes.find(({ role }) => role !== 'part');
   if (first && answer) {
     const alone = (rule.stated?.takesFitted && fitted) || rule.stated?.alone;
     const adopt = (id: string, said: readonly Fact[]): Option => ({

@@ -16,6 +16,7 @@ interface Use {
   readonly except?: RegExp;
 }
 
+const inTool: Trigger = ({ project }) => project.surface === 'cli' || project.surface === 'library';
 const ofForms = /\bforms?\b|validation|\bfields?\b|\btyped\b|\bentered\b/i;
 const doesIo = any(has('remote'), does('disk'), titled(/read|load|stor|writ|introspect|client|fetch|cache|file/i));
 
@@ -27,7 +28,7 @@ const uses: Readonly<Record<string, Use>> = {
   'api-contract.write': { sort: 'reply-shape' },
   breakpoints: { sort: 'devices' },
   'data-shape.data': { sort: 'table-shape' },
-  'data-shape.library': { sort: 'value-types', when: inLibrary },
+  'data-shape.library': { sort: 'value-types', when: inTool },
   'empty.endpoint': { sort: 'not-found', when: not(has('download')) },
   'empty.ui': { sort: 'empty-screens' },
   'failure.command': { sort: 'command-errors' },
@@ -45,7 +46,7 @@ const uses: Readonly<Record<string, Use>> = {
   'state.library': { sort: 'purity', when: any(inLibrary, not(doesIo)) },
   'state.ui': { sort: 'screen-state', when: not(has('static')) },
   'test-surface': { sort: 'unit-tests', except: /\b(?:sql|dbt)\b/i },
-  'validation.library': { sort: 'bad-arguments', when: ({ project }) => ['cli', 'library'].includes(project.surface) },
+  'validation.library': { sort: 'bad-arguments', when: inTool },
   'validation.ui': { sort: 'input-checks' },
 };
 

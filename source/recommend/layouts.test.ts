@@ -33,7 +33,7 @@ test('a row of a draft is quoted without its bars, and its header not at all', (
 
 test('a line that leads a list is quoted as a sentence', () => {
   const files = oneFeature('Nightly sweep job', { scope: ['Every five minutes:', 'drop stale orders'] });
-  expect(onTopic(files, 'schedule').star).toMatch(/^Every five minutes\. /);
+  expect(onTopic(files, 'schedule').star).toMatch(/^Every five minutes\.(?: |$)/);
 });
 
 const openPointsIn = (line) =>

@@ -12,9 +12,10 @@ const roles = {
   framework:
     /\b(?:Rails|Django|Flask|FastAPI|Laravel|Symfony|Phoenix|Spring Boot|Quarkus|Ktor(?! [Cc]lient)|ASP\.NET(?: Core)?|NestJS|(?<!Stripe |Connect |American )Express|Fastify|Hono|Next\.js|Nuxt|SvelteKit|Remix|Axum|Actix|Gin|AdonisJS)\b/,
   screens: /\b(?:Flutter|React Native|Jetpack Compose|SwiftUI|\.NET MAUI)\b/,
+  pages: /\b(?:Remix|Next\.js|SvelteKit|Nuxt|Vue|Angular|Blazor|Razor Pages|LiveView|Thymeleaf|Blade|ERB)\b/,
   commands:
     /\b(?:[Cc]obra|[Cc]lap|[Tt]yper|argparse|[Cc]ommander|yargs|oclif|picocli|[Kk]ong|Thor)\b|(?<=`)click(?=`)|(?<=\w )Click\b/,
-  jobs: /\b(?:Solid Queue|Sidekiq|GoodJob|Celery|Dramatiq|Huey|Oban|pg-boss|BullMQ|Graphile Worker|Inngest|Hangfire|Quartz|Airflow|Dagster|Prefect)\b/,
+  jobs: /\b(?:Solid Queue|Sidekiq|GoodJob|Celery|Dramatiq|Huey|Oban|pg-boss|BullMQ|Graphile Worker|Inngest|Hangfire|Quartz|Airflow|Procrastinate|Dagster|Prefect)\b/,
   timers:
     /\b(?:systemd timers?|pg_cron|Cloud Scheduler|EventBridge|CronJobs?|cron(?! route| secret))\b|\bthe host['’]s scheduler\b/,
   screenState: /\b(?:(?:flutter_)?[Rr]iverpod|flutter_bloc|Redux(?: Toolkit)?|[Zz]ustand|[Pp]inia|MobX)\b/,
@@ -26,8 +27,14 @@ export type Role = keyof typeof roles;
 /** "SQLite would cope" weighs a product that was not chosen. */
 export const chosenIn = (text: string) => affirmed(text).replace(/[^.;:,]{1,40}\b(?:would|could)\b[^.;:,]*/g, ' ');
 
+const weighsUp = /\b(?:against|tempt\w+|tried|considered|looked at|talked|lost|overkill|later|if)\b|n['’]t us/i;
+
 const namedIn = onceFor(({ stack, libraries, sentences }: Project) => {
-  const split = sentences.filter(({ passage }) => passage?.inStack);
+  // Notes with no list of the stack tell of it as they go.
+  const isEssay = stack.every(({ passage }) => !passage?.inStack);
+  const split = sentences.filter(
+    ({ passage, rank, text }) => passage?.inStack || (isEssay && rank === 0 && !weighsUp.test(text)),
+  );
   const lines = [
     ...split,
     ...[...stack, ...libraries].filter((fact) => !split.some((one) => one.passage === fact.passage)),

@@ -4,16 +4,14 @@ import type { Fact } from './facts.js';
 import { statedFor } from './stated.js';
 
 /**
- * How a question's own wording picks a line out: in support of an option, as part of the answer, as the answer, as the
+ * How a question's own wording picks a line out: as part of the answer, as the answer, as the
  * first sentence under the topic's own label, or as what was chosen or decided on this question.
  */
-export const roles = ['support', 'part', 'answer', 'labelled', 'chosen'] as const;
+export const roles = ['part', 'answer', 'labelled', 'chosen'] as const;
 
 export interface Proposal {
   readonly fact: Fact;
   readonly role: (typeof roles)[number];
-  /** The option that it supports. */
-  readonly option?: string;
 }
 
 function roleOf(fact: Fact, { label: topic }: Stated = {}): Proposal['role'] {
@@ -22,11 +20,9 @@ function roleOf(fact: Fact, { label: topic }: Stated = {}): Proposal['role'] {
   return basis === 'convention' && !lead && !passage?.inStack && topic?.test(label) ? 'labelled' : 'answer';
 }
 
-export function proposalsFor({ stated, backing }: Rule, subject: Subject): Proposal[] {
-  const support = backing?.(subject);
+export function proposalsFor({ stated }: Rule, subject: Subject): Proposal[] {
   return [
     ...statedFor(stated, subject).map((fact): Proposal => ({ fact, role: roleOf(fact, stated) })),
     ...(stated?.partly?.(subject) ?? []).map((fact): Proposal => ({ fact, role: 'part' })),
-    ...(support ? [{ ...support, role: 'support' } as const] : []),
   ];
 }

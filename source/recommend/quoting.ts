@@ -20,7 +20,6 @@ const furtherBar = 0.9;
 
 /** What a project says under the topic's own name needs less, since that shows in projects unlike the examples too. */
 const allowances: Partial<Record<Proposal['role'], number>> = {
-  support: 0.1,
   part: 0.1,
   answer: 0.05,
   labelled: 0.55,

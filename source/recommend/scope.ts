@@ -205,7 +205,9 @@ const holdsModule = ({ paths }: Feature, name: string) => paths.some((path) => `
 /** "`diff` and `rules` are pure" binds the features whose files lie in those folders. */
 function modulesOf(text: string, { mission }: Project): string[] {
   const [, subject = ''] =
-    /^((?:`[\w/-]+`(?:, | and | or )?)+) (?:is|are|has|have|do|does|never|holds?|imports?)\b/.exec(text) ?? [];
+    /^((?:`[\w/-]+`(?:, | and | or )?)+) (?:is|are|has|have|do|does|never|holds?|imports?)\b/.exec(text) ??
+    /^(?:nothing|everything|code|modules|functions) (?:under|in) (`[\w/-]+`)/i.exec(text) ??
+    [];
   return (subject.match(/[\w-]+(?:\/[\w-]+)*(?=\/?`)/g) ?? []).filter((name) =>
     mission.features.some((feature) => holdsModule(feature, name)),
   );
@@ -233,6 +235,15 @@ function subjectNamedBy({ text, label = '', lead }: Fact): string | undefined {
   // With a second subject, as in "…; office pages assume a laptop", it speaks of both.
   const hasSecond = /; (?:the )?[a-z-]+ (?:screens|pages)\b/i.test(text);
   return word && !anyPart.test(word) && !hasSecond ? stem(word) : undefined;
+}
+
+/** "Every backstage route…" binds the features of that area, where the plan has one. */
+function areaOf(text: string, { mission }: Project): string | undefined {
+  const [, word = ''] =
+    /^(?:every|each|all) ([a-z-]+) (?:loader|route|page|action|endpoint|view|screen)s?\b/i.exec(text) ?? [];
+  const isArea =
+    word && !anyPart.test(word) && mission.features.some(({ paths }) => paths.some((path) => path.includes(word)));
+  return isArea ? word : undefined;
 }
 
 const wordsAndPaths = ({ text, feature }: Scoped) => `${text} ${feature.paths}`.toLowerCase();
@@ -291,7 +302,7 @@ function scopeOf(fact: Fact, project: Project): Test {
   const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
   const modules = isRule ? modulesOf(fact.text, project) : [];
   const audience = isRule ? audienceOf(fact.text, project) : undefined;
-  const named = isRule && !audience ? subjectNamedBy(fact) : undefined;
+  const named = isRule && !audience ? (subjectNamedBy(fact) ?? areaOf(fact.text, project)) : undefined;
   const isOnBackups =
     isRule && [fact.sections.at(-1), fact.label, fact.lead].some((words) => /^backups?\b/i.test(words ?? ''));
   const aboutCode = fact.basis === 'convention' && /`/.test(fact.text);

@@ -7,7 +7,7 @@ import { affirmed, anyOf, shareCount, stemsOf } from './words.js';
 
 const asksSize = anyOf(
   /^how (?:many|much (?:data|traffic|use|\w+ is there)|large|big|busy)\b/,
-  /\b(?:volume|traffic)\b|^what (?:load|size|scale)\b|^(?:expected|peak|largest|biggest)\b|^(?:scale|size)\b(?! budget)/,
+  /\b(?:volume|traffic)\b|^what (?:load|size|scale)\b|^(?:expected|peak|largest|biggest)\b|^(?:scale|(?:design |target )?size)\b(?! budget)/,
   /\b(?:an?|per|each) (?:\w+ )?(?:day|week|month|year)(?: at peak)?\?|\b(?:first year|year (?:one|1)|at launch)\?|^\w+ count\?/,
 );
 
@@ -75,6 +75,9 @@ const sizesIn = onceFor(({ rules, sentences, background }: Project) => {
 /** "Largest order?" tells of what is in one, which matters only to a feature that is named for it. */
 const isOfOne = ({ label = '' }: Fact) => /^(?:largest|biggest) \w+\?/i.test(label);
 
+/** "Photos go on disk. We expect 40 GB a year." gives the size of the photos. */
+const isOfItsLead = ({ lead, text }: Fact) => Boolean(lead) && /\d ?[MGT]B\b/.test(text);
+
 /** How many the project expects of what this feature works on: what its title names, or its lines come back to. */
 export function sizeOfItsThings({ project, lines, titleStems, kind }: Subject): Fact[] {
   const sizes = sizesIn(project);
@@ -89,13 +92,12 @@ export function sizeOfItsThings({ project, lines, titleStems, kind }: Subject): 
 
 /** How many there are of one thing says nothing of a feature that works on others. */
 export const isNoOtherSize = ({ source }: Fact, { project, stems, titleStems }: Subject) =>
-  sizesIn(project).every(
-    ({ fact, things }) =>
-      fact.source !== source ||
-      things.size === 0 ||
-      shareCount(things, isOfOne(fact) ? titleStems : stems) * 2 > things.size,
-  );
+  sizesIn(project).every(({ fact, things }) => {
+    if (fact.source !== source) return true;
+    if (things.size === 0) return !isOfItsLead(fact) || shareCount(stemsOf(fact.lead ?? ''), titleStems) > 0;
+    return shareCount(things, isOfOne(fact) ? titleStems : stems) * 2 > things.size;
+  });
 
 /** The project's whole load, as in "Daily volume?". */
 export const sizeOfAll = ({ project }: Subject) =>
-  sizesIn(project).flatMap(({ fact, things }) => (things.size === 0 ? fact : []));
+  sizesIn(project).flatMap(({ fact, things }) => (things.size === 0 && !isOfItsLead(fact) ? fact : []));

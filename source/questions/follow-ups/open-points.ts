@@ -67,6 +67,8 @@ function withSounds(statements: readonly Statement[]): Line[] {
 const pointsBack =
   /^(?:neither|(?:both|the two) (?:positions|views|papers|proposals|sides)|the (?:thread|discussion|meeting))\b|^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
 
+const leansBack = /^(?:which should|whether (?:it|that|they|this)|how much \w+ is|that|these|those)\b/i;
+
 const isOnlyMark = ({ text }: Statement) =>
   /^(?:\[[^\]:?]{1,30}\]|#[\w-]+)\.?$/.test(text) ||
   contentWords(announces.exec(text)?.[1] ?? withoutMarks(text)).length === 0;
@@ -85,7 +87,8 @@ function leadUpTo(lines: readonly Line[], index: number): string[] {
   const isBare = isOnlyMark(line) || line.text.search(leans) === 0;
   const answers = before.text.endsWith('?') && !line.text.includes('?') && before.source.line === line.source.line;
   const refersBack = pointsBack.test(line.text) && isOpen(line);
-  const continues = isBeside(before, line) && (line.soundsOpen || isOpenInDraft(before.text));
+  const continues =
+    isBeside(before, line) && (line.soundsOpen || leansBack.test(line.text) || isOpenInDraft(before.text));
   return isBare || answers || refersBack || continues ? [...leadUpTo(lines, index - 1), before.text] : [];
 }
 
@@ -133,7 +136,9 @@ function ownPoints({ title, assertions, statements }: Feature): OpenPoint[] {
     const listed =
       isListedAsOpen(line) && (line.text.endsWith('?') || lines[index - 1]?.source.line !== line.source.line);
     const before = lines[index - 1];
-    const marksAgain = before && isOpen(before) && before.source.line === line.source.line && isOnlyMark(line);
+    const isRemark =
+      isOnlyMark(line) || (before?.text.endsWith('?') && !line.text.includes('?') && !announces.test(line.text));
+    const marksAgain = before && isOpen(before) && isBeside(before, line) && isRemark;
     if (isTakenUp || marksAgain || goesOnTo(before, line)) return [];
     // A title may be the question that the feature answers.
     if (!isOpen(line) && !listed && (line.text === title || !isUnanswered(line, lines, index))) return [];

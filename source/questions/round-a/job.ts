@@ -299,7 +299,7 @@ export const job: Round = [
           !saysWhen.test(text.replace(/\b(?:for|of) (?:each|every|the (?:requested|given)) [\w ]{3,20}/gi, '')),
         most: 3,
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
-        add: 'Work that an action sets off is carried out only once that action is committed.',
+        add: '{setOff?Work that an action sets off is carried out only once that action is committed.}',
       },
       fitted: run.trigger,
       prefer: ({ feature, text, traits, chanceOf }) =>

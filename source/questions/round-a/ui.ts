@@ -21,7 +21,7 @@ import { access } from './access.js';
 import { drafted, namesStore, required } from './claims.js';
 import { contract } from './contract.js';
 import { emptyCase, failingCase } from './premises/cases.js';
-import { ownMeans } from './premises/means.js';
+import { ownMeans, validator } from './premises/means.js';
 import { emptyStates, refusedForms, screenState, screenStates, shownFailures } from './premises/screens.js';
 import { size } from './premises/size.js';
 import { loading, sizes } from './presentation.js';
@@ -434,7 +434,7 @@ export const ui: Round = [
         add: 'Every other rule in the draft and assertions is enforced too, {trusted}; a refusal says as much as the user may know, and keeps what they typed, apart from secrets.',
       }),
       key: 'validation.ui',
-      premises: refusedForms,
+      premises: [...refusedForms, validator],
       when: all(any(has('input'), has('form')), any(plainlyWrites, has('public'), has('form')), not(has('headless'))),
       ask: 'What does "{title}" refuse, and how is its input checked?',
       options: [

@@ -24,9 +24,12 @@ export const builtWith = (role: Role, words: string): Premise => ({
   also: (subject) => [productFor(role, subject)?.fact ?? []].flat(),
 });
 
-/** The lines that open an entry of the stack or the libraries. */
+/** The lines that open an entry of the stack or the libraries. "Backend: none" names no tool. */
 const toolsIn = onceFor((project: Project) =>
-  [...quotableIn(project).values()].filter(({ from, fact }) => (from === 'stack' || from === 'library') && !fact.lead),
+  [...quotableIn(project).values()].filter(
+    ({ from, fact }) =>
+      (from === 'stack' || from === 'library') && !fact.lead && !/^(?:none|no|n\/a)\b/i.test(fact.text),
+  ),
 );
 
 export const toolsOf = (subject: Subject) => toolsIn(subject.project).filter(({ fact }) => inRuntime(fact, subject));
