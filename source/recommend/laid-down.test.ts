@@ -31,7 +31,7 @@ test('a rule for one area binds only the features of that area', () => {
   const files = page(rules, { files: 'app/routes/orders.tsx' });
   files['plan.md'] += '- F002 — Stock page\n';
   files['features/F002-y.md'] =
-    '# F002: Stock page\n\n## Draft scope\n- A form to edit stock, for managers only.\n\n## Files\napp/routes/backstage.stock.tsx\n';
+    '# F002: Stock page\n\n## Draft scope\n- A form to edit stock.\n\n## Files\napp/routes/backstage.stock.tsx\n';
   expect(onTopic(files, 'access-control').star).not.toContain('backstage');
   expect(onTopic(files, 'access-control', 'F002').star).toContain('Every backstage route');
 });
