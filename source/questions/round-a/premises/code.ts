@@ -37,20 +37,11 @@ export const errorStyle: readonly Premise[] = [
     body: /^no panics?\b|\bnever (?:causes? a panic|panics|throws)\b|^(?:throwing is|exceptions are) (?:reserved|kept|only)\b|^(?:bad|invalid) arguments\b[^.;]{0,30}\b(?:throw|raise|panic)|^errors are wrapped\b|\breturns? errors,? wrapped\b/i,
   },
   where(
-    all(inLibrary, does('parse')),
-    saying(/\bpars\w+\b[^.;]{0,90}\b(?:never|do(?:es)? not|do(?:es)?n['’]t) (?:throws?|raises?|panics?)\b/i),
-  ),
-  where(
     not(inApplication),
     saying(
       /^(?:an?|every|each) error(?: message)? (?:is an? \w+|names|says|carries|has an?)\b|^error messages (?:name|say)\b/i,
     ),
   ),
-  where(inLibrary, {
-    ...saying(/^no (?:[\w ]+, no )*(?:silent failures?|fallback values|partial results)\b/i),
-    holds: isAsStrict,
-  }),
-  where(on('cli'), { label: /^errors?$/i, needs: /\bmessages?\b[^.;]{0,20}\b(?:names?|says?)\b/i }),
 ];
 
 export const badInput = [
@@ -63,12 +54,6 @@ export const badInput = [
       /^(?:what (?:happens|should happen) (?:with|on|to)|how (?:is|are|should)) (?:bad|invalid) (?:input|arguments)\b|^(?:bad|invalid) (?:input|arguments)\?/i,
     holds: (rule, subject) => isAsStrict(rule, subject) && isForItsInput(rule, subject),
   }),
-  where(
-    inLibrary,
-    saying(
-      /^(?:validate|check)(?: \w+)? at (?:the )?(?:public|boundar|edge|entry)|^public (?:functions|entry points) (?:validate|check)\b/i,
-    ),
-  ),
 ];
 
 export const statelessCode: readonly Premise[] = [
@@ -77,17 +62,8 @@ export const statelessCode: readonly Premise[] = [
     needs: /\b(?:no|nothing|never|pure)\b/i,
     except: /`[\w/-]+\/`/,
   },
-  where(inLibrary, {
-    asked: /\b(?:remember|keep|hold)\b[^?]{0,20}\bbetween calls\?|^(?:any )?(?:global|shared) state\?/i,
-    lead: 'Kept between calls:',
-    needs: /^(?:no|none|nothing)\b/i,
-  }),
   saying(
     /\b(?:every (?:\w+ )?function is|all (?:\w+ )?functions are|the (?:library|core) is) (?:\w+ and )?(?:pure|stateless)\b|\bno (?:(?:mutable|global|shared|(?:package|module)(?:-level)?) )+(?:state|caches)\b|^no globals\b|\bno state between calls\b|^functions are pure\b|\beverything(?:['’]s| is) a pure function\b|^the (?:library|crate|core) (?:performs|does) no I\/O\b/i,
-  ),
-  where(
-    inLibrary,
-    saying(/\bno database,? (?:and )?no state\b|^(?:it|the library)\b[^.;]{0,40}\b(?:reads|opens) no files\b/i),
   ),
 ];
 

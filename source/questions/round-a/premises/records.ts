@@ -19,17 +19,10 @@ export const amounts = [
 ];
 
 export const failedWrites = [
-  saying(/^(?:errors|failures) are (?:returned|reported|sent) as\b/i),
   where(
     has('plain-write'),
     saying(/^(?:server )?(?:actions|services|mutations) return\b[^.;]{0,60}\b(?:errors?|ok: false)\b/i),
   ),
-  where(has('plain-write'), {
-    ...saying(
-      /^(?:an? |every |each |one )?(?:\w+ )?(?:service|action|use case|write|operation|mutation|request)s?\b[^.;]{0,70}\b(?:in|inside|opens?|owns?|is|,) ?(?:one|an?|a single|its own|the) (?:database )?transaction\b/i,
-    ),
-    except: /\b(?:tests?|specs?|queued|outbox|audit)\b/i,
-  }),
 ];
 
 export const mending: readonly Premise[] = [

@@ -74,14 +74,6 @@ export const setbacks: readonly Premise[] = [
       /^how (?:are|should) (?:\w+ )?failures (?:be )?(?:reported|announced|noticed)|^where do (?:failures|alerts) go|^who\b[^?]{0,24}\b(?:told|informed|alerted|hears?)\b[^?]{0,24}\b(?:fail\w+|breaks)\?/i,
     needs: /^(?!no\b|none\b)/i,
   }),
-  where(
-    any(has('remote'), works.fetching, works.sending),
-    saying(/^(?:network|transient|temporary) (?:errors|failures|faults|operations|calls) (?:retry|are retried)\b/i),
-  ),
-  where(
-    all(has('background'), does('timer')),
-    saying(/^(?:each |every )?(?:scheduled|cron) \w+\b[^.;]{0,100}\b(?:retr(?:y|ies)|non-zero)\b/i),
-  ),
   where(has('background'), {
     holds: ({ text }, subject) => !/\b(?:rows|tables?)\b/i.test(text) || Boolean(takesRows(subject)),
     ...saying(
@@ -90,12 +82,6 @@ export const setbacks: readonly Premise[] = [
       /^(?:tasks|jobs) (?:retry|are retried) (?:\w+ times|twice|once)\b/,
     ),
   }),
-  where(
-    all(has('background'), works.sending),
-    saying(
-      /^(?:queued )?(?:e-?mails|mail|messages|deliveries|notifications)\b[^.;]{0,50}\b(?:(?:attempted|tried) \w+ times|\w+ (?:tries|attempts))\b/i,
-    ),
-  ),
   where(has('background'), { also: toolFor(/\bjobs (?:get|have) \w+ (?:retries|tries|attempts)\b/i) }),
   where(has('background'), {
     lead: 'After a failure it can be run again:',

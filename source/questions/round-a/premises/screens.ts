@@ -95,12 +95,6 @@ export const shownFailures: readonly Premise[] = [
     /\b(?:faults|exceptions)\b[^.;]{0,50}\b(?:apology|error (?:page|screen|boundary))\b/,
   ),
   where(
-    any(draws.form, draws.controls),
-    saying(
-      /\b(?:refusals?|refused actions?|expected failures)\b[^.;]{0,70}\b(?:shown|explained) (?:beside|next to|above|as|in)\b/i,
-    ),
-  ),
-  where(
     draws.form,
     saying(
       /^forms keep\b|^when a form (?:fails|is (?:wrong|refused|rejected|invalid))\b|^an? failed (?:post|save|form|submission)\b[^.;]{0,80}\b(?:keeps?|kept)\b/i,

@@ -36,7 +36,6 @@ export const secrets: readonly Premise[] = [
     asked: /^(?:where|how)\b[^?]{0,20}\bsecrets\b|^secrets\?/i,
   },
   needsNoSecrets,
-  { label: /^secrets$/i, needs: /^never\b|\bnever (?:in|committed)\b/i },
   where(titled(/\b(?:releas|publish|deploy|packaging)/i), saying(/\bCI secrets?\b|\btrusted publishing\b/i)),
 ];
 
