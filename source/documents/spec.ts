@@ -26,6 +26,10 @@ export interface Draft {
 }
 
 const filesSection = /^(?:(?:expected|affected|likely|key) )?(?:files|paths|touches)\b/i;
+/** Under these a draft may also have prose, so only a line of bare paths counts. */
+const placeSection =
+  /^(?:where\b|(?:code|source|modules?|locations?|layout)\b|what (?:it )?(?:changes|touches))|\bfiles\b/i;
+const onlyCode = /^(?:`[^`\s]*[./][^`\s]*`[,.]? ?)+$/;
 const assertionsSection = /^(?:assertions?|covers|covered|criteria covered)\b/i;
 const dependsSection = /^(?:depends|dependencies)\b/i;
 
@@ -45,7 +49,7 @@ export function pathsIn(text: string): string[] {
     .map((word) => word.replace(/^\((?![^/]*\)\/)|[.:]$/g, '').replace(/(?<!\/\([^/]{0,40})\)$/, ''))
     .filter((word) => word.length < 200 && !word.includes('://'))
     .filter((word) =>
-      /^[\w.@*([{~-][^"']*(?:\/(?:[^/]*[.*][^/]*|[^/]+\/[^/]*)?|\w\.[a-z]{1,8})$|^(?:Makefile|Dockerfile|Gemfile)$/i.test(
+      /^[\w.@*([{~-][^"']*(?:\/(?:[^/]*[.*][^/]*|[^/]+\/[^/]*)?|\w\.[a-z]{1,8})$|(?:^|\/)(?:Make|Docker|Gem|Caddy|Proc|Just|Rake|Pod|Fast|Jenkins)file$/i.test(
         word,
       ),
     )
@@ -121,7 +125,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
       found.assertions.push(...listedIds(block, prefixes));
       const worded = defined && statementOf(file, block, defined.body);
       if (defined && worded && /^\p{L}+\s/u.test(worded.text)) found.wordings.push({ id: defined.id, ...worded });
-    } else if (filesSection.test(section)) {
+    } else if (filesSection.test(section) || (placeSection.test(section) && onlyCode.test(block.text))) {
       addPaths(block, 0, block.text);
     } else if (dependsSection.test(section) && /^\W*(?:F\d|none)/i.test(block.text)) {
       addDependencies(block.text.replace(/\s[—–].*/, ''), block.line.number);

@@ -17,6 +17,8 @@ interface Caveat {
 
 const anywhere = (words: RegExp): Caveat => ({ spec: words, project: words });
 
+const moment = String.raw`\d:\d\d|\b(?:hourly|nightly|daily|weekly|monthly|every|each (?:night|day|morning)|once an?|trigger\w*|when|at the time)\b`;
+
 const caveats = {
   offline: anywhere(
     /off-?line|outbox|\bsync|(?:no|without(?: an?)?|poor|patchy) (?:signal|connect|network|coverage|wi-?fi)/i,
@@ -63,7 +65,7 @@ const caveats = {
     /overlap|\block(?:s|ed|ing)?\b|at (?:once|a time|the same time)|concurren|(?:one|single) (?:run|instance)|flock|shedlock/i,
   ),
   catchUp: {
-    spec: /miss|back-?fill|catch(?:es|ing)?[ -]?up|by hand|manual|re-?run|partition|each (?:day|period|month|week)|\blate\b|at most|\bup to\b|\blimit|no more than|\bgiven\b/i,
+    spec: /miss|\bboot|\bdown\b|back-?fill|catch(?:es|ing)?[ -]?up|by hand|manual|re-?run|partition|each (?:day|period|month|week)|\blate\b|at most|\bup to\b|\blimit|no more than|\bgiven\b/i,
     project: /back-?fill|catch(?:es|ing)?[ -]?up|\bmissed\b|partition/i,
   },
   byHand: {
@@ -71,6 +73,14 @@ const caveats = {
   },
   setOff: {
     spec: /\b(?:when|whenever|after|once|upon|on (?:an?|each|every))\b|trigger|queue|event|dispatch|sent|send/i,
+  },
+  narrowForm: { spec: /phone|mobile|narrow|small screen/i },
+  searching: { spec: /search|\?\w+=|look(?:s|ed)? ?up|\bfind|filter/i },
+  triggers: {
+    spec: new RegExp(
+      `(?:${moment})[^]*\\n[^]*(?:${moment})|(?:${moment})[^\\n]*(?:[.;]|, and) [^\\n]*(?:${moment})`,
+      'i',
+    ),
   },
   replacing: {
     spec: /replac|version|revision|overwrit|history|snapshot|\bcop(?:y|ies)\b|supersed|last (?:write|save|edit)|\braw\b|archiv|as received/i,
@@ -104,14 +114,14 @@ const caveats = {
     /\bzones?\b|timezone|\b(?:UTC|GMT|BST|CET|tz)\b|\blocal (?:time|date|day)|\b(?:Africa|America|Asia|Atlantic|Australia|Europe|Pacific)\/|clocks? (?:go|change)|daylight|["“]today["”]|\b(?:UK|London|wall-clock) time/i,
   ),
   paging: anywhere(
-    /\bpag(?:ed|ing|inat\w+|y)\b|(?:per|an?) page\b|page size|load more|infinite|one (?:page|list)|\bat a time\b|\b(?:first|latest|last|top) \d+/i,
+    /\bpag(?:ed|ing|inat\w+|y)\b|(?:per|an?) page\b|page size|load more|infinite|one (?:page|list)|\bat a time\b|\b(?:first|latest|last|top) \d+|\b(?:\d+|ten|twenty|fifty) (?:results|matches|rows)\b/i,
   ),
   deletion: anywhere(/delet|cascad|archiv|\bvoid|retention|retain|\bpurge|\berase|\bremov|deactivat/i),
   emulator: anywhere(/emulator|firebase|firestore|dynamo|localstack/i),
   generator: { project: /generat|codegen|prisma|\bsqlc\b|build_runner|\bdrift\b|\bjooq\b/i },
   secondLayout: anywhere(/tablet|ipad|landscape|two-pane|split view|desktop/i),
   credentials: anywhere(
-    /token|\broles?\b|sign-?off|approv|credential|\bsudo\b|\broot\b|\bgroups?\b|permission|\bapi key|password|\badmin/i,
+    /token|read-only|\broles?\b|sign-?off|approv|credential|\bsudo\b|\broot\b|\bgroups?\b|permission|\bapi key|password|\badmin/i,
   ),
   decimals: anywhere(/decimal|numeric|\brates?\b|per (?:litre|liter|kg|kilo|tonne|unit|mile|km|kwh)|fraction/i),
   currencies: anywhere(/currenc|exchange rate|\b(?:usd|eur|gbp)\b[^.\n]{0,30}\b(?:usd|eur|gbp)\b/i),

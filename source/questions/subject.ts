@@ -105,7 +105,9 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
   if (isOnPhone) return 'mobile';
   const drawsInTerminal =
     surface === 'cli' || (surface === 'library' && feature.paths.some((path) => commandPath.test(path)));
-  const isTerminal = drawsInTerminal && !/\bhtml\b/i.test(`${feature.title} ${feature.paths}`);
+  const isTerminal =
+    drawsInTerminal &&
+    !/\bhtml\b|\.(?:vue|svelte|astro)\b|[ ,](?:site|www|web)\//i.test(`${feature.title} ${feature.paths}`);
   if (kind === 'ui') return isTerminal ? 'cli' : surface === 'mobile' ? surface : 'web';
   // A server that a command starts answers calls; it does not print and exit.
   if (kind === 'endpoint' && /\b(?:mcp|language|rpc|http) (?:server|tools?)\b/i.test(feature.title)) return 'service';

@@ -11,7 +11,7 @@ import { manifestFacts } from './manifests.js';
 import { addNotes } from './notes.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
 import { isMarkedOpen } from './open-marks.js';
-import { affirmed, isEnglish, stemsOf } from './words.js';
+import { chosenIn, isEnglish, stemsOf } from './words.js';
 
 export interface Fact extends Statement {
   readonly basis: Basis;
@@ -113,8 +113,11 @@ function withoutOverturned(answers: readonly Fact[]): Fact[] {
 /** Notes with no list of the stack still name the language and the database in a sentence. */
 function stackInProse(rules: readonly Fact[]): Fact[] {
   const written = rules.filter(({ basis, rank }) => basis === 'convention' && rank === 0);
-  const first = (test: (text: string) => boolean) => written.filter(({ text }) => test(affirmed(text))).slice(0, 1);
-  return [...new Set([...first((text) => languagesNamed(text).length > 0), ...first((text) => databases.test(text))])];
+  const first = (test: (text: string) => boolean) => written.filter(({ text }) => test(chosenIn(text))).slice(0, 1);
+  // An app and its server may each have a store.
+  const isSqlite = (text: string) => /sqlite/i.test(databases.exec(text)?.[0] ?? '');
+  const stores = [isSqlite, (text: string) => databases.test(text) && !isSqlite(text)].flatMap(first);
+  return [...new Set([...first((text) => languagesNamed(text).length > 0), ...stores])];
 }
 
 export const standingDecisionsFile = 'clarifications/standing-decisions.md';

@@ -42,7 +42,7 @@ const cited = (option: string, fact: Fact, ...others: readonly Fact[]): Recommen
 });
 
 /** A citation must not lend the project's authority to words that we added. */
-const asOurs = (words = '') => words && `Also assumed: ${uncapitalised(words)}`;
+const asOurs = (words = '') => words && `Also assumed: ${uncapitalised(words.trim())}`;
 
 const withRestAssumed = (option: Option): Option => ({
   ...option,

@@ -1,4 +1,6 @@
 import { onceFor, remembering } from '../documents/memo.js';
+import { isPrivate } from '../questions/round-a/premises/code.js';
+import { keepsOwnRecord } from '../questions/round-a/premises/runs.js';
 import { all, any, chore, does, has, inLibrary, not, on, type Rule, type Trigger, titled } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import { chancesOfPremise, likelyPremise, type Sort, sorts } from '../weighing/premises.js';
@@ -28,7 +30,6 @@ const uses: Readonly<Record<string, Use>> = {
   'api-contract.write': { sort: 'reply-shape' },
   breakpoints: { sort: 'devices' },
   'data-shape.data': { sort: 'table-shape' },
-  'data-shape.library': { sort: 'value-types', when: inTool },
   'empty.endpoint': { sort: 'not-found', when: not(has('download')) },
   'empty.ui': { sort: 'empty-screens' },
   'failure.command': { sort: 'command-errors' },
@@ -37,11 +38,15 @@ const uses: Readonly<Record<string, Use>> = {
   'failure.library': { sort: 'code-errors', except: /^(?:bad|invalid) arguments\b/i },
   'failure.ui': { sort: 'shown-errors', except: anyOf(ofForms, /^["“]|\bempty\b/) },
   loading: { sort: 'waiting' },
-  'performance.endpoint': { sort: 'audience-size', when: all(on('web', 'service'), not(does('import'))) },
+  'performance.endpoint': {
+    sort: 'audience-size',
+    when: all(on('web', 'service'), not(any(does('import'), does('parse'), does('upload'), has('webhook')))),
+    except: /^(?:It|They)\b|\bthem\b/,
+  },
   'performance.job': { sort: 'data-volume', when: on('pipeline') },
-  'public-api': { sort: 'exports', when: inLibrary },
+  'public-api': { sort: 'exports', when: all(inLibrary, not(isPrivate)) },
   secrets: { sort: 'secrets', when: not(chore('docs')) },
-  'state.command': { sort: 'tool-state' },
+  'state.command': { sort: 'tool-state', when: not(keepsOwnRecord) },
   'state.job': { sort: 'run-record', when: has('background') },
   'state.library': { sort: 'purity', when: any(inLibrary, not(doesIo)) },
   'state.ui': { sort: 'screen-state', when: not(has('static')) },

@@ -82,3 +82,24 @@ test('a rule among the entries of the layout is read, and the entries are not', 
   const { sentences } = readFacts(missionOf(oneFeature('Lexer', { rules })));
   expect(sentences.map(({ text }) => text)).toEqual(['Modules are private unless `lib.rs` exports them.']);
 });
+
+test('a layout that is set in by four spaces is code, and a paragraph under a bullet is not', () => {
+  const rules =
+    '## File layout\n\n    src/\n        cli/   one module per command\n\n## Conventions\n\n- Errors:\n\n    They name the file.\n';
+  const { sentences, layout } = readFacts(missionOf(oneFeature('Lexer', { rules })));
+  expect(layout.map(({ label, text }) => [label, text])).toEqual([['src/cli/', 'one module per command']]);
+  expect(sentences.map(({ text }) => text).join()).toMatch(/^(?!.*module).*They name the file/);
+});
+
+test('an exit code keeps its number', () => {
+  expect(
+    wordingOf(factsIn('- Exit 0: done. It is never used for a run that skipped some of its files.\n').sentences[0]),
+  ).toMatch(/^Exit 0: done/);
+});
+
+test.each(['Where it will live', 'Code', 'New files'])('bare paths under "%s" are the feature’s files', (heading) => {
+  const files = oneFeature('Order page');
+  files['features/F001-x.md'] =
+    `# F001: Order page\n\n## ${heading}\n\n- \`app/orders.tsx\`\n- \`deploy/Caddyfile\`\n- It goes beside \`app/shop.tsx\`.\n`;
+  expect(missionOf(files).features[0].paths).toEqual(['app/orders.tsx', 'deploy/Caddyfile']);
+});

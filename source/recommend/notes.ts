@@ -3,6 +3,7 @@ import { scan } from '../documents/lines.js';
 import { type Block, blocksOf, headsTable, labelOf, ruleOf, type Statement, statementOf } from '../documents/prose.js';
 import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
+import { withIndentedCode } from './indented-code.js';
 import { placesIn } from './layout.js';
 import { withoutNumbers } from './numbering.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
@@ -114,7 +115,7 @@ function addBlock(facts: Facts, block: Note, section: Exclude<Section, 'diary'>,
 
 /** Adds what a file of technical notes says. A command is taken from the first file that gives one for its purpose. */
 export function addNotes(facts: Facts, file: string, text: string, basis: Basis, rank: number): void {
-  const { lines } = scan(text);
+  const lines = withIndentedCode(scan(text).lines);
   facts.written.push(text);
   const lacks = (wanted: string) => !facts.commands.some(({ purpose }) => purpose === wanted);
   facts.commands.push(...commandsIn(file, lines).filter(({ purpose }) => lacks(purpose)));

@@ -103,7 +103,8 @@ export const appPath = /^(?:apps\/)?(?:app|mobile|android|ios)\//i;
 /** All its files are those of a phone app, which tells where app and server share a language. */
 export const liesInApp = ({ paths }: Feature) => paths.length > 0 && paths.every((path) => appPath.test(path));
 
-export const serverPath = /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions)\//i;
+export const serverPath =
+  /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions|supabase)\//i;
 
 /** The parts that a feature is built in. None means that we cannot tell. */
 export function partsOfFeature({ paths }: Feature, text: string, kind: Kind, parts: readonly Part[]): readonly Part[] {

@@ -37,3 +37,25 @@ test('a project’s name in the title does not make its opening words a list of 
   const files = { ...endpoint(''), 'tech-decisions.md': '# Tech decisions: library vans\n\nThe queue keeps moving.\n' };
   expect(readProject(missionOf(files)).libraries).toEqual([]);
 });
+
+test.each([
+  ['## On the phone\n\nGRDB keeps it in SQLite, in Swift.\n\n## Behind it\n\nSupabase gives us Postgres.\n', 'SQLite'],
+  [stack('Room is the truth on the phone.', 'The server is Ktor with PostgreSQL 16.'), 'Room'],
+])('a phone’s tables and its server’s are never put in each other’s store', (rules, onPhone) => {
+  const more = { 'description.md': '---\nsurface_type: mobile\n---\n' };
+  const stateOf = (files) =>
+    onTopic(oneFeature('Order tables', { rules, more, files, scope: ['Tables for orders.'] }), 'state').star;
+  expect(stateOf('app/data/Orders.kt')).toContain(onPhone);
+  expect(stateOf('supabase/migrations/0001_orders.sql')).not.toContain(onPhone);
+});
+
+test('a screen in the folder of a second kit is built with that one', () => {
+  const rules = stack('It is Laravel 12 on PHP 8.3. Pages are Blade. The office screens are Filament.');
+  const files = oneFeature('Cash book page', { rules, files: 'app/Filament/Pages/CashBook.php' });
+  expect(onTopic(files, 'pattern').star).toContain('Filament');
+});
+
+test.each(['A script, to be run once.', 'A single load of the old orders.'])('"%s" is watched by a person', (line) => {
+  const files = oneFeature('Order history import job', { scope: [line] });
+  expect(onTopic(files, 'max-time').key).toBe('max-time.one-off');
+});

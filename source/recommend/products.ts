@@ -2,7 +2,7 @@ import { onceFor } from '../documents/memo.js';
 import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { inRuntime, type Scoped } from './scope.js';
-import { affirmed } from './words.js';
+import { chosenIn } from './words.js';
 
 /**
  * A stack in prose names its products without saying what each is for: "We are using Rails 8". These are the roles of
@@ -23,9 +23,6 @@ const roles = {
 };
 
 export type Role = keyof typeof roles;
-
-/** "SQLite would cope" weighs a product that was not chosen. */
-export const chosenIn = (text: string) => affirmed(text).replace(/[^.;:,]{1,40}\b(?:would|could)\b[^.;:,]*/g, ' ');
 
 const weighsUp = /\b(?:against|tempt\w+|tried|considered|looked at|talked|lost|overkill|later|if)\b|n['’]t us/i;
 

@@ -89,6 +89,7 @@ export function wordingOf({ basis, label, text: written, id, sections, lead: fir
       ? sections.at(-1)
       : undefined;
   // "0 fine, 1 failed" means nothing without "Exit codes".
-  const lead = part ?? ((text.length < 45 || /^`?\d/.test(text)) && !first ? label : undefined);
+  const lead =
+    part ?? ((text.length < 45 || /^`?\d/.test(text) || /\s\d$/.test(label ?? '')) && !first ? label : undefined);
   return asSentence(lead ? `${lead}: ${text}` : sentence);
 }

@@ -60,6 +60,9 @@ export const affirmed = (text: string) =>
     ' ',
   );
 
+/** "SQLite would cope" weighs a product that was not chosen. */
+export const chosenIn = (text: string) => affirmed(text).replace(/[^.;:,]{1,40}\b(?:would|could)\b[^.;:,]*/g, ' ');
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Leaves a name such as "CSV" alone. */

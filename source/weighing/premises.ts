@@ -19,7 +19,6 @@ export const sorts = [
   'reply-shape',
   'command-output',
   'purity',
-  'value-types',
   'exports',
   'unit-tests',
   'secrets',

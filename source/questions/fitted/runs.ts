@@ -153,5 +153,5 @@ export const trigger: Fitted = (subject) => {
     return 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.';
   const [often, other] = subject.feature.title.match(new RegExp(period, 'gi')) ?? [];
   if (!often || other || subject.surface === 'mobile') return undefined;
-  return `The project’s scheduler starts it ${often.toLowerCase()}, at a time that is set in one place. It can also be started by hand.`;
+  return `The project’s scheduler starts it ${often.toLowerCase()}, at a time that is set in one place. It can also be started by hand.{triggers? Any other trigger that the draft names holds too.}`;
 };

@@ -171,6 +171,7 @@ export const values: readonly Value[] = [
     named:
       /\b(?:reset|magic|verification|confirmation|sign-in)[ -](?:links?|tokens?|codes?)\b[^.]{0,60}\b(?:expir|valid|lasts)|\bexpired?\b[^.]{0,20}\b(?:reset|magic|verification)[ -](?:link|token|code)/i,
     given: duration,
+    when: not(kind('job')),
     implied: any(
       titled(/password reset|reset password|forgot/i),
       all(provesIdentity, sendsSignedLink),
@@ -184,7 +185,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '1h',
-        'One use, and the lifetime that the spec gives, or else the default of the auth provider or framework that issues it; where we issue it ourselves, one hour.',
+        'One use, and the lifetime that the spec gives. Failing that, the default of the auth provider or framework that issues it, or one hour if we issue it ourselves.',
         'An old email cannot open the account.',
       ],
       ['15m', '15 minutes, and one use.', 'Tighter, and slow mail misses it.'],
@@ -297,7 +298,7 @@ export const values: readonly Value[] = [
     when: all(
       kind('endpoint', 'library', 'job'),
       about(/\b(?:charge[sd]?|adds?|added|applies|incurs?|plus|less|depends on)\b/i),
-      not(on('cli', 'pipeline')),
+      not(any(on('cli', 'pipeline'), has('download'))),
       // What a provider takes is read from its records.
       not(about(/\b(?:provider|processor|gateway|processing|card|bank)(?:['’]s)? fees?\b/i)),
     ),

@@ -13,14 +13,14 @@ import { codePath, declaresCommand } from './signs.js';
 export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
 
 /** A batch of data that an operator runs by hand, in a project that is not itself a command-line program. */
+const runsOnce =
+  /\b(?:command|script),? (?:(?:that|which) )?(?:we |is |to be )?run once\b(?! (?:an?|per|each|every|the|it)\b)|^an? (?:single|one-off|one-time) (?:load|import)\b/i;
+
 export function isOneOff(feature: Feature, surface: Surface): boolean {
   const said = [...scopeOf(feature), ...feature.assertions].map(({ text }) => text);
   const byCommand =
     /\bcommand\b/i.test(feature.title) ||
     /^an? (?:rake task|management command|artisan command)\b/i.test(said[0] ?? '') ||
-    said.some((text) =>
-      /\b(?:command|script),? (?:that (?:we|is) )?run once\b(?! (?:an?|per|each|every)\b)/i.test(text),
-    ) ||
     declaresCommand.test(said[0] ?? '');
   const ofOldData =
     /\b(?:spreadsheet|workbook|legacy|old|one-off)\b/i.test(feature.title) &&
@@ -34,6 +34,7 @@ export function isOneOff(feature: Feature, surface: Surface): boolean {
     /\b(?:import|load|migrate|(?:bring|carry)(?:ing)? (?:(?:the )?\w+ )?(?:over|across|in)|roll-?over|rebuild|recalculate)\b/i.test(
       feature.title,
     );
+  if (surface !== 'cli' && surface !== 'library' && said.some((text) => runsOnce.test(text))) return true;
   if (surface === 'pipeline')
     return /^(?:load|import) (?:the )?(?:history|historical|past|old)\b|\bbackfill\b|\bhistor\w+ load\b|\byears of history\b/i.test(
       feature.title,

@@ -76,7 +76,7 @@ export const access: readonly Rule[] = [
     options: [
       [
         'process',
-        'Whoever can run the program and reach its data{credentials?, subject to any token, role or right of sign-off that the project gives}; it adds no log-in of its own, and takes no secret as an argument.',
+        'Whoever can run the program and reach its data{credentials?, subject to any limit that the project puts on who runs it, where, or with what token}; it adds no log-in of its own, and takes no secret as an argument.',
         'The surrounding system decides.',
       ],
       ['listed', 'Only people on a list in the configuration.', 'Finer control, and a list to maintain.'],

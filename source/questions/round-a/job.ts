@@ -299,7 +299,7 @@ export const job: Round = [
           !saysWhen.test(text.replace(/\b(?:for|of) (?:each|every|the (?:requested|given)) [\w ]{3,20}/gi, '')),
         most: 3,
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
-        add: '{setOff?Work that an action sets off is carried out only once that action is committed.}',
+        add: '{triggers?Any other trigger that the draft names holds too. }{setOff?Work that an action sets off waits until that action is committed.}',
       },
       fitted: run.trigger,
       prefer: ({ feature, text, traits, chanceOf }) =>

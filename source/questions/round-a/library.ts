@@ -1,8 +1,8 @@
 import { isNoOtherSize } from '../../recommend/sizes.js';
-import { about, any, has, type Round, titled } from '../rule.js';
+import { about, any, has, inLibrary, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
 import { emptyCase, failingCase, refusedCase } from './premises/cases.js';
-import { badInput, errorStyle, exported, results, statelessCode, testDepth } from './premises/code.js';
+import { badInput, errorStyle, exported, isPrivate, results, statelessCode, testDepth } from './premises/code.js';
 import { plainCode } from './premises/means.js';
 import { amounts } from './premises/records.js';
 import { size } from './premises/size.js';
@@ -238,6 +238,10 @@ export const library: Round = [
     {
       key: 'public-api',
       premises: exported,
+      fitted: (subject) =>
+        inLibrary(subject) && isPrivate(subject)
+          ? 'Nothing public. The rest of the project sees only what its callers there need.'
+          : undefined,
       title: 'Public API surface',
       weight: 50,
       ask: 'What does "{title}" export, and how?',

@@ -146,7 +146,7 @@ export const sizes: readonly Rule[] = [
     options: [
       [
         'fluid',
-        'One fluid layout, made for the devices that its users have; on a narrower screen nothing is cut off, and wide content scrolls inside its own box.',
+        'One fluid layout, made for the devices that its users have; on a narrower screen nothing is cut off, and wide content {narrowForm?takes the form that the draft gives, or else }scrolls inside its own box.',
         'Usable everywhere with one layout.',
       ],
       [

@@ -7,8 +7,9 @@ import { recordsOf } from '../../recommend/records.js';
 import { isNoOtherSize } from '../../recommend/sizes.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
 import type { Rule, Stated } from '../rule.js';
+import { storeOf } from '../store.js';
 import type { Claim, Subject } from '../subject.js';
-import { isThing, isWithinReach, storeOf } from '../vocabulary.js';
+import { isThing, isWithinReach } from '../vocabulary.js';
 import { barsCallers, budget, constrains, isBesideThePoint, namesPeople, required, restricts } from './claims.js';
 import { describesUse, givesShape } from './shapes.js';
 

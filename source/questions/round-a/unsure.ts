@@ -80,6 +80,7 @@ export const unsure: Round = [
     {
       ...topic.failure,
       key: 'failure.any',
+      stated: { ...topic.failure.stated, add: 'Nothing half done passes for done.' },
       premises: failingCase,
       ask: 'What happens when "{title}" fails?',
       options: [

@@ -10,6 +10,8 @@ export const validation: readonly Rule[] = [
   {
     ...topic.withAdded(topic.validation, {
       add: 'Its usage is checked before any work starts, and a refusal prints no secret.',
+      // A validator in the stack checks records and settings, and not flags.
+      holds: ({ passage }) => !passage?.inStack,
     }),
     key: 'validation.command',
     premises: usageErrors,

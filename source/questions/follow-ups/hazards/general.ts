@@ -146,7 +146,7 @@ export const generalHazards: readonly Rule[] = [
         all(has('background'), about(/\b(?:schedul\w+|cron\w*|nightly|daily|hourly|weekly|remind\w+|timer)\b/i)),
       ),
       not(about(/\bone-off\b|\brun once\b|\bby hand\b/i)),
-      not(works.planning),
+      not(any(works.planning, titled(/fuzz|benchmark/i))),
       // A reading that was not taken cannot be made up for.
       not(all(on('mobile'), does('sensor'))),
       has('background'),

@@ -116,7 +116,7 @@ export const privacyHazards: readonly Rule[] = [
     stated: {
       label: /privacy|personal data|\bpii\b|\bphi\b/i,
       body: /^logs?\b[^.]*\b(?:no|never|only)\b|\bnever (?:reach|appear in|go to) (?:the )?logs/i,
-      add: 'Personal data stays out of addresses, analytics and error messages too.',
+      add: 'Personal data stays out of {searching?|addresses, }analytics and error messages too.',
     },
     risk: 'Sensitive values leak through logs, addresses and error reports.',
     ask: 'Where may the personal data of "{title}" appear?',

@@ -8,7 +8,13 @@ export const readingHazards: readonly Rule[] = [
     key: 'implausible-reading',
     title: 'A reading that cannot be true',
     weight: 81,
-    when: all(takesIn, about(/\b(?:sensors?|probes?|trackers?|telemetry|gps|temperatures?)\b/i), builds),
+    when: all(
+      takesIn,
+      about(
+        /\b(?:sensors?(?! (?:polls|watches|detects|picks|checks|fires))|probes?|trackers?|telemetry|gps|temperatures?)\b/i,
+      ),
+      builds,
+    ),
     risk: 'A broken sensor or a reset clock gives values that are stored as true and spoil every total.',
     ask: 'What happens to a reading with an impossible value or time?',
     options: [

@@ -1,3 +1,4 @@
+import { liesInApp } from '../../../recommend/parts.js';
 import { stemsOf } from '../../../recommend/words.js';
 import { isPolicy } from '../../identity.js';
 import { kindOf } from '../../kinds/kind.js';
@@ -158,7 +159,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'business',
-        '{zone?The zone that the project gives for such days, or else one|One} named zone in configuration, never a server’s own; what is personal to a user goes by their zone. A plain date is never shifted, and a test covers both sides of the change of day.',
+        '{zone?The zone that the spec or the project gives for such days, or else one named in configuration; never a server’s own.|One named zone in configuration, never a server’s own; what is personal to a user goes by their zone.} A plain date is never shifted, and a test covers both sides of the change of day.',
         'Everyone sees the same day.',
       ],
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
@@ -378,7 +379,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'paged',
-        'No default cap cuts it in silence. It is given whole if it stays short{paging? or the project says so}; otherwise it comes {paging?a page at a time, 50 unless the project gives a size|50 at a time}, in a stable order, with filters applied to all of the data and a test past the first page.',
+        'No default cap cuts it in silence. {paging?Unless the spec or the project gives a size or a cap, it|It} is given whole if it stays short, and otherwise 50 at a time, in a stable order, with filters applied to all of the data and a test past the first page.',
         'Nothing is silently missing.',
       ],
       ['all', 'All are loaded, reading past any default cap.', 'Simple, and slower as it grows.'],
@@ -417,8 +418,12 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'open-table',
     title: 'Before the rules exist',
     weight: 80,
-    when: all(kind('data'), about(/\btables?\b/i), not(any(isPolicy, titled(/\bfts\b/i))), ({ rules, tools }) =>
-      [...rules, ...tools].some(({ label, text }) => /\bRLS\b|row[- ]level security/i.test(`${label} ${text}`)),
+    when: all(
+      kind('data'),
+      about(/\btables?\b/i),
+      not(any(isPolicy, titled(/\bfts\b/i), ({ feature, surface }) => surface === 'mobile' && liesInApp(feature))),
+      ({ rules, tools }) =>
+        [...rules, ...tools].some(({ label, text }) => /\bRLS\b|row[- ]level security/i.test(`${label} ${text}`)),
     ),
     risk: 'A new table is open to every client until its policies arrive.',
     ask: 'Who can reach the new tables from the moment that they exist?',
@@ -472,6 +477,8 @@ export const storedDataHazards: readonly Rule[] = [
       kind('data', 'library'),
       about(/\b(?:files?|stor\w+|sav\w+|writ\w+|disk|bytes|json|seriali[sz]\w+|archives?|headers?)\b/i),
       not(titled(/display|pretty|pars|detect|output|normali[sz]|aware|^format (?:and|an?|the)\b/i)),
+      // A library's text notation has no room for a version.
+      any(not(inLibrary), about(/\b(?:files?|disk|archives?|headers?|snapshots?|versions?)\b/i)),
       // A format that it only reads is somebody else's to version.
       ({ feature: { paths } }) =>
         !paths.some((path) => /pars|read/i.test(path)) || paths.some((path) => /writ|encod/i.test(path)),

@@ -72,19 +72,19 @@ export const results = [
 ];
 
 /** A rule for what a library publishes says nothing of the code behind it. */
-const isPrivate: Trigger = ({ feature: { title, paths }, text }) =>
+export const isPrivate: Trigger = ({ feature: { title, paths }, text }) =>
   /\b(?:internal|private)\b/i.test(title) ||
-  /\b(?:not exported|internal only|stays (?:internal|private))\b/i.test(text) ||
+  /\b(?:not exported|internal only|(?:crate|package|module)-private|stays (?:internal|private))\b/i.test(text) ||
   (paths.length > 0 && paths.every((path) => /(?:^|\/)(?:internal\/|_[a-z]|tests?\/|test_)/.test(path)));
 
 export const exported: readonly Premise[] = [
-  where(inLibrary, {
+  where(all(inLibrary, not(isPrivate)), {
     label: /^(?:public (?:api|surface|interface)|exports|visibility)$/i,
     needs: /\b(?:only|whatever|what|every|each|everything)\b/i,
     anyLayer: true,
   }),
   where(
-    inLibrary,
+    all(inLibrary, not(isPrivate)),
     saying(
       /^(?:the )?public (?:api|surface) is\b|^(?:anything|whatever is) not (?:exported|listed)\b[^;]{0,60}\b(?:private|internal)\b|^only what\b[^;]{0,50}\bis public\b/i,
     ),

@@ -5,8 +5,8 @@ import { quotableIn, worded } from '../../../recommend/quotable.js';
 import { inRuntime } from '../../../recommend/scope.js';
 import { affirmed, anyOf } from '../../../recommend/words.js';
 import type { Premise, Trigger } from '../../rule.js';
+import { storeOf } from '../../store.js';
 import type { Subject } from '../../subject.js';
-import { storeOf } from '../../vocabulary.js';
 
 export const where = (trigger: Trigger, premise: Premise): Premise => ({ ...premise, when: trigger });
 

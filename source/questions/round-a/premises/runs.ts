@@ -34,6 +34,12 @@ export const operators = [
   }),
 ];
 
+/** A tool's journal or manifest may live apart from its store. */
+export const keepsOwnRecord = all(
+  ({ project }) => project.surface === 'cli',
+  about(/\b(?:journal|undo|manifest|quarantine)/i),
+);
+
 export const stateOfRuns: readonly Premise[] = [
   saying(
     /^(?:there(?: is|['’]s) )?no [^.;]{0,50}\b(?<!package |level |mutable |global |module )state\b(?! machine)|^the only state is\b/i,
@@ -42,7 +48,11 @@ export const stateOfRuns: readonly Premise[] = [
   where(has('write'), { stack: /^(?:(?:local )?(?:storage|state)|persistence)$/i }),
   // A tool may name a database that it works on, and keeps nothing in.
   where(
-    all(has('write'), ({ project, vocabulary }) => project.surface !== 'cli' || vocabulary.store === 'SQLite'),
+    all(
+      has('write'),
+      not(keepsOwnRecord),
+      ({ project, vocabulary }) => project.surface !== 'cli' || vocabulary.store === 'SQLite',
+    ),
     inTheStore,
   ),
 ];
