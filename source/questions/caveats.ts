@@ -1,6 +1,6 @@
 import { onceFor, remembering } from '../documents/memo.js';
 import type { Project } from '../recommend/project.js';
-import { isEnglish } from '../recommend/words.js';
+import { anyOf, isEnglish } from '../recommend/words.js';
 import type { Subject } from './subject.js';
 
 /**
@@ -17,12 +17,12 @@ interface Caveat {
 
 const anywhere = (words: RegExp): Caveat => ({ spec: words, project: words });
 
+const noSignal =
+  /off-?line|outbox|local-first|(?:no|without(?: an?)?|poor|patchy|waits? for the) (?:signal|connect|network|coverage|wi-?fi)/i;
 const moment = String.raw`\d:\d\d|\b(?:hourly|nightly|daily|weekly|monthly|every|each (?:night|day|morning)|once an?|trigger\w*|when|at the time)\b`;
 
 const caveats = {
-  offline: anywhere(
-    /off-?line|outbox|\bsync|(?:no|without(?: an?)?|poor|patchy) (?:signal|connect|network|coverage|wi-?fi)/i,
-  ),
+  offline: { spec: anyOf(noSignal, /\bsync/), project: noSignal },
   budget: {
     spec: /\b(?:ms|\w*seconds?|minutes?|\d+ ?s|latency|p9\d|fast\w*|slow\w*|quick\w*|instant\w*)\b/i,
     project:
@@ -37,7 +37,7 @@ const caveats = {
   copy: {
     spec: /\bcop(?:y|ies|ied)|snapshot|cach|denormal|frozen|freez|\bstor(?:e|ed|es)\b|at the time|as it (?:was|stood)|\bkeeps?\b|\bkept\b|totals?\b|balance|counter|materiali[sz]|summar|offline|\bindex|\bprices?\b|\brates?\b/i,
     project:
-      /snapshot|denormal|materiali[sz]|\bcach|\bcop(?:y|ies|ied)\b(?! `)|off-?line|replica|\bsync|react-query|tanstack/i,
+      /snapshot|denormal|materiali[sz]|\bcach|\bcop(?:y|ies|ied)\b(?! `)|off-?line|replica|react-query|tanstack/i,
   },
   elsewhere: {
     spec: /bucket|storage|\bfiles?\b|cach|device|phone|tablet|local|redis|\bdisk|memory|session|cookie|provider|\bapi\b|parquet|\bcsv|config|index|photo|upload/i,

@@ -1,6 +1,7 @@
 import type { Option, Question, Recommendation } from '../documents/answers.js';
 import { type Decision, inScope } from '../documents/decisions.js';
 import { fingerprint } from '../documents/digest.js';
+import type { Source } from '../documents/files.js';
 import { clip } from '../documents/prose.js';
 import type { Rule } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
@@ -74,7 +75,12 @@ export function climb(
 ): Starred {
   const preferred = rule.prefer?.(subject);
   const fallback = (options.find(({ id }) => id === preferred) ?? options[0])?.id ?? '';
-  const quotes = quotesFor(rule, subject);
+  const backed = rule.backing?.(subject);
+  // The option that a line backs already names what is in it.
+  const isBacking = ({ file, line }: Source) => file === backed?.fact.source.file && line === backed.fact.source.line;
+  const quotes = quotesFor(rule, subject).filter(
+    ({ role, fact }) => role !== 'part' || fact.basis === 'spec' || !isBacking(fact.source),
+  );
   const facts = withOwnCase(
     quotes.map(({ fact }) => fact),
     rule,
@@ -127,7 +133,6 @@ export function climb(
     const said = instead ? [fill(instead(subject))] : [given.fact, ...given.further].map(wordingOf);
     return leadingUsual([lead, ...said, add], given.fact, ...given.further);
   }
-  const backed = rule.backing?.(subject);
   if (backed) {
     const marked = options.map((option) => (option.id === backed.option ? withRestAssumed(option) : option));
     return { options: marked, recommended: cited(backed.option, backed.fact), safest: backed.option };

@@ -67,13 +67,9 @@ const likelyIn = onceFor((project: Project) => {
     const chanceOf = (fact: Fact) => chancesOfPremise(fact)(sort as Sort);
     // A rule for a refused form sounds like one for failures, and is more like one for input.
     const isClosest = (fact: Fact) => sorts.every((other) => chancesOfPremise(fact)(other) <= chanceOf(fact) + 0.1);
-    return (
-      lines
-        .filter((fact) => chanceOf(fact) >= likelyPremise && isClosest(fact))
-        .sort((a, b) => chanceOf(b) - chanceOf(a))
-        // It was weighed as a rule that stands alone, so the sentence before it does not narrow it.
-        .map((fact): Fact => (fact.label ? fact : { ...fact, lead: undefined }))
-    );
+    return lines
+      .filter((fact) => chanceOf(fact) >= likelyPremise && isClosest(fact))
+      .sort((a, b) => chanceOf(b) - chanceOf(a));
   });
 });
 
@@ -89,6 +85,9 @@ function isOnOthers({ text, basis }: Fact, { project, stems }: Subject): boolean
   return hasOtherRole || (project.titled.has(opening) && isOthers(opening) && !ofAllCode.has(opening));
 }
 
+/** It was weighed as a rule that stands alone, so the sentence before it does not narrow it. */
+const standingAlone = onceFor((fact: Fact): Fact => ({ ...fact, lead: undefined }));
+
 /** What the project lays down for all features like this one, in whatever words. */
 export function laidDownFor({ key, stated = {} }: Rule, subject: Subject): Fact | undefined {
   const use = uses[key];
@@ -96,7 +95,7 @@ export function laidDownFor({ key, stated = {} }: Rule, subject: Subject): Fact 
   return likelyIn(subject.project)(use.sort).find(
     (fact) =>
       !use.except?.test(`${fact.text} ${fact.basis === 'discovery' ? fact.label : ''}`) &&
-      applies(fact, subject) &&
+      applies(standingAlone(fact), subject) &&
       isForItsUsers(fact, subject) &&
       mayAnswer(fact, stated, subject) &&
       (use.sort === 'audience-size' || !isOnOthers(fact, subject)),

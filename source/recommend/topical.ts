@@ -52,7 +52,9 @@ function candidateFor(fact: Fact, stated: Stated, project: Project): Candidate[]
     (!label && fact.sections.includes(passage?.heading ?? ''));
   if (topic && named && (!isShared || topic.test(text) || body?.test(text))) {
     const rest = stemsOf(named.replace(new RegExp(`\\S*(?:${topic.source})\\S*`, 'gi'), ' '));
-    const narrowing = [...rest].filter((word) => !general.has(word));
+    // "Time zones" matches at "time", and its other word is the topic's own too.
+    const own = stemsOf(topic.source.replace(/\\./g, ' '));
+    const narrowing = [...rest].filter((word) => !general.has(word) && !own.has(word));
     return [{ fact, isLabelled: true, concerns: (stems) => narrowing.every((word) => stems.has(word)) }];
   }
   if (!body?.test(text)) return [];

@@ -107,7 +107,7 @@ export const validation: readonly Rule[] = [
   {
     ...topic.withAdded(topic.validation, {
       takesFitted: true,
-      add: 'Each input is checked for type and presence, and every other rule in the draft and assertions is enforced too, with the reply that they give, {trusted} and before any change.',
+      add: 'Each input is checked for type and presence, and every other rule in the draft and assertions is enforced before any change, {trusted}.',
     }),
     key: 'validation',
     premises: [validator],
