@@ -4,6 +4,8 @@ import { type Block, blocksOf, cite, plain, type Statement } from './prose.js';
 const choiceMark = /(?:←|<-+|⟵)\s*\**(?:chosen|decided|selected)\b/i;
 const customMark = /(?:←|<-+)\s*custom\s*[:—–]\s*/i;
 const optionLead = /^\**\(?([a-z])\)\**\s+/i;
+const box = /^\s*(?:[-*+•]|\d+[.)])\s+\[([ xX])\]\s/;
+const tick = /^[✓✔✅]\uFE0F?\s*|\s*(?:[✓✔✅]\uFE0F?|\((?:chosen|selected)\))\s*$/iu;
 const saysNothing =
   /\b(?:not sure|unsure|no idea|don['’]?t know|(?:you|orchestrator|agent|planner)\b.{0,12}\b(?:decide|choose|pick|suggest)|up to you|undecided|decide later|no preference|whatever|tbd)|^(?:n\/a|other|skip(?:ped)?)\b/i;
 
@@ -39,6 +41,8 @@ export function readDiscovery(file: string, text: string): Statement[] {
   let label: string | undefined;
   let options = new Map<string, Statement>();
   let pick: string | undefined;
+  /** Options with no letter: a box or a tick marks each that was chosen. */
+  let ticked: Statement[] = [];
   let own: Statement | undefined;
   /** Prose under a question is its answer only where no options are listed. */
   let prose: Statement | undefined;
@@ -54,13 +58,16 @@ export function readDiscovery(file: string, text: string): Statement[] {
     return said && label?.includes('?') && !/\?$|^\(/.test(said.text) ? said : undefined;
   };
   const close = () => {
-    const answer = own ?? (options.size > 0 ? options.get(pick ?? '') : prose);
+    const [first] = ticked;
+    const allTicked = first && { ...first, text: ticked.map(({ text: words }) => words).join(' and ') };
+    const answer = own ?? allTicked ?? (options.size > 0 ? options.get(pick ?? '') : prose);
     if (label && answer?.text && !saysNothing.test(answer.text)) answers.push(answer);
-    [options, pick, own, prose] = [new Map(), undefined, undefined, undefined];
+    [options, pick, own, prose, ticked] = [new Map(), undefined, undefined, undefined, []];
   };
   for (const block of blocksOf(scan(text).lines)) {
     const lead = optionLead.exec(block.text);
-    const asked = lead ? undefined : questionIn(block);
+    const boxed = box.exec(block.line.text)?.[1];
+    const asked = lead || boxed ? undefined : questionIn(block);
     const custom = customMark.exec(block.text);
     if (asked) {
       close();
@@ -70,7 +77,7 @@ export function readDiscovery(file: string, text: string): Statement[] {
       else prose = proseIn(block, asked.end);
     } else if (lead?.[1]) {
       const mark = choiceMark.exec(block.text);
-      const end = /★|←|<-/.exec(block.text)?.index;
+      const end = /★|←|<-|[✓✔✅]/.exec(block.text)?.index;
       const option = standingAlone(stretch(block, lead[0].length, end), [...options.values()]);
       const figure =
         mark &&
@@ -79,7 +86,13 @@ export function readDiscovery(file: string, text: string): Statement[] {
         )?.[1];
       options.set(lead[1].toLowerCase(), figure ? { ...option, text: `${option.text} ${plain(figure)}` } : option);
       const resolved = /resolved to \(([a-z])\)/i.exec(block.text)?.[1];
-      if (mark) pick = (resolved ?? lead[1]).toLowerCase();
+      if (mark || boxed?.trim() || tick.test(block.text)) pick = (resolved ?? lead[1]).toLowerCase();
+    } else if (block.shape === 'bullet' && !custom && !prose) {
+      const mark = tick.exec(block.text) ?? choiceMark.exec(block.text);
+      const [from, to] = mark?.index === 0 ? [mark[0].length, undefined] : [0, mark?.index];
+      const option = standingAlone(stretch(block, from, to), [...options.values()]);
+      if (mark || boxed?.trim()) ticked.push(option);
+      options.set(`${options.size}`, option);
     } else if (block.shape === 'heading') {
       close();
       label = undefined;

@@ -3,8 +3,9 @@ import { featureReferences, type Reference } from './ids.js';
 /** The labelled fields that plans and specs share, however they are spaced or emphasised. */
 const labels = {
   depends:
-    'depends(?: on|-on|_on)?|dependencies|deps?|requires|blocked by|after|depende de|(?:needs|builds on|waits (?:on|for))(?=\\W{1,6}(?:F\\d|none|nothing))',
-  assertions: 'assertions?(?: ids?)?(?: covered)?|covers|criteria',
+    'depends(?: on|-on|_on)?|dependencies|deps?|requires|blocked by|(?:comes )?after|prerequisites?|depende de|(?:needs|builds on|waits (?:on|for))(?=\\W{1,6}(?:F\\d|none|nothing))',
+  assertions:
+    'assertions?(?: ids?)?(?: covered)?|covers|criteria|(?:verifies|proves|satisfies)(?=\\W{1,6}[A-Z]{1,6}-\\d)',
   milestone: 'milestone',
   files: 'files(?: \\(approximate\\))?',
   other: 'est(?:imated?)?(?: worker)?(?: time)?|time|size|status|mcp at run|parent',
@@ -14,7 +15,7 @@ export type FieldName = keyof typeof labels;
 
 const groups = Object.entries(labels).map(([name, words]) => `(?<${name}>${words})`);
 const fieldPattern = new RegExp(
-  `(?<=^|[*_([·|,;.—–-]\\s{0,3}|\\s\\s)[*_]{0,2}(?:(?:${groups.join('|')})[*_]{0,2}:[*_]{0,2}|(?<bare>depends on|deps|after|needs|requires|blocked by) (?=F\\d))`,
+  `(?<=^|[*_([·|,;.—–-]\\s{0,3}|\\s\\s)[*_]{0,2}(?:(?:${groups.join('|')})[*_]{0,2}:[*_]{0,2}|(?<bare>depends on|deps|(?:comes )?after|needs|requires|blocked by) (?=F\\d))`,
   'gi',
 );
 

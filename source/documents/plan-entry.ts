@@ -37,12 +37,19 @@ export function cellsOf(text: string): Cell[] {
   return cells.slice(text.trimStart().startsWith('|') ? 1 : 0, text.trimEnd().endsWith('|') ? -1 : undefined);
 }
 
-export function readEntryLine(line: Line, inTable: boolean): EntryLine | undefined {
+/** The ids stand first, unless a later column is headed as theirs. */
+export const idColumnOf = (columns: readonly string[] = []) =>
+  Math.max(
+    0,
+    columns.findIndex((name) => /^(?:(?:feature )?id|ref\.?)$/i.test(name)),
+  );
+
+export function readEntryLine(line: Line, columns?: readonly string[]): EntryLine | undefined {
   const text = hideTags(line.text);
-  const isRow = inTable || /^\s*\|/.test(text);
+  const isRow = columns !== undefined || /^\s*\|/.test(text);
   const cells = isRow ? cellsOf(text) : undefined;
   const lead = isRow ? undefined : (line.heading ? /^\s*#*\s*(?:\d+(?:\.\d+)*\.?\s)?/ : bulletPattern).exec(text)?.[0];
-  const head = cells?.[0] ?? { column: lead?.length ?? 0, text: text.slice(lead?.length) };
+  const head = cells?.[idColumnOf(columns)] ?? { column: lead?.length ?? 0, text: text.slice(lead?.length) };
   const found = leadingId.exec(head.text);
   if (!found?.[1]) return undefined;
   const rest = { column: head.column + found[0].length, text: head.text.slice(found[0].length) };

@@ -1,7 +1,7 @@
 import { escapeTitle } from './escape.js';
 import { appendLines, scan, spliceLines } from './lines.js';
 import { columnPatterns, type Plan, type PlanEntry } from './plan.js';
-import { cellsOf } from './plan-entry.js';
+import { cellsOf, idColumnOf } from './plan-entry.js';
 import { slugOf } from './prose.js';
 
 export interface NewEntry {
@@ -26,7 +26,7 @@ function rowFor(entry: NewEntry, { columns = [], line }: PlanEntry, plan: Plan):
     .filter((other) => String(other.columns ?? []) === String(columns))
     .map((other) => cellsOf(other.line.text));
   const cells = cellsOf(line.text).map((_, index) =>
-    index === 0 ? [entry.id, entry.tag].filter(Boolean).join(' ') : '',
+    index === idColumnOf(columns) ? [entry.id, entry.tag].filter(Boolean).join(' ') : '',
   );
   const values = {
     depends: entry.dependsOn.join(', '),
@@ -38,8 +38,8 @@ function rowFor(entry: NewEntry, { columns = [], line }: PlanEntry, plan: Plan):
     const free = (test: (index: number) => boolean) => cells.findIndex((cell, index) => cell === '' && test(index));
     const named = free((index) => columnPatterns[key].test(columns[index] ?? ''));
     const column =
-      named > 0 ? named : free((index) => rows.some((row) => cellPatterns[key].test(row[index]?.text ?? '')));
-    if (column > 0) cells[column] = values[key] || '—';
+      named >= 0 ? named : free((index) => rows.some((row) => cellPatterns[key].test(row[index]?.text ?? '')));
+    if (column >= 0) cells[column] = values[key] || '—';
   }
   const row = cells
     .slice(0, columns.length || undefined)

@@ -2,7 +2,7 @@ import { type Dependencies, dependenciesIn, fieldsIn } from './fields.js';
 import type { Problem } from './files.js';
 import { assertionReferences, featureKey, featureReferences, type Reference } from './ids.js';
 import { type Line, scan } from './lines.js';
-import { type Cell, cellsOf, type EntryLine, looksLikeEntry, readEntryLine } from './plan-entry.js';
+import { type Cell, cellsOf, type EntryLine, idColumnOf, looksLikeEntry, readEntryLine } from './plan-entry.js';
 import { type Block, blocksOf, plain, type Statement, sentencesOf } from './prose.js';
 import { hideTags, isClarificationTag, type Tag, tagsIn } from './tags.js';
 
@@ -55,8 +55,8 @@ const foreignSection = /\b(?:previous|prior|earlier|other|another|last) missions
 const tableRule = /^[\s|:]{0,8}-{2,}[\s:]*\|[\s|:-]*$/;
 
 export const columnPatterns = {
-  depends: /dep|needs|requires|after|blocked|zavis|abhäng/i,
-  title: /feature|title|name|task|slug|descri|what|summary|funci|naziv/i,
+  depends: /dep|needs|requires|prereq|after|blocked|zavis|abhäng/i,
+  title: /feature|title|name|task|item|slug|descri|what|summary|funci|naziv/i,
   assertions: /assert|cover|criteri|^as\b|^ac\b/i,
   milestone: /milestone|^ms?$/i,
 };
@@ -96,9 +96,9 @@ function collect(file: string, lines: readonly Line[]) {
     else if (tableRule.test(lines[index + 1]?.text ?? '')) columns = cellsOf(line.text).map(({ text }) => plain(text));
     const unstruck =
       line.raw.includes('~~') && !line.raw.includes('<!--') ? line.raw.replaceAll('~~', '**') : undefined;
-    const standing = readEntryLine(line, Boolean(columns));
+    const standing = readEntryLine(line, columns);
     const shown = !standing && unstruck ? { ...line, text: unstruck } : line;
-    const head = standing ?? (unstruck ? readEntryLine(shown, Boolean(columns)) : undefined);
+    const head = standing ?? (unstruck ? readEntryLine(shown, columns) : undefined);
     const bold = /^\*\*[^*]+\*\*:?\s*$/.test(line.text) ? { depth: 6, text: plain(line.text) } : undefined;
     const named = head ? undefined : milestoneIn((line.heading ?? bold)?.text ?? '');
     if (!named && open && belongsTo(open, line, head) && !(head && standsAlone(head, open))) {
@@ -141,14 +141,15 @@ function titleOf({ text, column }: Cell, prefixes: ReadonlySet<string>): Cell {
 
 function readRow({ head, columns = [] }: Candidate, prefixes: ReadonlySet<string>) {
   const cells = head.cells ?? [];
-  const under = (pattern: RegExp) => cells.find((_, index) => index > 0 && pattern.test(columns[index] ?? ''));
-  const wordy = cells
-    .slice(1)
+  const idAt = idColumnOf(columns);
+  const others = cells.filter((_, index) => index !== idAt);
+  const under = (pattern: RegExp) => cells.find((_, index) => index !== idAt && pattern.test(columns[index] ?? ''));
+  const wordy = others
     .filter(({ text }) => /\p{L}{3}/u.test(titleOf({ text, column: 0 }, prefixes).text) && !onlyIds.test(text))
     .filter(({ text }) => !/^\s*~?\d+\s?(?:min|h)\w*\s*$/.test(text));
   const depends =
     under(columnPatterns.depends) ??
-    cells.slice(1).find(({ text }) => onlyIds.test(text) && featureReferences(text).length > 0);
+    others.find(({ text }) => onlyIds.test(text) && featureReferences(text).length > 0);
   const title = /\p{L}/u.test(head.rest.text) ? head.rest : (under(columnPatterns.title) ?? wordy[0]);
   const covers = under(columnPatterns.assertions);
   return {

@@ -2,8 +2,9 @@ import { type Assertion, definedBy } from './contract.js';
 import { type Dependencies, dependenciesIn, fieldsIn } from './fields.js';
 import type { Source } from './files.js';
 import { assertionReferences, prefixOf, type Reference } from './ids.js';
-import { scan } from './lines.js';
+import { type Line, scan } from './lines.js';
 import { lazy } from './memo.js';
+import { withoutNumbers } from './numbering.js';
 import { withoutOwnSections } from './own-sections.js';
 import { milestoneIn } from './plan.js';
 import { type Block, blocksOf, cite, headsTable, plain, type Statement, sentencesOf, statementOf } from './prose.js';
@@ -26,10 +27,10 @@ export interface Draft {
 }
 
 const filesSection = /^(?:(?:expected|affected|likely|key) )?(?:files|paths|touches)\b/i;
-/** Under these a draft may also have prose, so only a line of bare paths counts. */
-const placeSection =
-  /^(?:where\b|(?:code|source|modules?|locations?|layout)\b|what (?:it )?(?:changes|touches))|\bfiles\b/i;
-const onlyCode = /^(?:`[^`\s]*[./][^`\s]*`[,.]? ?)+$/;
+/** Bare paths or ids are the feature's own under any heading but these. */
+const asideSection =
+  /\b(?:see|references?|related|background|examples?|inputs?|samples?|scope|not|later|notes?|reads?)\b/i;
+const onlyCode = /^(?:`[^`\s]*[./][^`\s]*`[,;.]? ?)+$|^[^\s`]+\/\S*(?: [^\s`]+\/\S*)*$/;
 const assertionsSection = /^(?:assertions?|covers|covered|criteria covered)\b/i;
 const dependsSection = /^(?:depends|dependencies)\b/i;
 
@@ -56,6 +57,14 @@ export function pathsIn(text: string): string[] {
     .filter((word) => !/^(?:e\.g|i\.e)$/.test(word));
 }
 
+/** A list of files may stand in a fence, a path to a line. It then reads as a list of bare paths. */
+function withFencedPath(line: Line): Line {
+  const isPath = line.kind === 'code' && /^[^\s`]+\/[^\s`]*$/.test(line.text) && pathsIn(line.text).length > 0;
+  return isPath ? { ...line, kind: 'prose' } : line;
+}
+
+const isBarePaths = ({ text }: Block) => text.length < 2000 && onlyCode.test(text) && pathsIn(text).length > 0;
+
 /** Only ids that lead a line or stand in a list are covered; a wording may cite others. */
 function listedIds(block: Block, prefixes: ReadonlySet<string> | undefined): Reference[] {
   const [list = ''] = block.text
@@ -63,6 +72,17 @@ function listedIds(block: Block, prefixes: ReadonlySet<string> | undefined): Ref
     .split(/(?<=\d[*`]{0,2})(?::|\s[—–-]\s(?![A-Z]{1,6}-\d))/);
   return /^\W*none\b/i.test(block.text) ? [] : assertionReferences(list, prefixes);
 }
+
+/** "These hold: AS-001, AS-002." has little else to say, where a requirement that cites an id is a sentence. */
+function listsIds({ text }: Block, prefixes: ReadonlySet<string> | undefined): boolean {
+  if (!prefixes || assertionReferences(text, prefixes).length === 0) return false;
+  const words = text.replace(/\b[A-Z]{1,6}-\d+/g, '').match(/\p{L}+/gu) ?? [];
+  return words.length <= 3 && !/\b(?:see|not|except|unlike|cf|later|also|F\d+)\b|[(?]/i.test(text);
+}
+
+/** "| Depends on | F002 |" as a field, with every character in its place. */
+const asField = (row: string) =>
+  row.replace(/^\|\s*([^|]{1,30}?)\s*\|/, (cell, name: string) => `${name}:`.padEnd(cell.length)).replace(/\|\s*$/, '');
 
 /** `prefixes` are the contract's; without a contract any prefix counts where assertions are listed. */
 export function readDraft(file: string, text: string, prefixes?: ReadonlySet<string>): Draft {
@@ -94,7 +114,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     if (field?.name === 'assertions') found.assertions.push(...assertionReferences(field.value, prefixes));
     if (field?.name === 'milestone') milestone = milestoneIn(plain(field.value));
   }
-  for (const [index, tagged] of blocksOf(lines).entries()) {
+  for (const [index, tagged] of blocksOf(lines.map(withFencedPath)).entries()) {
     const isTitle = tagged.shape === 'heading' && !title && (index === 0 || tagged.line.heading?.depth === 1);
     if (
       isTitle ||
@@ -104,7 +124,8 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     }
     const block = tagged.text.includes('[') ? { ...tagged, text: hideTags(tagged.text) } : tagged;
     const section = block.sections.at(-1) ?? '';
-    const fields = fieldsIn(block.text);
+    const isOwn = block.sections.length > 1 && !asideSection.test(section);
+    const fields = fieldsIn(block.shape === 'row' ? asField(block.text) : block.text);
     const defined = definedBy(block);
     if (isTitle) {
       const lead = /^\W*(?:feature\s)?F\d+[a-z]?\b[\s*:.—–-]*/i.exec(block.text)?.[0].length ?? 0;
@@ -120,12 +141,13 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
       // A heading only names what follows it.
     } else if (
       assertionsSection.test(section) ||
+      ((isOwn || block.shape === 'row') && !defined && listsIds(block, prefixes)) ||
       (defined && (prefixes?.has(prefixOf(defined.id)) ?? /^A[SC]-/.test(defined.id)))
     ) {
       found.assertions.push(...listedIds(block, prefixes));
       const worded = defined && statementOf(file, block, defined.body);
       if (defined && worded && /^\p{L}+\s/u.test(worded.text)) found.wordings.push({ id: defined.id, ...worded });
-    } else if (filesSection.test(section) || (placeSection.test(section) && onlyCode.test(block.text))) {
+    } else if (filesSection.test(section) || (isOwn && isBarePaths(block))) {
       addPaths(block, 0, block.text);
     } else if (dependsSection.test(section) && /^\W*(?:F\d|none)/i.test(block.text)) {
       addDependencies(block.text.replace(/\s[—–].*/, ''), block.line.number);
@@ -134,7 +156,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     }
   }
   const { depends, paths, prose, ...rest } = found;
-  const statements = lazy(() => prose.flatMap((block) => sentencesOf(file, block)));
+  const statements = lazy(() => withoutNumbers(prose).flatMap((block) => sentencesOf(file, block)));
   const dependencies = dependenciesIn(depends.join(', '));
   return {
     ...rest,

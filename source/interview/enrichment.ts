@@ -12,6 +12,9 @@ import { answerWith, type Sheet, savedAnswer } from './sheet.js';
 /** Below this weight a hazard is general good practice, and no risk of this feature. */
 const particularWeight = 57;
 
+/** A settled hazard weighs less. Below this it was never a costly one. */
+const leastSettled = 40;
+
 /** What the spec will say, given the answers so far. */
 export function enrichmentOf(
   subject: Subject,
@@ -32,7 +35,14 @@ export function enrichmentOf(
   const cited = new Set(answered.flatMap(({ question }) => sourcesOf(question.recommended)));
   // A rule is left out where an answer has replaced it or a hazard has challenged it.
   const challenged = answered.map(({ question }) => question.why ?? '').join(' ');
-  const rules = bearing.filter(
+  // The project's answer to a hazard must reach the worker too, though that is why it was not asked.
+  const settling = overflow
+    .filter(({ origin, weight }) => origin === 'hazard' && weight >= leastSettled)
+    .flatMap(({ recommended }) => subject.project.sentences.filter(({ source }) => source === recommended?.source))
+    .filter(
+      (fact, index, all) => all.indexOf(fact) === index && !bearing.some(({ passage }) => passage === fact.passage),
+    );
+  const rules = [...bearing, ...settling].filter(
     ({ source, text }) =>
       !cited.has(source) &&
       !answered.some(({ answer }) => answer?.text.includes(text.slice(1, -1))) &&

@@ -239,9 +239,9 @@ test('a title’s own slug is left out of the questions', () => {
 });
 
 test('a list is open to the roles that the spec allows, and not to all who are signed in', () => {
-  expect(onTopic(oneFeature('Search orders', { files: 'api/orders.ts' }), 'access-control').star).toMatch(
-    /^Only callers whom/,
-  );
+  expect(
+    onTopic(oneFeature('Search orders', { scope: ['`GET /orders` finds orders by name.'] }), 'access-control').star,
+  ).toMatch(/^Only callers whom/);
 });
 
 test.each([

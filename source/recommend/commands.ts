@@ -28,8 +28,16 @@ const isTestCommand = (code: string) =>
   /(?:^|&& )(?:\S+ (?:-r |(?:--filter|--prefix|-w) \S+ )?(?:run |exec |artisan |manage\.py )?(?:test|rspec|pytest)|pytest)(?: [\w./ =-]+)?$/.test(
     code,
   ) &&
-  languagesOfCommand(code).length > 0 &&
+  (languagesOfCommand(code).length > 0 || /^(?:make|just|task) test$/.test(code)) &&
   !code.includes('watch');
+
+const isLintCommand = (code: string) =>
+  /^(?:\S+ (?:run |exec )?)?(?:lint|typecheck|ruff check|mypy|rubocop|credo|clippy|vet|golangci-lint run)(?: [\w./ =-]+)?$/.test(
+    code,
+  ) && !/--(?:fix|write)|\s-[aA]\b/.test(code);
+
+/** Under a heading that does not say, a command may show what it is for. */
+const purposeShownBy = (code: string) => (isTestCommand(code) ? 'test' : isLintCommand(code) ? 'lint' : undefined);
 
 /** "Lint: `make lint`", "**Policy tests:** `make policies`", or a table's row. */
 const labelledCommand =
@@ -47,7 +55,7 @@ export function commandsIn(file: string, lines: readonly Line[]): Command[] {
     const inline = labelledCommand.exec(text);
     const bare = kind === 'code' ? text : purpose && /^\W{0,2}`([^`]+)`\.?\s*$/.exec(text)?.[1];
     const command = (inline?.[2] ?? bare ?? '').replace(/^\s*\$ |(?:^|\s)#.*/g, '').trim();
-    const named = inline?.[1] ? purposeOf(inline[1]) : (purpose ?? (isTestCommand(command) ? 'test' : undefined));
+    const named = inline?.[1] ? purposeOf(inline[1]) : (purpose ?? purposeShownBy(command));
     if (!command || !named || /--watch|:watch|<\w+>/.test(command)) continue;
     // A line that only moves or continues belongs to the command after it.
     if (/^cd \S+$|\\$/.test(command)) {

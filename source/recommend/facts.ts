@@ -6,7 +6,7 @@ import type { Mission } from '../documents/mission.js';
 import { type Block, blocksOf, ruleOf, type Statement, sentencesOf } from '../documents/prose.js';
 import { Failure } from '../failure.js';
 import type { Command } from './commands.js';
-import { databases, languagesNamed } from './languages.js';
+import { databases, languagesNamed, languagesOfPaths } from './languages.js';
 import { manifestFacts } from './manifests.js';
 import { addNotes } from './notes.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
@@ -111,13 +111,18 @@ function withoutOverturned(answers: readonly Fact[]): Fact[] {
 }
 
 /** Notes with no list of the stack still name the language and the database in a sentence. */
-function stackInProse(rules: readonly Fact[]): Fact[] {
+function stackInProse(rules: readonly Fact[], { features }: Mission): Fact[] {
   const written = rules.filter(({ basis, rank }) => basis === 'convention' && rank === 0);
   const first = (test: (text: string) => boolean) => written.filter(({ text }) => test(chosenIn(text))).slice(0, 1);
+  // A language may be named in passing, so the features' files say which count.
+  const used = languagesOfPaths(features.flatMap(({ paths }) => paths).join(' '));
+  const [named] = first((text) => languagesNamed(text).length > 0);
+  const proven = used.flatMap((language) => first((text) => languagesNamed(text).includes(language)));
+  const languages = proven.length > 0 ? proven.sort((a, b) => a.source.line - b.source.line) : [named ?? []].flat();
   // An app and its server may each have a store.
   const isSqlite = (text: string) => /sqlite/i.test(databases.exec(text)?.[0] ?? '');
   const stores = [isSqlite, (text: string) => databases.test(text) && !isSqlite(text)].flatMap(first);
-  return [...new Set([...first((text) => languagesNamed(text).length > 0), ...stores])];
+  return [...new Set([...languages, ...stores])];
 }
 
 export const standingDecisionsFile = 'clarifications/standing-decisions.md';
@@ -163,7 +168,7 @@ export function readFacts(mission: Mission): Facts {
   }
   const manifest = manifestFacts(files, toRoot);
   if (facts.stack.length === 0) facts.stack.push(...manifest.stack);
-  if (facts.stack.length === 0) facts.stack.push(...stackInProse(facts.rules));
+  if (facts.stack.length === 0) facts.stack.push(...stackInProse(facts.rules, mission));
   const avoided = facts.avoided.map(({ label, text }) =>
     `${label ?? ''} ${text.split(/\s[—–]\s|: /)[0]}`.toLowerCase(),
   );

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { library, oneFeature, onTopic } from '../../test/support/missions.js';
+import { library, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
+import { noProgress } from '../documents/answers.js';
+import { enrichmentOf } from '../interview/enrichment.js';
+import { previewOf } from '../interview/sheet.js';
 
 const notes = (...sentences) => `## Conventions\n\n${sentences.join('\n\n')}\n`;
 const page = (rules, more = {}) =>
@@ -43,5 +46,17 @@ test('a reminder’s schedule gives each lead time that is asserted', () => {
   ];
   expect(onTopic(oneFeature('Scheduled reminders job', { asserts }), 'schedule').star).toMatch(
     /24 hours.*AS-001.*1 hour.*AS-002/,
+  );
+});
+
+test('a rule that settles a hazard reaches the spec, asked or not', () => {
+  const rules =
+    '## Conventions\n\n- **Time zones:** store timestamps in UTC; render in the shop’s local time (Europe/Belgrade).\n';
+  const asserts = ['A customer can book a slot for today.', 'A customer cannot book a slot that is already taken.'];
+  const questionnaire = questionnaireFor(oneFeature('Booking model + transactional create', { rules, asserts }));
+  const items = previewOf(questionnaire, noProgress).filter(({ question }) => question.topic !== 'time-zone');
+  const overflow = questionnaire.candidates.filter(({ topic }) => topic === 'time-zone');
+  expect(enrichmentOf(questionnaire.subject, { items, overflow }, noProgress, []).rules.join()).toContain(
+    'Europe/Belgrade',
   );
 });

@@ -19,7 +19,8 @@ interface Use {
 }
 
 const inTool: Trigger = ({ project }) => project.surface === 'cli' || project.surface === 'library';
-const ofForms = /\bforms?\b|validation|\bfields?\b|\btyped\b|\bentered\b/i;
+const ofTyping = /\bforms?\b|\bfields?\b|\btyped\b|\bentered\b/i;
+const ofForms = anyOf(ofTyping, /validation/);
 const doesIo = any(has('remote'), does('disk'), titled(/read|load|stor|writ|introspect|client|fetch|cache|file/i));
 
 /** Other questions had too many wrong quotes: one rule seldom says how every feature is built, or what each may lose. */
@@ -51,6 +52,7 @@ const uses: Readonly<Record<string, Use>> = {
   'state.library': { sort: 'purity', when: any(inLibrary, not(doesIo)) },
   'state.ui': { sort: 'screen-state', when: not(has('static')) },
   'test-surface': { sort: 'unit-tests', except: /\b(?:sql|dbt)\b/i },
+  validation: { sort: 'input-checks', except: ofTyping },
   'validation.library': { sort: 'bad-arguments', when: inTool },
   'validation.ui': { sort: 'input-checks' },
 };

@@ -16,7 +16,11 @@ export function placesIn(file: string, lines: readonly Line[]): Statement[] {
   let isLayout = false;
   let parents: { depth: number; path: string }[] = [];
   for (const { kind, text, raw, heading, number } of lines) {
-    if (heading) isLayout = /layout|(?:file|folder|project|directory|repo\w*) structure/i.test(heading.text);
+    if (heading)
+      isLayout =
+        /layout|(?:file|folder|project|directory|repo\w*) structure|^where (?:things|everything|code)|way around|arrangement of|\btree$/i.test(
+          heading.text,
+        );
     if (!isLayout || (kind !== 'code' && !bulletPattern.test(text))) continue;
     const found = entry.exec(text.replace(bulletPattern, (bullet) => ' '.repeat(bullet.length)));
     const { indent = '', path = '' } = found?.groups ?? {};

@@ -103,3 +103,13 @@ test.each(['Where it will live', 'Code', 'New files'])('bare paths under "%s" ar
     `# F001: Order page\n\n## ${heading}\n\n- \`app/orders.tsx\`\n- \`deploy/Caddyfile\`\n- It goes beside \`app/shop.tsx\`.\n`;
   expect(missionOf(files).features[0].paths).toEqual(['app/orders.tsx', 'deploy/Caddyfile']);
 });
+
+test.each(['Things we talked ourselves out of', 'What we said no to', 'Considered and declined'])(
+  'what stands under "%s" is avoided',
+  (heading) => {
+    const { rules, avoided } = readFacts(
+      missionOf(oneFeature('Lexer', { rules: `## ${heading}\n\n- Redis for the queue.\n` })),
+    );
+    expect([rules.length, avoided.length]).toEqual([0, 1]);
+  },
+);

@@ -1,11 +1,11 @@
 import type { Basis } from '../documents/answers.js';
 import { scan } from '../documents/lines.js';
+import { withoutNumbers } from '../documents/numbering.js';
 import { type Block, blocksOf, headsTable, labelOf, ruleOf, type Statement, statementOf } from '../documents/prose.js';
 import { commandsIn, testCommandIn } from './commands.js';
 import type { Fact, Facts } from './facts.js';
 import { withIndentedCode } from './indented-code.js';
 import { placesIn } from './layout.js';
-import { withoutNumbers } from './numbering.js';
 import { isListedAsOpen, listedAsOpen } from './open-lists.js';
 import { isMarkedOpen, isSettled } from './open-marks.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
@@ -14,13 +14,14 @@ import { isEnglish } from './words.js';
 
 const sectionKinds = {
   avoided:
-    /avoid|away from|steer\w* clear|not (?:to )?(?:us(?:e|ed|ing)|chosen|doing|allowed)|left out|excluded|considered|deprecated|no-go|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t|^(?:we |please )?(?:never|(?:do|must) not|don['’]?ts?)$/i,
+    /avoid|away from|ourselves out of|\bno to\b|declin|turned down|passed on|decided against|left behind|(?:didn['’]t|did not) (?:use|pick|choose)|steer\w* clear|not (?:to )?(?:us(?:e|ed|ing)|chosen|doing|allowed)|left out|excluded|considered|deprecated|no-go|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t|^(?:we |please )?(?:never|(?:do|must) not|don['’]?ts?)$/i,
   rules: /convention|rules|guideline|principle|standard|practice|house style/i,
-  libraries: /librar|dependenc|packages|gems|crates/i,
-  stack: /stack|technolog|^runtime/i,
+  libraries:
+    /librar|dependenc(?!e (?:up)?on)|packages|gems|crates|\bpull in\b|(?:npm|pip) install|mix\.exs|package\.json|gemfile/i,
+  stack: /stack|technolog|^(?:[\w ]{1,8}\. )?(?:runtime|platform|toolchain)$|^runtime|made of/i,
   diary: /status|handoff|history|changelog|open questions|breaking/i,
   /** Mostly trees, tables and commands, with a rule here and there in the prose between them. */
-  reference: /layout|structure|services|how to run|commands/i,
+  reference: /layout|structure|services|how to run|commands|^where (?:things|everything|code) \w+$|arrangement of/i,
 };
 
 type Section = keyof typeof sectionKinds | 'essay';
@@ -44,7 +45,11 @@ const clause =
 /** In "**PHP 8.3.** One application…" and "**Migrations only go forward.** …" the bold words are the fact itself. */
 function hasNoLabel({ text }: Block, inStack: boolean): boolean {
   const bold = /^\*\*([^*]{1,60})\.\*\*/.exec(text)?.[1];
-  return bold !== undefined && (inStack ? !role.test(bold) : clause.test(bold)) && text.length < 700;
+  return (
+    bold !== undefined &&
+    (inStack ? !role.test(bold) : clause.test(bold) || / \d[\d.]*(?:,|$)|,.*,/.test(bold)) &&
+    text.length < 700
+  );
 }
 
 /** A bullet, row or paragraph, cut into the rules that it holds. */

@@ -51,6 +51,7 @@ const plainTag = [
   'un(?:resolved|decided|confirmed|settled|answered|verified)',
   'not (?:final|decided|agreed|settled|confirmed)',
   'tentative|parking lot',
+  'ask (?!(?:the )?(?:user|customer|visitor|caller|person|them|for|first|once|again)\\b)(?:the )?[a-z]+(?: [a-z]+)?(?=:)',
 ].join('|');
 
 /** Before a colon these may name a field or a task, so they count as they stand only in square brackets. */

@@ -125,7 +125,7 @@ const goesOnTo = (marked: Statement | undefined, next: Statement) =>
   !marked.text.includes('?') &&
   !isOpen(next) &&
   (/\?[\])]?$/.test(next.text) ||
-    ((contentWords(marked.text).length <= 3 ? / or / : /, or /).test(next.text) && !leans.test(next.text)));
+    ((contentWords(marked.text).length <= 3 || /, or /.test(next.text)) && !leans.test(next.text)));
 
 function ownPoints({ title, assertions, statements }: Feature): OpenPoint[] {
   const asserted = assertions.flatMap(({ text, source }) => (source ? [{ text, source, sections: [] }] : []));

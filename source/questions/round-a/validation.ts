@@ -2,6 +2,7 @@ import { checks } from '../fitted/actions.js';
 import { isGuard, isWebhook } from '../identity.js';
 import { has, on, type Rule } from '../rule.js';
 import { constrains } from './claims.js';
+import { saying } from './premises/finding.js';
 import { validator } from './premises/means.js';
 import { usageErrors } from './premises/runs.js';
 import * as topic from './topics.js';
@@ -110,7 +111,7 @@ export const validation: readonly Rule[] = [
       add: 'Each input is checked for type and presence, and every other rule in the draft and assertions is enforced before any change, {trusted}.',
     }),
     key: 'validation',
-    premises: [validator],
+    premises: [saying(/^(?:all |every )?input is (?:validated|parsed|checked)\b/i), validator],
     fitted: checks,
     ask: 'What does "{title}" refuse, and how is its input checked?',
     options: [

@@ -1,4 +1,4 @@
-import type { Block } from '../documents/prose.js';
+import type { Block } from './prose.js';
 
 /** "D3.", "**ADR-12:**", "[R4]" or "9.2", before a sentence. Ids of features, assertions and questions mean more than a place. */
 const number =

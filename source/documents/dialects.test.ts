@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { missionOf } from '../../test/support/missions.js';
+import { readDiscovery } from './discovery.js';
+import { readPlan } from './plan.js';
+
+const answersIn = (options) =>
+  readDiscovery('round-1.md', `**Q1. How do people pay?**\n\n${options}\n\nThe tin is retiring.\n`).map(
+    ({ text }) => text,
+  );
+
+test.each([
+  ['a box', '- [ ] Cash\n- [x] Card', ['Card']],
+  ['two boxes', '- [x] Cash\n- [x] Card\n- [ ] Cheque', ['Cash and Card']],
+  ['a box before a letter', '- [ ] (a) Cash\n- [x] (b) Card', ['Card']],
+  ['a tick before it', '- Cash\n- ✅ Card', ['Card']],
+  ['a tick after it', '- (a) Cash\n- (b) Card ✓', ['Card']],
+  ['a mark and no letter', '- Cash\n- Card ← chosen', ['Card']],
+  ['nothing', '- [ ] Cash\n- [ ] Card', []],
+])('a choice that is marked by %s is read, and the remark under it is not', (_, options, expected) => {
+  expect(answersIn(options)).toEqual(expected);
+});
+
+const featureWith = (draft) =>
+  missionOf({
+    'plan.md': '- F001 — Tables\n- F002 — Orders\n',
+    'validation-contract.md': '- AS-001: An order is saved.\n- AS-002: An order is listed.\n',
+    'features/F002-orders.md': `# F002: Orders\n\n${draft}\n`,
+  }).features[1];
+
+test.each([
+  '| Particular | Entry |\n|---|---|\n| Prerequisites | F001 |\n| Conditions | AS-001, AS-002 |',
+  '- Comes after: F001\n\n## We are finished when\n\nThese hold: AS-001, AS-002.',
+  '> After: F001\n\n## Done when\n\nAS-001 AS-002 are ticked',
+])('a draft may give its dependencies and assertions as %j', (draft) => {
+  const { dependsOn, assertions } = featureWith(draft);
+  expect([dependsOn, assertions.map(({ id }) => id)]).toEqual([['F001'], ['AS-001', 'AS-002']]);
+});
+
+test.each([
+  '## Notes\n\nMind AS-001, AS-002',
+  '## Design\n\nSee AS-001.',
+  '## Design\n\nIt is saved at once, as AS-001 demands.',
+])('an assertion that %j only mentions is not covered', (draft) => {
+  expect(featureWith(draft).assertions).toEqual([]);
+});
+
+test.each([
+  ['## Hands on\n\n```\nsrc/orders.ts\nsrc/shop.ts\n```', ['src/orders.ts', 'src/shop.ts']],
+  ['## 3. Source affected\n\n`src/orders.ts`; `src/shop.ts`.', ['src/orders.ts', 'src/shop.ts']],
+  ['## See also\n\n- `docs/shop.md`', []],
+])('the files of %j', (draft, paths) => {
+  expect(featureWith(draft).paths).toEqual(paths);
+});
+
+test('a draft’s numbered clauses are read without their numbers', () => {
+  const { statements } = featureWith('## Requirement\n\n2.1 It is saved.\n\n2.2 It is listed.\n\n2.3 It is kept.');
+  expect(statements.map(({ text }) => text)).toEqual(expect.arrayContaining(['It is saved.', 'It is kept.']));
+});
+
+test('a table may have its ids in a later column', () => {
+  const text =
+    '| Work item | Ref. | Conditions | Prerequisites |\n|---|---|---|---|\n| Orders | F002 | AS-001 | F001 |\n';
+  const [{ id, title, dependencies, assertions, tagOffset }] = readPlan('plan.md', text).entries;
+  expect([id, title, dependencies.references[0].id, assertions[0].id]).toEqual(['F002', 'Orders', 'F001', 'AS-001']);
+  expect(text.slice(0, tagOffset)).toMatch(/F002$/);
+});
