@@ -31,6 +31,7 @@ const filesSection = /^(?:(?:expected|affected|likely|key) )?(?:files|paths|touc
 const asideSection =
   /\b(?:see|references?|related|background|examples?|inputs?|samples?|scope|not|later|notes?|reads?)\b/i;
 const onlyCode = /^(?:`[^`\s]*[./][^`\s]*`[,;.]? ?)+$|^[^\s`]+\/\S*(?: [^\s`]+\/\S*)*$/;
+const bookkeeping = /^\|\s*\**(?:phase|stage|owner|priority|estimate|sprint)\**\s*\|[^|]*\|$/i;
 const assertionsSection = /^(?:assertions?|covers|covered|criteria covered)\b/i;
 const dependsSection = /^(?:depends|dependencies)\b/i;
 
@@ -128,8 +129,21 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     const fields = fieldsIn(block.shape === 'row' ? asField(block.text) : block.text);
     const defined = definedBy(block);
     if (isTitle) {
-      const lead = /^\W*(?:feature\s)?F\d+[a-z]?\b[\s*:.—–-]*/i.exec(block.text)?.[0].length ?? 0;
-      title = statementOf(file, block, lead, Math.min(block.text.trimEnd().length, 400));
+      const lead =
+        /^\W*(?:(?:feature|task|story|ticket|work (?:item|order))\s)?F\d+[a-z]?\b[\s*:.·—–-]*/i.exec(block.text)?.[0]
+          .length ?? 0;
+      title = statementOf(
+        file,
+        block,
+        lead,
+        Math.min(
+          block.text
+            .slice(0, 420)
+            .trimEnd()
+            .replace(/ \(F\d+[a-z]?\)$/, '').length,
+          400,
+        ),
+      );
     } else if (fields[0]?.start === 0) {
       for (const { name, value, valueStart } of fields) {
         if (name === 'depends') addDependencies(value, block.line.number);
@@ -151,7 +165,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
       addPaths(block, 0, block.text);
     } else if (dependsSection.test(section) && /^\W*(?:F\d|none)/i.test(block.text)) {
       addDependencies(block.text.replace(/\s[—–].*/, ''), block.line.number);
-    } else if (!headsTable(block, lines)) {
+    } else if (!headsTable(block, lines) && !bookkeeping.test(block.text)) {
       found.prose.push(block);
     }
   }

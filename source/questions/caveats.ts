@@ -26,7 +26,7 @@ const caveats = {
   budget: {
     spec: /\b(?:ms|\w*seconds?|minutes?|\d+ ?s|latency|p9\d|fast\w*|slow\w*|quick\w*|instant\w*)\b/i,
     project:
-      /\b(?:within|under|less than|at most|below|budget\w*|no (?:more|longer) than)\b[^.\n]{0,30}(?:\b(?:\w*seconds?|minutes?)|\d ?m?s)\b|latency|\bp9\d\b|performance|how (?:fast|quick)|benchmark/i,
+      /\b(?:within|under|less than|at most|below|budget\w*|no (?:more|longer) than)\b[^.\n]{0,30}(?:\b(?:\w*seconds?|minutes?)|\d ?m?s)\b|latency|\bp9\d\b|performance|budget|allocat|quadratic|how (?:fast|quick)|benchmark/i,
   },
   memory: anywhere(/\bin[ -]memory|\bdata ?frames?|pandas|polars|duckdb|\brebuil|\bdbt\b|\bspark\b/i),
   whole: {
@@ -89,7 +89,7 @@ const caveats = {
   waiting: {
     spec: /wait(?:ing)? ?-?list|queue|too late|\bsecond\b|\blater\b|\bloser?\b|alternative|conflict|\b409\b|refund|offer|flag|\btold\b/i,
   },
-  reviews: { project: /review|by hand|manual|sign-?off|second pair|real (?:device|phone)/i },
+  reviews: { project: /review|by hand|manual|sign-?off|second pair|\breal (?:device|phone|handset|tablet)|staging/i },
   furtherTests: {
     project:
       /propert(?:y|ies)|fuzz|golden|snapshot|benchmark|doc-?test|hypothesis|corpus|mutation|coverage|table[- ](?:driven|tests)/i,
@@ -102,9 +102,6 @@ const caveats = {
     project:
       /\b(?:new|further|other|another|add\w*|extra)\b[^.\n]{0,30}\b(?:dependenc|packages?\b|librar|gems?\b|crates?\b)|dependenc[^.\n]{0,40}(?:approv|agree|\bask)/i,
   },
-  alerting: anywhere(
-    /alert|sentry|pager|\bpaged?\b|monitor|crashlytics|honeybadger|rollbar|bugsnag|appsignal|datadog|on-?call|slack|healthcheck|error (?:track|report)|(?:fail\w*|breaks?)\b[^.\n]{0,60}(?:e-?mail|told|notif|report|text)/i,
-  ),
   logRule: { project: /\blog(?:s|ged|ging)?\b(?![ -](?:in|out))|telemetry/i },
   errorRule: { project: /unexpected|error (?:page|screen|boundary)|unhandled|uncaught|exception|\berrors?\b/i },
   languages: anywhere(

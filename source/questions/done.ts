@@ -284,7 +284,7 @@ export const done: Round = [
         ['logs', 'Read the output of a real run.', 'Quick, and shows only what was logged.'],
         [
           'none',
-          'Nothing{reviews? beyond any review that the project asks for}: the automated tests suffice.',
+          '{reviews?Only what the project asks a person to review or try for such work.|Nothing: the automated tests suffice.}',
           'Right for code with nothing to look at.',
         ],
       ],

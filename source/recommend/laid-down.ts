@@ -1,5 +1,5 @@
 import { onceFor, remembering } from '../documents/memo.js';
-import { isPrivate } from '../questions/round-a/premises/code.js';
+import { isPrivate, takesRawInput } from '../questions/round-a/premises/code.js';
 import { keepsOwnRecord } from '../questions/round-a/premises/runs.js';
 import { all, any, chore, does, has, inLibrary, not, on, type Rule, type Trigger, titled } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
@@ -29,7 +29,7 @@ const uses: Readonly<Record<string, Use>> = {
   'api-contract.command': { sort: 'command-output' },
   'api-contract.read': { sort: 'reply-shape' },
   'api-contract.write': { sort: 'reply-shape' },
-  breakpoints: { sort: 'devices' },
+  breakpoints: { sort: 'devices', except: /log-?in|sign-?in|\bpush\b|notif/i },
   'data-shape.data': { sort: 'table-shape' },
   'empty.endpoint': { sort: 'not-found', when: not(has('download')) },
   'empty.ui': { sort: 'empty-screens' },
@@ -53,7 +53,7 @@ const uses: Readonly<Record<string, Use>> = {
   'state.ui': { sort: 'screen-state', when: not(has('static')) },
   'test-surface': { sort: 'unit-tests', except: /\b(?:sql|dbt)\b/i },
   validation: { sort: 'input-checks', except: ofTyping },
-  'validation.library': { sort: 'bad-arguments', when: inTool },
+  'validation.library': { sort: 'bad-arguments', when: all(inTool, takesRawInput) },
   'validation.ui': { sort: 'input-checks' },
 };
 

@@ -17,7 +17,7 @@ const sectionKinds = {
     /avoid|away from|ourselves out of|\bno to\b|declin|turned down|passed on|decided against|left behind|(?:didn['’]t|did not) (?:use|pick|choose)|steer\w* clear|not (?:to )?(?:us(?:e|ed|ing)|chosen|doing|allowed)|left out|excluded|considered|deprecated|no-go|rejected|ruled out|alternatives|banned|forbidden|dropped|non-goals|out of scope|don['’]t use|won['’]t|^(?:we |please )?(?:never|(?:do|must) not|don['’]?ts?)$/i,
   rules: /convention|rules|guideline|principle|standard|practice|house style/i,
   libraries:
-    /librar|dependenc(?!e (?:up)?on)|packages|gems|crates|\bpull in\b|(?:npm|pip) install|mix\.exs|package\.json|gemfile/i,
+    /librar|dependenc(?!e (?:up)?on)|packages|gems|crates|\bpull in\b|(?:npm|pip) install|mix\.exs|package\.json|gemfile|^(?:approved|adopted)$/i,
   stack: /stack|technolog|^(?:[\w ]{1,8}\. )?(?:runtime|platform|toolchain)$|^runtime|made of/i,
   diary: /status|handoff|history|changelog|open questions|breaking/i,
   /** Mostly trees, tables and commands, with a rule here and there in the prose between them. */
@@ -35,6 +35,10 @@ const sectionOf = ({ sections }: Block): Section =>
       .slice(sections.length > 1 ? 1 : 0)
       .some((section) => !isTitle(section) && sectionKinds[kind].test(section)),
   ) ?? 'essay';
+
+/** In a log of decisions, each has a line for what lost. */
+const rejects =
+  /^(?:also (?:rejected|declined|considered)|rejected|declined|ruled out|alternatives?(?: considered)?)$/i;
 
 const role =
   /^(?:languages?|runtime|framework|database|storage|hosting|auth\w*|ui|styling|test(?:s|ing)|(?:front|back)-? ?end|server|client|api|app|web|mobile|background|jobs|queues?|e-?mail|payments?|files|data|search|tooling)\b\D*$/i;
@@ -136,7 +140,7 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
     );
   if (rank === 0) facts.open.push(...listedAsOpen(file, blocks));
   for (const block of blocks) {
-    const section = sectionOf(block);
+    const section = rejects.test(labelOf(block).label ?? '') ? 'avoided' : sectionOf(block);
     if (rank === 0 && isMarkedOpen(block.text) && !isListedAsOpen(block)) facts.open.push(ruleOf(file, block));
     if (section !== 'avoided' && isReadable && lacks('test')) facts.commands.push(...testCommandIn(file, block));
     if (section !== 'diary' && !isListedAsOpen(block) && !/^_.*_$/.test(block.text))

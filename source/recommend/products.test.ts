@@ -59,3 +59,10 @@ test.each(['A script, to be run once.', 'A single load of the old orders.'])('"%
   const files = oneFeature('Order history import job', { scope: [line] });
   expect(onTopic(files, 'max-time').key).toBe('max-time.one-off');
 });
+
+test.each(['It is Node 22. Also rejected: SQLite as a working store.', 'It is Node 22.\n\n**Also rejected:** SQLite.'])(
+  'a store that a decision rejects is none: %j',
+  (words) => {
+    expect(onTopic(endpoint(stack(words)), 'state').star).not.toContain('SQLite');
+  },
+);

@@ -162,7 +162,7 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   [/\b(?:scheduled (?:work|jobs|tasks|functions)|timers)\b/i, ({ traits }) => !traits.has('one-off')],
   [/^an? (?:version |release )?tag\b/i, ({ feature }) => /releas|publish|packag|deploy|distribut/i.test(feature.title)],
   [
-    /^parsing\b|^(?:bad|invalid|malformed) (?:\w+ )?(?:text|strings?)\b/i,
+    /^pars(?:ing\b|e (?:failures|errors))|^(?:bad|invalid|malformed) (?:\w+ )?(?:text|strings?)\b/i,
     ({ text }) => /\bpars|\btokeni[sz]/i.test(text),
   ],
   [/^(?:(?:if|when) (?:saving|a save)|anything that changes)\b/i, ({ traits }) => traits.has('write')],

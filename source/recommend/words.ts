@@ -53,12 +53,16 @@ const dismissal =
   /\b(?:out of scope|not (?:(?:to )?be used|used|needed|required|planned|part of this|in this (?:version|release))|deferred|ruled out|(?:was|were) (?:dropped|rejected|considered))\b/i;
 const dismissedClause = new RegExp(`[^.;:]{0,120}${dismissal.source}[^.;]{0,120}`, 'gi');
 
+const rejectedList = /(?<=^|\. )(?:Also (?:rejected|declined|considered)|Alternatives?(?: considered)?):[^.]{1,200}/g;
+
 /** The text less what it rules out: "no Redis", "not a queue", "instead of polling". */
 export const affirmed = (text: string) =>
-  (dismissal.test(text) ? text.replace(dismissedClause, ' ') : text).replace(
-    /\b(?:no|not|never|neither|without|avoid\w*|instead of|rather than|(?:don|doesn|won)['’]t|superseding|replacing)\s[^,.;:()—]{1,50}/gi,
-    ' ',
-  );
+  (dismissal.test(text) ? text.replace(dismissedClause, ' ') : text)
+    .replace(rejectedList, ' ')
+    .replace(
+      /\b(?:no|not|never|neither|without|avoid\w*|instead of|rather than|(?:don|doesn|won)['’]t|superseding|replacing)\s[^,.;:()—]{1,50}/gi,
+      ' ',
+    );
 
 /** "SQLite would cope" weighs a product that was not chosen. */
 export const chosenIn = (text: string) => affirmed(text).replace(/[^.;:,]{1,40}\b(?:would|could)\b[^.;:,]*/g, ' ');

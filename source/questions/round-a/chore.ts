@@ -414,7 +414,7 @@ export const chore: Round = [
       options: [
         [
           'locked',
-          'At the versions that the project names, where it names any. They are recorded in its lockfile or manifest, and only packages that this work needs are added.',
+          'At the versions that the project names, where it names any. They are recorded where the project pins such things, and only packages that this work needs are added.',
           'Every machine builds the same thing.',
         ],
         ['ranges', 'By ranges, resolved at each install.', 'Fixes arrive alone, and so do breaks.'],

@@ -82,7 +82,7 @@ export const library: Round = [
       options: [
         [
           'none',
-          'Only what its work needs, kept {elsewhere?where the draft or the project says, or else }by an object that its caller owns; no state leaks from one caller to another.',
+          'Only what its work needs, kept where the draft or the project says, or else by an object that its caller owns; no state leaks from one caller to another.',
           'Safe to use from anywhere at once.',
         ],
         ['cache', 'A bounded in-memory cache of results.', 'Faster repeats, and it can go stale.'],
@@ -224,7 +224,7 @@ export const library: Round = [
       options: [
         [
           'linear',
-          '{budget?Within any limit that the project sets; beyond that, the|The} plainest correct code, tuned only after a measurement shows the need.',
+          'Whatever the draft or the project demands of speed and memory; beyond that, the plainest correct code, tuned only after a measurement shows the need.',
           'Clear code first.',
         ],
         ['constant', 'In constant memory, by streaming.', 'Handles anything, and is harder to write.'],

@@ -121,14 +121,14 @@ export const generalHazards: readonly Rule[] = [
       asked:
         /^how (?:should|are|do) (?:failures|errors|problems) (?:be |get )?(?:reported|noticed|announced)|^who (?:is|gets|should be) (?:told|alerted|paged)\b.*\bfail/i,
       label: /alerting|monitoring/i,
-      body: /\b(?:job|task|run) that (?:finally )?fails is reported\b/i,
+      body: /\b(?:job|task|run) that (?:finally )?fails is reported\b|^an? (?:failure|failed (?:run|job|task))\b[^.;]{0,12}\b(?:e?-?mail|report|alert|text|page)\w*/i,
     },
     risk: 'A job that fails or stops running is noticed only when someone misses its result.',
     ask: 'Who learns that "{title}" has failed or has not run?',
     options: [
       [
         'reported',
-        'A failure that outlasts its retries is logged with what is still undone{alerting?, and reaches a person through the project’s alerting; if there is none|. The plan names no alerting, so unless the code has some}, the handoff says that nobody is told. The time of the last success can be looked up.',
+        'A failure that outlasts its retries is logged with what is still undone, and reaches a person as the project’s other failures do; if they reach nobody, the handoff says so. The time of the last success can be looked up.',
         'Someone can act before it is missed.',
       ],
       ['staff', 'The {staff} role gets a message.', 'Direct, and needs a channel.'],

@@ -100,6 +100,12 @@ export const messageHazards: readonly Rule[] = [
     title: 'Events out of order',
     weight: 85,
     when: all(isLive, builds, not(kind('data'))),
+    prefer: ({ project }) =>
+      project.sentences.some(({ text }) =>
+        /\b(?:realtime|events?|sockets?)\b[^.;]{0,50}\bwe (?:refresh|refetch|invalidate)/i.test(text),
+      )
+        ? 'refetch'
+        : undefined,
     risk: 'A late or repeated event overwrites newer state, and events missed while disconnected are never seen.',
     ask: 'What if live events come late, twice or not at all?',
     options: [
@@ -108,7 +114,7 @@ export const messageHazards: readonly Rule[] = [
         "They merge by id; one older than what is held, by the store's version or update time, is ignored; a late update never brings back a deleted record; and after a reconnect the data is fetched again. A feed of changes needs all this; only a library that keeps the whole query result current does it for us. A test delivers two in reverse.",
         'Every viewer ends in the same state.',
       ],
-      ['refetch', 'Each event only prompts a fresh fetch.', 'Always right, and more reads.'],
+      ['refetch', 'Each event, and each reconnect, only prompts a fresh fetch.', 'Always right, and more reads.'],
       ['sequence', 'Events are numbered, and gaps are replayed.', 'Exact, and needs a log.'],
       ['arrival', 'They apply as they arrive.', 'Simplest, and sometimes wrong.'],
     ],

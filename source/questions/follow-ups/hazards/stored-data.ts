@@ -152,7 +152,7 @@ export const storedDataHazards: readonly Rule[] = [
         /\b[A-Z][a-z]+\/[A-Z]|zone|\blocal\b|\b(?:UK|(?!Stor|All\b|Both\b|The\b|Every\b)[A-Z][a-z]+) (?:time|day|date)s?\b|^UTC|\bUTC\b.*\bdays?\b|\b(?:today|day|date|time) in [A-Z][a-z]/,
       label: /^(?:times?|dates?|time ?zones?|timestamps?)\b/i,
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|["“][Tt]oday["”] (?:is|means)\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
-      add: 'A calendar day is worked out in a named zone, never by a server’s own setting, and is tested on both sides of the change of day.',
+      add: 'A day is worked out in a named zone, never by a server’s own setting, and is tested on both sides of the change of day.',
     },
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',

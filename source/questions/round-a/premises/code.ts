@@ -1,4 +1,4 @@
-import { all, any, does, inLibrary, not, on, type Premise, type Trigger, titled } from '../../rule.js';
+import { all, any, does, inLibrary, not, on, type Premise, says, type Trigger, titled } from '../../rule.js';
 import { isAsStrict, isForItsInput, testing } from '../topics.js';
 import { saying, where } from './finding.js';
 
@@ -44,8 +44,16 @@ export const errorStyle: readonly Premise[] = [
   ),
 ];
 
+/** Code that is handed values which were checked already has nothing to refuse. */
+export const takesRawInput = any(
+  does('parse'),
+  says(
+    /\b(?:inputs?|arguments?|options?|invalid|unknown|errors?|throws?|raises?|refus\w+|reject\w*|numbers?|text|files?|dates?|given|takes?|accepts?)\b/i,
+  ),
+);
+
 export const badInput = [
-  where(inLibrary, {
+  where(all(inLibrary, takesRawInput), {
     ...saying(
       /^(?:bad|invalid|malformed|untrusted|wrong) (?:input|text|arguments?|values?)\b[^.;]{0,50}\b(?:throws?|raises?|returns?|gives?|panic|errors?)\b/i,
       /^programmer (?:mistakes|errors)\b[^.;]{0,120}\b(?:throws?|raises?|panics?)\b/,
