@@ -64,3 +64,11 @@ test('a table may have its ids in a later column', () => {
   expect([id, title, dependencies.references[0].id, assertions[0].id]).toEqual(['F002', 'Orders', 'F001', 'AS-001']);
   expect(text.slice(0, tagOffset)).toMatch(/F002$/);
 });
+
+test.each([
+  ['Considered options:\n\n- Cash\n- Card\n\n**Outcome.** Card only', ['Card only']],
+  ['- (a) Cash\n- (b) Card\n\n**Answer:** B', ['Card']],
+  ['Considered options:\n\n- Cash\n- Card', []],
+])('an answer may stand under its options: %j', (options, expected) => {
+  expect(answersIn(options)).toEqual(expected);
+});

@@ -4,6 +4,7 @@ import { type Block, blocksOf, cite, plain, type Statement } from './prose.js';
 const choiceMark = /(?:←|<-+|⟵)\s*\**(?:chosen|decided|selected)\b/i;
 const customMark = /(?:←|<-+)\s*custom\s*[:—–]\s*/i;
 const optionLead = /^\**\(?([a-z])\)\**\s+/i;
+const answerLead = /^\W{0,4}(?:(?:your )?answer|outcome|agreed|chosen|decision|decided)[*_]*[:.][*_]*\s+/i;
 const box = /^\s*(?:[-*+•]|\d+[.)])\s+\[([ xX])\]\s/;
 const tick = /^[✓✔✅]\uFE0F?\s*|\s*(?:[✓✔✅]\uFE0F?|\((?:chosen|selected)\))\s*$/iu;
 const saysNothing =
@@ -55,7 +56,7 @@ export function readDiscovery(file: string, text: string): Statement[] {
   const proseIn = (block: Block, from: number) => {
     const start = from + (/^[*_]*(?:A|Answer)[*_]*:[*_]*\s*/.exec(block.text.slice(from))?.[0].length ?? 0);
     const said = start < block.text.length ? stretch(block, start) : undefined;
-    return said && label?.includes('?') && !/\?$|^\(/.test(said.text) ? said : undefined;
+    return said && label?.includes('?') && !/[?:]$|^\(/.test(said.text) ? said : undefined;
   };
   const close = () => {
     const [first] = ticked;
@@ -69,12 +70,17 @@ export function readDiscovery(file: string, text: string): Statement[] {
     const boxed = box.exec(block.line.text)?.[1];
     const asked = lead || boxed ? undefined : questionIn(block);
     const custom = customMark.exec(block.text);
+    const stated = answerLead.exec(block.text)?.[0];
     if (asked) {
       close();
       label = asked.question;
       const inline = /^(?:→|->|★)[\s★]*(?:\([a-z]\)\s*)?/.exec(block.text.slice(asked.end));
       if (inline) own = stretch(block, asked.end + inline[0].length);
       else prose = proseIn(block, asked.end);
+    } else if (stated && label?.includes('?')) {
+      const said = stretch(block, stated.length);
+      if (/^\(?[a-z]\)?\.?$/i.test(said.text)) pick = said.text.replace(/\W/g, '').toLowerCase();
+      else own = said;
     } else if (lead?.[1]) {
       const mark = choiceMark.exec(block.text);
       const end = /★|←|<-|[✓✔✅]/.exec(block.text)?.index;

@@ -3,9 +3,9 @@ import { featureReferences, type Reference } from './ids.js';
 /** The labelled fields that plans and specs share, however they are spaced or emphasised. */
 const labels = {
   depends:
-    'depends(?: on|-on|_on)?|dependencies|deps?|requires|blocked by|(?:comes )?after|prerequisites?|depende de|(?:needs|builds on|waits (?:on|for))(?=\\W{1,6}(?:F\\d|none|nothing))',
+    'depends(?: on|-on|_on)?|dependencies|deps?|requires|blocked by|(?:comes )?after|prerequisites?|predecessors?|depende de|(?:needs|builds on|waits (?:on|for))(?=\\W{1,6}(?:F\\d|none|nothing))',
   assertions:
-    'assertions?(?: ids?)?(?: covered)?|covers|criteria|(?:verifies|proves|satisfies)(?=\\W{1,6}[A-Z]{1,6}-\\d)',
+    'assertions?(?: ids?)?(?: covered)?|covers|criteria|(?:verifie[sd](?: by)?|validates|proves|satisfies|closes|scenarios|acceptance|ticks off)(?=\\W{1,6}[A-Z]{1,6}-\\d)',
   milestone: 'milestone',
   files: 'files(?: \\(approximate\\))?',
   other: 'est(?:imated?)?(?: worker)?(?: time)?|time|size|status|mcp at run|parent',

@@ -113,3 +113,13 @@ test.each(['Things we talked ourselves out of', 'What we said no to', 'Considere
     expect([rules.length, avoided.length]).toEqual([0, 1]);
   },
 );
+
+test.each(['### Status\n\nSuperseded by ADR-2\n\n### Decision', '**Status:** Rejected'])(
+  'a decision record that has ended yields nothing: %j',
+  (status) => {
+    const rules = `## ADR-1: Store\n\n${status}\n\nWe will use SQL Server.\n\n## ADR-2: Store again\n\nWe will use SQLite.\n`;
+    expect(readFacts(missionOf(oneFeature('Lexer', { rules }))).sentences.map(({ text }) => text)).toEqual([
+      'We will use SQLite.',
+    ]);
+  },
+);

@@ -10,6 +10,7 @@ import { isListedAsOpen, listedAsOpen } from './open-lists.js';
 import { isMarkedOpen, isSettled } from './open-marks.js';
 import { headingOf, listedRules, sentencesUnder, separateRules } from './sentences.js';
 import { type Note, withSubheadings } from './subheadings.js';
+import { withoutSuperseded } from './superseded.js';
 import { isEnglish } from './words.js';
 
 const sectionKinds = {
@@ -128,9 +129,9 @@ export function addNotes(facts: Facts, file: string, text: string, basis: Basis,
   facts.written.push(text);
   const lacks = (wanted: string) => !facts.commands.some(({ purpose }) => purpose === wanted);
   facts.commands.push(...commandsIn(file, lines).filter(({ purpose }) => lacks(purpose)));
-  const blocks = withSubheadings(withoutNumbers(blocksOf(lines)), (block) => holdsRules(sectionOf(block))).filter(
-    (block) => block.shape !== 'heading' && !headsTable(block, lines) && !/^\W{0,3}~~/.test(block.line.raw),
-  );
+  const blocks = withSubheadings(withoutNumbers(withoutSuperseded(blocksOf(lines))), (block) =>
+    holdsRules(sectionOf(block)),
+  ).filter((block) => block.shape !== 'heading' && !headsTable(block, lines) && !/^\W{0,3}~~/.test(block.line.raw));
   const isReadable = isEnglish(blocks.map((block) => block.text).join(' '));
   if (isReadable)
     facts.layout.push(

@@ -59,7 +59,7 @@ const bracketTag = 'placeholder|to[ -]?do|fixme|query|question';
 
 /** These are also a button or a status, so they count only in capitals, or in square brackets at an end of the line. */
 const loudTag =
-  'open|pending|blocked|parked|decision|decide|discuss|confirm|verify|clarify|check|ask|revisit|wip|rfc|rfi|oq|xxx';
+  'open|pending|blocked|parked|decision|decide|discuss|confirm|verify|clarify|check|ask|revisit|wip|rfc|rfi|oq|hold|xxx';
 
 const sentenceStart = String.raw`(?:^|[.;?!)] |\s[—–-] )(?:[^\w\s[(]{1,3} ?)?`;
 /** A number or an owner may follow a tag: "OPEN ITEM 2:", "TODO(legal):". */
@@ -81,7 +81,7 @@ const tags = [
   new RegExp(
     `${sentenceStart}(?!PENDING:|BLOCKED:|CHECK:|DECISION:|[^:]{2,12}\\((?:closed|resolved)\\))(?:${loudTag.toUpperCase()})(?:[ -][A-Z-]{2,}){0,3}${tagEnd}`,
   ),
-  /\b(?:T\.B\.[DC]|t\.b\.[dc])\b|\b(?:CHECK THIS|VERIFY with|CONFIRM with)\b|\bis FFS\b|\bTB[ARS]\b|\bTK(?:TK)?\b|[[(]\?{1,3}[\])]|(?:[a-z]{2}|\b\d{1,4})\?\?(?: |$)|[❓❔🚧]|[$£€]X{2,}\b|<insert [^>]{2,40}>/u,
+  /\b(?:T\.B\.[DC]|t\.b\.[dc])\b|\b(?:CHECK THIS|VERIFY with|CONFIRM with)\b|\bis FFS\b|\bTB[ARS]\b|\bTK(?:TK)?\b|[[(]\?{1,3}[\])]|(?:[a-z]{2}|\b\d{1,4})\?\?(?: |$)|[❓❔🚧]|[$£€]X{2,}\b|<insert [^>]{2,40}>|^`needs-(?:decision|discussion)`/u,
   /(?:^|\s)@[\w.-]+:? (?:to (?:confirm|decide|advise|check)|please (?:confirm|decide|advise)|can you)\b/i,
 ];
 
