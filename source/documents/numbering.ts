@@ -2,7 +2,7 @@ import type { Block } from './prose.js';
 
 /** "D3.", "**ADR-12:**", "[R4]" or "9.2", before a sentence. Ids of features, assertions and questions mean more than a place. */
 const number =
-  /^(\*\*)?\[?(?!(?:F|AS|O?Q|M)-?\d)(?:([A-Z]{1,4}-?)\d{1,3}|\d{1,2}(?:\.\d{1,2}){1,2})\]?[.:)]?(\*\*)?[.:]?\s+(?:[—–-] )?(?=[A-Za-z`*])/;
+  /^(\*\*)?\[?(?!(?:F|AS|O?Q|M)-?\d)(?:([A-Z]{1,4}-?)\d{1,3}|\d{1,2}(?:\.\d{1,2}){1,2})\]?[.:)]?(\*\*)?[.:]?\s+(?:[—–-] )?(?=[A-Za-z`*[])/;
 
 /** "9.2 Missing values. Zero means…" has a heading run into its line. */
 const runIn = /^([A-Z][a-z]+(?: (?!(?:is|are|go|goes|must|stay|never|only)\b)[a-z]+){0,2})\.(?= [A-Z`])/;

@@ -133,7 +133,7 @@ function titleOf({ text, column }: Cell, prefixes: ReadonlySet<string>): Cell {
     ({ 1: prefix = '', index }) =>
       prefixes.has(prefix.toUpperCase()) && !/\p{L} $/u.test(text.slice(Math.max(0, index - 2), index)),
   );
-  const lead = /^[\s*_:.—–-]*/.exec(text)?.[0].length ?? 0;
+  const lead = /^[\s*_:.,—–-]*/.exec(text)?.[0].length ?? 0;
   const end = Math.min(fieldsIn(text)[0]?.start ?? text.length, ids?.index ?? text.length, lead + 400);
   const [unbroken = ''] = text.slice(lead, end).split(/\s{6}/);
   return { column: column + lead, text: unbroken.replace(/(?:[\s*_.,;:(·[—–-]|\(\d+ ?min\w*\)){1,16}$/, '') };

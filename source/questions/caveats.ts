@@ -28,7 +28,9 @@ const caveats = {
     project:
       /\b(?:within|under|less than|at most|below|budget\w*|no (?:more|longer) than)\b[^.\n]{0,30}(?:\b(?:\w*seconds?|minutes?)|\d ?m?s)\b|latency|\bp9\d\b|performance|budget|allocat|quadratic|how (?:fast|quick)|benchmark/i,
   },
-  memory: anywhere(/\bin[ -]memory|\bdata ?frames?|pandas|polars|duckdb|\brebuil|\bdbt\b|\bspark\b/i),
+  memory: anywhere(
+    /\bin[ -]memory|\bdata ?frames?|pandas|polars|duckdb|\brebuil|\bdbt\b|\bspark\b|\b(?:file|input|zone)s? whole\b/i,
+  ),
   whole: {
     spec: /all[ -]or[ -]nothing|\bwhole|atomic|transaction|partial|\bnothing\b|abort|\bstops?\b|roll(?:s|ed)? ?back|\breject|\brefuse|\bfails the|\beither\b|\bnone\b/i,
     project:
@@ -40,7 +42,7 @@ const caveats = {
       /snapshot|denormal|materiali[sz]|\bcach|\bcop(?:y|ies|ied)\b(?! `)|off-?line|replica|react-query|tanstack/i,
   },
   elsewhere: {
-    spec: /bucket|storage|\bfiles?\b|cach|device|phone|tablet|local|redis|\bdisk|memory|session|cookie|provider|\bapi\b|parquet|\bcsv|config|index|photo|upload/i,
+    spec: /bucket|storage|\bfiles?\b|cach|device|phone|tablet|local|redis|\bdisk|memory|session|cookie|provider|\bapi\b|parquet|\bcsv|config|index|photo|upload|scan|attach|pdf|document|image/i,
     project: /system of record|source of truth|main record|in charge of|\bmaster\b|\bredis\b|parquet|off-?line/i,
   },
   tolerance: {
@@ -74,6 +76,7 @@ const caveats = {
   setOff: {
     spec: /\b(?:when|whenever|after|once|upon|on (?:an?|each|every))\b|trigger|queue|event|dispatch|sent|send/i,
   },
+  repeats: { spec: /repeat|re-?sen[dt]|again|\bevery\b|second|unless|until|chas|escalat/i },
   narrowForm: { spec: /phone|mobile|narrow|small screen/i },
   searching: { spec: /search|\?\w+=|look(?:s|ed)? ?up|\bfind|filter/i },
   triggers: {
@@ -89,7 +92,10 @@ const caveats = {
   waiting: {
     spec: /wait(?:ing)? ?-?list|queue|too late|\bsecond\b|\blater\b|\bloser?\b|alternative|conflict|\b409\b|refund|offer|flag|\btold\b/i,
   },
-  reviews: { project: /review|by hand|manual|sign-?off|second pair|\breal (?:device|phone|handset|tablet)|staging/i },
+  reviews: {
+    project:
+      /review|\bread by\b|witness|by hand|manual|sign-?off|second pair|\breal (?:device|phone|handset|tablet)|staging/i,
+  },
   furtherTests: {
     project:
       /propert(?:y|ies)|fuzz|golden|snapshot|benchmark|doc-?test|hypothesis|corpus|mutation|coverage|table[- ](?:driven|tests)/i,

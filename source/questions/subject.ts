@@ -3,7 +3,7 @@ import type { Feature, Kind } from '../documents/feature.js';
 import type { Command } from '../recommend/commands.js';
 import type { Fact } from '../recommend/facts.js';
 import { isListedAsOpen } from '../recommend/open-lists.js';
-import { hedged, isMarkedOpen, isOpenInDraft } from '../recommend/open-marks.js';
+import { disputed, hedged, isMarkedOpen, isOpenInDraft } from '../recommend/open-marks.js';
 import { appPath, type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
@@ -139,13 +139,14 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
     .map(decisionFact)
     .reverse();
   const tools = [...project.stack, ...project.libraries].filter((fact) => inRuntime(fact, scoped));
-  const isCitable = ({ text: words, source, isOpen }: Claim) =>
+  const isCitable = ({ id, text: words, source, isOpen }: Claim) =>
     source.quote !== '' &&
     !feature.title.endsWith(words) &&
     words.includes(' ') &&
     isEnglish(words) &&
     !isOpen &&
-    !hedged.test(words);
+    !hedged.test(words) &&
+    (Boolean(id) || !disputed.test(words));
   const subject = {
     ...scoped,
     chanceOf,

@@ -81,6 +81,8 @@ const describedKit = ({ tools, project, feature }: Known) =>
   tools.find(
     ({ label = '', text, rank }) =>
       rank === 0 &&
+      // "The diary uses htmx" is the kit of one screen.
+      !/^The (?!app|site|ui|front|interface)\w+(?: and the \w+)? uses? /.test(text) &&
       !/mail|pdf|test|hosting|docker|prompt/i.test(`${label} ${text.split(/[,;(]/)[0]}`) &&
       /^[^,;(]*\b(?:css|\w+[/ -]ui|component library|design system|templates|htmx|blade|components|for (?:all|every) (?:the )?(?:screens?|pages?))\b/i.test(
         affirmed(text),

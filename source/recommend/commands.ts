@@ -32,7 +32,7 @@ const isTestCommand = (code: string) =>
   !code.includes('watch');
 
 const isLintCommand = (code: string) =>
-  /\s--check\b|^(?:\S+ (?:run |exec )?)?(?:lint|typecheck|ruff check|mypy|rubocop|brakeman|credo|sobelow|dialyzer|clippy|vet|staticcheck|golangci-lint run|eslint|phpstan|sqlfluff lint)(?: [\w./ =-]+)?$/.test(
+  /^(?!\S+ run (?:-\S* )*(?:fmt|format)\b|.* -- ).*\b(?:format|fmt|prettier|black|makemigrations)\b.*\s--check[\w -]*\.?$|^(?:\S+ (?:run |exec )?)?(?:lint|typecheck|ruff check|mypy|rubocop|brakeman|credo|sobelow|dialyzer|clippy|deny|vet|staticcheck|golangci-lint run|eslint|phpstan|sqlfluff lint)(?: [\w./ =-]+)?$/.test(
     code,
   ) && !/--(?:fix|write)|\s-[aA]\b/.test(code);
 

@@ -123,3 +123,13 @@ test.each(['### Status\n\nSuperseded by ADR-2\n\n### Decision', '**Status:** Rej
     ]);
   },
 );
+
+test('under a plain heading a formatter’s check is a check, and the product’s own is not', () => {
+  const rules =
+    '## Before you push\n\n```\nmix format --check-formatted\nmix test\ncargo run -- fmt --check tests/messy\n```\n';
+  const { commands } = readFacts(missionOf(oneFeature('Lexer', { rules })));
+  expect(commands.map(({ purpose, text }) => `${purpose}: ${text}`)).toEqual([
+    'lint: mix format --check-formatted',
+    'test: mix test',
+  ]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, oneFeature } from '../../test/support/missions.js';
+import { askedOf, oneFeature, questionnaireFor } from '../../test/support/missions.js';
 import { isMarkedOpen } from './open-marks.js';
 
 test.each([
@@ -86,4 +86,24 @@ test.each([
   const [{ options }] = pointsIn(line);
   const offered = options.filter(({ id }) => id.startsWith('as-')).map(({ text }) => text);
   expect(offered.toSorted()).toEqual(ways);
+});
+
+test.each([
+  '(ASK COMMITTEE) How much storage does each baker get?',
+  '??? How many loaves may one customer order?',
+  '[HOLD 2] Basis of the charge for unsold loaves.',
+])('"%s" is one point', (line) => {
+  expect(pointsIn(line)).toHaveLength(1);
+});
+
+test.each(['`orders find [QUERY]`: results above, preview below', 'Null = we don’t know.'])(
+  '"%s" has no mark',
+  (line) => {
+    expect(isMarkedOpen(line)).toBe(false);
+  },
+);
+
+test('two people’s positions are never quoted as an answer', () => {
+  const line = 'The baker wants copies folded into one record, the owner regards each as its own record.';
+  expect(questionnaireFor(oneFeature('Import orders', { scope: [line] })).subject.claims).toEqual([]);
 });

@@ -27,7 +27,7 @@ export const openWords = anyOf(
   /\bno(?:body| one|-one) has (?:yet )?made (?:the|a|that) (?:call|decision)\b|\bno(?:body| one|-one) has yet confirmed\b|\bwe are still awaiting\b|\b(?:we|maintainers|team|trustees|partners) (?:still )?disagrees? (?:on|about|over) (?:what|how|which|who)\b/,
   /\bno (?:answer|decision|verdict|agreement) so far\b|\bneither (?:side )?(?:has given|will give) (?:way|in)\b/,
   // "A number we don't know" describes a number, and "if we don't know" a case to handle.
-  /\bwe(?<=(?:^|[^\w\s]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,
+  /\bwe(?<=(?:^|[^\w\s=]\s?|\b(?:but|and|as|because|since|so|though) )we)(?: still)? (?:do not|don['’]t) (?:yet )?know\b/,
   /\bwe(?: still (?:do not|don['’]t) know| (?:do not|don['’]t) (?:yet know|know yet))\b/,
   /\b(?:still (?:weighing|considering|thinking|making up \w+ minds?)(?: up| about| over)? (?:if|whether|which|what|how)|(?:has|have)(?: not|n['’]t) (?:yet )?come down on)\b/,
   /\b(?:nothing (?:is|has been) (?:agreed|decided)|no(?:body| one|-one) has (?:yet )?(?:decided|told us|said (?:yet )?(?:if|whether|what|how|which)))\b/,
@@ -82,6 +82,7 @@ const tags = [
     `${sentenceStart}(?!PENDING:|BLOCKED:|CHECK:|DECISION:|[^:]{2,12}\\((?:closed|resolved)\\))(?:${loudTag.toUpperCase()})(?:[ -][A-Z-]{2,}){0,3}${tagEnd}`,
   ),
   /\b(?:T\.B\.[DC]|t\.b\.[dc])\b|\b(?:CHECK THIS|VERIFY with|CONFIRM with)\b|\bis FFS\b|\bTB[ARS]\b|\bTK(?:TK)?\b|[[(]\?{1,3}[\])]|(?:[a-z]{2}|\b\d{1,4})\?\?(?: |$)|[❓❔🚧]|[$£€]X{2,}\b|<insert [^>]{2,40}>|^`needs-(?:decision|discussion)`/u,
+  /^\((?:ASK|CHECK|CONFIRM|DECIDE|OPEN)\b[A-Z ]{0,30}\) /,
   /(?:^|\s)@[\w.-]+:? (?:to (?:confirm|decide|advise|check)|please (?:confirm|decide|advise)|can you)\b/i,
 ];
 
@@ -109,9 +110,17 @@ const hasDoubtAside = (text: string) =>
 /** A mark in quotation marks is a label that the product shows or reads. */
 const shownLabel = /(?<=^|[\s(])["“][^"“”\s][^"“”]{0,39}["”]/g;
 
+/** `find [QUERY]` shows how a command is called. */
+const usage = /`[^`]*\[[^`]*`/g;
+
 export const isMarkedOpen = remembering((text) => {
   const said = text.replace(shownLabel, '');
-  return openWords.test(said) || tags.some((tag) => tag.test(said)) || blank.test(said) || hasDoubtAside(said);
+  return (
+    openWords.test(said) ||
+    tags.some((tag) => tag.test(said.replace(usage, ''))) ||
+    blank.test(said) ||
+    hasDoubtAside(said)
+  );
 });
 
 /** A title has no room to say that it is open. A question and a TODO have rules of their own. */
@@ -129,6 +138,14 @@ export const isOpenInDraft = remembering(
 /** Wording that commits to nothing. */
 export const hedged =
   /\b(?:not sure|maybe|perhaps|candidate|tentative\w*|might|may need|considering|probably|leaning)\b|\?$/i;
+
+const stance = String.raw`\b(?:wants?|would|thinks?|prefers?|regards?|wishes|likes|says)\b`;
+
+/** Two people's positions, side by side. Neither is a rule. */
+export const disputed = new RegExp(
+  `^(?!(?:if|when|where|an?|each|every)\\b)[^,;]{3,40}${stance}[^;]{3,120}[,;] (?:and |but |while )?(?:the )?[a-z-]+(?: [a-z]+){0,2} ${stance}`,
+  'i',
+);
 
 /** Only such a line can be quoted as a fact. */
 export const isSettled = (text: string) => isEnglish(text) && !isMarkedOpen(text) && !hedged.test(text);

@@ -166,6 +166,11 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
     ({ text }) => /\bpars|\btokeni[sz]/i.test(text),
   ],
   [/^(?:(?:if|when) (?:saving|a save)|anything that changes)\b/i, ({ traits }) => traits.has('write')],
+  [
+    /^(?:server|api) errors\b/i,
+    ({ kind, surface, text }) =>
+      kind !== 'ui' || surface !== 'mobile' || /server|sync|sign|upload|\bapi\b|online|\bsend/i.test(text),
+  ],
   [/^the seeds?\b/i, ({ text }) => /\bseed/i.test(text)],
   [/^the app (?:turns|shows|picks|maps|keeps|displays)\b/i, onScreen],
   [/^(?:the )?\w+ sees? (?:an?|plain)\b/i, ({ kind }) => kind === 'ui' || kind === 'endpoint'],

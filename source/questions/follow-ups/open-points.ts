@@ -122,7 +122,7 @@ const goesOnTo = (marked: Statement | undefined, next: Statement) =>
   marked !== undefined &&
   isBeside(marked, next) &&
   isOpen(marked) &&
-  !marked.text.includes('?') &&
+  (!marked.text.includes('?') || isOnlyMark(marked)) &&
   !isOpen(next) &&
   (/\?[\])]?$/.test(next.text) ||
     ((contentWords(marked.text).length <= 3 || /, or /.test(next.text)) && !leans.test(next.text)));

@@ -30,6 +30,9 @@ const isForUsers = all(
   not(about(/\b(?:deploy|install|set-?up|runbook|readme|config|secret|keys?\b|environment|operat|develop)/i)),
 );
 
+const namesSetUp =
+  /`|[a-z,] [A-Z][A-Za-z]|\b[A-Z]{2}|\b(?:[Ii]nstall|[Ss]et(?:ting|s)?[ -]?up|[Pp]repar|[Dd]eploy|[Cc]onfigur|[Ss]caffold|[Cc]reat|[Bb]uild|[Gg]enerat|[Pp]ackag|[Pp]ublish|[Ss]ign|[Ww]orkflow|[Pp]ipeline|[Ss]cript|[Cc]ontainer|[Ss]erver|[Ll]int|[Ww]orkspace|[Mm]odule|[Ss]keleton|[Rr]epo)/;
+
 export const chore: Round = [
   [
     {
@@ -90,6 +93,8 @@ export const chore: Round = [
           /\bstarter\b|\b(?:project|app|official|\w+['’]s) template\b|\bcompose (?:stack|file)\b|\bcreate-[a-z-]+\b|`(?:\w+ (?:new|init|create)\b[^`]*)`|\b(?:github actions|gitlab ci|terraform|docker compose|goreleaser|fastlane)\b/i,
         ),
         most: 2,
+        // A line on the launch or its paperwork says nothing of how anything is set up.
+        passesOver: ({ text }) => !namesSetUp.test(text),
         add: 'It takes the smallest configuration that works, with none of a generator’s samples left over.',
       },
       milestone: ({ stage }) => (stage === 'foundation' ? 'official' : undefined),

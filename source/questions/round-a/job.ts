@@ -264,7 +264,7 @@ export const job: Round = [
             /^(?:about|around|roughly|up to|some) (?:[\d.]+ (?:million|billion|thousand)|\d+,\d{3}[\d,]*) [a-z]+s\b|\ballows [\d,]+ \w+ (?:an?|per) (?:second|minute|hour)|^stay (?:within|under)\b[^.;]{0,40}\b(?:rate limit|cap)\b/i,
           )(claim),
         holds: isNoOtherSize,
-        add: 'Where the work can be large it is taken in bounded batches.',
+        add: 'Where the work can be large it is taken in bounded batches{memory?, unless the project has chosen to hold it in memory}.',
       },
       options: [
         [

@@ -135,7 +135,9 @@ export const sizes: readonly Rule[] = [
         /^responsive|^(?:target |supported )?devices\b|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
       holds: (rule, subject) => !isOnPaper(rule) && isForItsUsers(rule, subject),
       except: /^(?:playwright|cypress)\b/i,
-      passesOver: isOnPaper,
+      passesOver: (claim) =>
+        isOnPaper(claim) ||
+        /\bphone alone\b|\b(?:photo|image|picture|thumbnail)s?\b[^.;]{0,20}\d ?px/i.test(claim.text),
       add: 'It is checked at the sizes that its own users have.',
       chosen:
         /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,

@@ -147,7 +147,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'after',
-        'News of a change goes only once that is committed, and a reminder or warning only while it is still due; none goes twice for one occasion and recipient. A failed send is recorded and can be made again, and undoes nothing.',
+        'News of a change goes only once that is committed, and a reminder or warning only while it is still due; none goes twice for one occasion and recipient{repeats?, unless the spec has it repeated}. A failed send is recorded and can be made again, and undoes nothing.',
         'No false or double messages.',
       ],
       ['outbox', 'It is stored with the event, and a job delivers it.', 'Never lost, and needs a job.'],
@@ -168,6 +168,7 @@ export const messageHazards: readonly Rule[] = [
       ),
       kind('endpoint', 'ui', 'job'),
       networked,
+      not(works.planning),
     ),
     risk: 'A mailing that dies half way is sent again from the top, or never finished.',
     ask: 'What if sending to many people stops part way, or is started twice?',

@@ -116,14 +116,14 @@ export const privacyHazards: readonly Rule[] = [
     stated: {
       label: /privacy|personal data|\bpii\b|\bphi\b/i,
       body: /^logs?\b[^.]*\b(?:no|never|only)\b|\bnever (?:reach|appear in|go to) (?:the )?logs/i,
-      add: 'Personal data stays out of {searching?|addresses, }analytics and error messages too.',
+      add: 'Personal data stays out of {searching?|our own URLs, }analytics and error messages too.',
     },
     risk: 'Sensitive values leak through logs, addresses and error reports.',
     ask: 'Where may the personal data of "{title}" appear?',
     options: [
       [
         'minimal',
-        'Only in its own records and before people entitled to it; never in logs, addresses, analytics or error messages.',
+        'Only in its own records and before people entitled to it; never in logs, {searching?|our own URLs, }analytics or error messages.',
         'One place to protect and erase.',
       ],
       [

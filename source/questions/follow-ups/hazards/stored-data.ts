@@ -204,6 +204,12 @@ export const storedDataHazards: readonly Rule[] = [
     weight: 59,
     when: all(
       not(requires(/\b(?:finish|complete|load|render|run)\w*\b[^.;]{0,60}\b(?:seconds?|minutes|ms)\b/i)),
+      // A tolerance or a budget is tested, and never compared at run time.
+      not(
+        requires(
+          /\b(?:alters?|changes?|differs?|moves?|shifts?|weighs?|drifts?)\b[^.;]{0,60}\b(?:less|no more) than \d/i,
+        ),
+      ),
       any(
         requires(
           /\b(?:max(?:imum)?|min(?:imum)?|at (?:most|least))(?: of)? \d(?![\d.]*[ -]?(?:px|pixel|point|pt|dp))/i,
@@ -249,7 +255,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'literal',
-        'As the draft describes, or else as plain words whatever their case; the text can never change the query, and whatever the searcher may not see is left out before any limit, or masked where the spec needs the match known.',
+        'As the spec or the project’s search syntax has it, or else as plain words whatever their case, which can never change the query. Whatever the searcher may not see is left out before any limit, or masked where the spec needs the match known.',
         'No errors, and no leaks.',
       ],
       ['operators', 'With quotes, OR and minus.', 'Powerful, and needs explaining.'],

@@ -53,7 +53,7 @@ export const stateOfRuns: readonly Premise[] = [
       not(keepsOwnRecord),
       ({ project, vocabulary }) => project.surface !== 'cli' || vocabulary.store === 'SQLite',
     ),
-    inTheStore,
+    { ...inTheStore, instead: () => 'The project’s database is {store}.' },
   ),
 ];
 

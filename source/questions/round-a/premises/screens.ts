@@ -15,7 +15,11 @@ export const screenState: readonly Premise[] = [
     also: toolFor(/\bfor (?:\w+ )?state\b|^state$|^(?:\S+ ){0,2}state (?:and|management)\b|\bserver (?:state|data)\b/i),
   }),
   where(not(has('static')), builtWith('screenState', 'State on screen is held with {product}.')),
-  where(not(has('static')), builtWith('fetching', 'Whatever it fetches from the server goes through {product}.')),
+  // A phone may work from a store of its own instead.
+  where(
+    not(any(has('static'), on('mobile'))),
+    builtWith('fetching', 'Whatever it fetches from the server goes through {product}.'),
+  ),
   where(
     all(isServedWhole, not(any(has('static'), has('public'), keepsUploads)), any(has('write'), takesMany)),
     inTheStore,
