@@ -61,7 +61,10 @@ export function blocksOf(lines: readonly Line[]): Block[] {
       continue;
     }
     const shape = line.heading ? 'heading' : lead ? 'bullet' : text.startsWith('|') ? 'row' : 'paragraph';
-    if (open && shape === 'paragraph' && !startsAfresh.test(text) && !endsField(open.text, text)) {
+    // Reading a growing string copies it, and no field is this long.
+    const followsField: boolean | undefined =
+      shape === 'paragraph' && open && open.parts.length < 100 && endsField(open.text, text);
+    if (open && shape === 'paragraph' && !startsAfresh.test(text) && !followsField) {
       open.parts.push({ line, column, offset: open.text.length + 1, length: text.length });
       open.text += ` ${text}`;
       continue;

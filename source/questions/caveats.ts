@@ -80,10 +80,7 @@ const caveats = {
   narrowForm: { spec: /phone|mobile|narrow|small screen/i },
   searching: { spec: /search|\?\w+=|look(?:s|ed)? ?up|\bfind|filter/i },
   triggers: {
-    spec: new RegExp(
-      `(?:${moment})[^]*\\n[^]*(?:${moment})|(?:${moment})[^\\n]*(?:[.;]|, and) [^\\n]*(?:${moment})`,
-      'i',
-    ),
+    spec: new RegExp(`(?:${moment})[^\\n.;,]{0,200}[\\n.;,][^]*(?:${moment})`, 'i'),
   },
   replacing: {
     spec: /replac|version|revision|overwrit|history|snapshot|\bcop(?:y|ies)\b|supersed|last (?:write|save|edit)|\braw\b|archiv|as received/i,
