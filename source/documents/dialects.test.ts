@@ -72,3 +72,19 @@ test.each([
 ])('an answer may stand under its options: %j', (options, expected) => {
   expect(answersIn(options)).toEqual(expected);
 });
+
+test.each([
+  ['Alternatives: (a) cash; (b) card or phone.\n\nAnswer: (b). Nobody carries coins.', ['card or phone']],
+  ['Answer: (b). Nobody carries coins.', []],
+  ['Answer: A card reader.', ['A card reader.']],
+])('a letter for an answer stands for its option, and never for the remark: %j', (options, expected) => {
+  expect(answersIn(options)).toEqual(expected);
+});
+
+test('a comma after a milestone’s id, and the ids after a title, are part of neither', () => {
+  const { milestones, entries } = readPlan(
+    'plan.md',
+    '## M1, Wedging\n\n* **F001** An empty app (keeps AS-001, AS-002)\n',
+  );
+  expect([milestones[0].title, entries[0].title]).toEqual(['Wedging', 'An empty app']);
+});

@@ -61,7 +61,7 @@ export function readDiscovery(file: string, text: string): Statement[] {
   const close = () => {
     const [first] = ticked;
     const allTicked = first && { ...first, text: ticked.map(({ text: words }) => words).join(' and ') };
-    const answer = own ?? allTicked ?? (options.size > 0 ? options.get(pick ?? '') : prose);
+    const answer = own ?? allTicked ?? (options.size > 0 || pick ? options.get(pick ?? '') : prose);
     if (label && answer?.text && !saysNothing.test(answer.text)) answers.push(answer);
     [options, pick, own, prose, ticked] = [new Map(), undefined, undefined, undefined, []];
   };
@@ -70,6 +70,9 @@ export function readDiscovery(file: string, text: string): Statement[] {
     const boxed = box.exec(block.line.text)?.[1];
     const asked = lead || boxed ? undefined : questionIn(block);
     const custom = customMark.exec(block.text);
+    const inOneLine = /: \(a\) /.test(block.text)
+      ? [...block.text.matchAll(/\(([a-z])\) ([^;]{0,300}[^;.])(?=;|\.?$)/g)]
+      : [];
     const stated = answerLead.exec(block.text)?.[0];
     if (asked) {
       close();
@@ -79,8 +82,13 @@ export function readDiscovery(file: string, text: string): Statement[] {
       else prose = proseIn(block, asked.end);
     } else if (stated && label?.includes('?')) {
       const said = stretch(block, stated.length);
-      if (/^\(?[a-z]\)?\.?$/i.test(said.text)) pick = said.text.replace(/\W/g, '').toLowerCase();
+      // What follows a letter is a remark on that option.
+      const letter = /^(?:\(([a-z])\)|([a-z])(?=[.),]|$))/i.exec(said.text);
+      if (letter) pick = (letter[1] ?? letter[2])?.toLowerCase();
       else own = said;
+    } else if (inOneLine.length > 1) {
+      for (const { 0: whole, 1: letter = '', 2: words = '', index } of inOneLine)
+        options.set(letter, stretch(block, index + whole.length - words.length, index + whole.length));
     } else if (lead?.[1]) {
       const mark = choiceMark.exec(block.text);
       const end = /★|←|<-|[✓✔✅]/.exec(block.text)?.index;

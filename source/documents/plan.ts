@@ -50,7 +50,7 @@ interface Candidate {
 }
 
 const milestoneHeading =
-  /^[^\p{L}\d]*(?:(?:milestone|phase|hito|fase)\s+M?|M)(\d+[a-z]?(?:\.\d+)?)\b[\s*:.—–-]*(.*)$/iu;
+  /^[^\p{L}\d]*(?:(?:milestone|phase|hito|fase)\s+M?|M)(\d+[a-z]?(?:\.\d+)?)\b[\s*:.,·—–-]*(.*)$/iu;
 const foreignSection = /\b(?:previous|prior|earlier|other|another|last) missions?\b|^legend\b|^tag legend/i;
 const tableRule = /^[\s|:]{0,8}-{2,}[\s:]*\|[\s|:-]*$/;
 
@@ -129,7 +129,9 @@ function collect(file: string, lines: readonly Line[]) {
 const onlyIds = /^(?:[\s,;/–…().*`-]|\b(?:F\d+[a-z]?|all|none)\b)*$/i;
 
 function titleOf({ text, column }: Cell, prefixes: ReadonlySet<string>): Cell {
-  const ids = [...text.matchAll(/(?:(?<=[·|(,;—–-] ?)covers )?\b([A-Za-z]{1,6})-\d/gi)].find(
+  const ids = [
+    ...text.matchAll(/(?:(?<=[·|(,;—–-] ?)(?:covers|keeps|proves|verifies|satisfies|closes) )?\b([A-Za-z]{1,6})-\d/gi),
+  ].find(
     ({ 1: prefix = '', index }) =>
       prefixes.has(prefix.toUpperCase()) && !/\p{L} $/u.test(text.slice(Math.max(0, index - 2), index)),
   );

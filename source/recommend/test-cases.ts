@@ -92,8 +92,11 @@ function arrangementOf(claim: string): string | undefined {
   const condition = /^(?:with|without|on|from|for|at|during|while) [^,]{3,80}(?=,)/i.exec(claim)?.[0];
   if (condition) return `start ${uncapitalised(condition)}`;
   const subject = uncapitalised(claim.slice(0, Math.max(0, claim.search(mainVerb)))).replace(/,$/, '');
-  // After "if" the verb that we found is the condition's, and the true one is unknown to us.
-  const runsOn = /\b(?:if|when|whenever|once|after|before|unless|until|while|because|so)\b/i.test(subject);
+  // After "if", "shall" or a first clause, the verb that we found is not the main one.
+  const runsOn =
+    /\b(?:if|when|whenever|once|after|before|unless|until|while|because|so|shall|must|may|should|will)\b|\w+s (?:at|on|in) the .* and the\b/i.test(
+      subject,
+    );
   if (subject === '' || subject.length > 90 || runsOn) return undefined;
   if (/^(?!nothing|something|anything)\w+ing\b/.test(subject)) return `note the state before and after ${subject}`;
   if (/^(?:an?|someone) /.test(subject)) return `start from ${subject}`;

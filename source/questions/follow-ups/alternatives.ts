@@ -8,6 +8,10 @@ const openPart = new RegExp(`(?:, \\w+ |,? ?(?:is |are |remains? )?)(?:${openWor
 const or = /,?\s(?:or|vs\.?|versus)\s(?!(?:more|less|fewer|so|later|not)\b)/;
 const asksYesOrNo = /^(?:can|is|are|should|do|does|may|will|must)\b(?! TB)/i;
 
+/** What sets the scene for a question: "If it rains, …" or "Two bakers, is one enough…". */
+const setting =
+  /^(?:(?:on|when|if|for|after|in case)\b[^,]*,(?! or)|[^,]{3,60},(?= (?:is|are|do|does|can|should) )) ?/i;
+
 /** What follows the choice: a remark on it, or what "Whether…" is the subject of. */
 const remark = /, (?:and|but|since|so|because|though|whose|which)\b.*/;
 const verdict = / (?:is still|is not|is an?|is (?:up )?to|is for|has|remains|depends|awaits|will be)\b(?!.* or ).*/;
@@ -15,10 +19,7 @@ const verdict = / (?:is still|is not|is an?|is (?:up )?to|is for|has|remains|dep
 /** The part of a clause that lists a choice. An "or" in a plain statement, or in a question of "how", offers none. */
 function choiceIn(clause: string, isAsked: boolean): string | undefined {
   const [, before, posed] = /^(.*?)\bwhether (?:to )?(.*)/i.exec(clause) ?? [];
-  const words = (posed ?? clause.replace(/^(?:on|when|if|for|after|in case)\b[^,]*,(?! or) ?/i, '')).replace(
-    remark,
-    '',
-  );
+  const words = (posed ?? clause.replace(setting, '')).replace(remark, '');
   if (posed)
     return or.test(before ?? '') ? undefined : clause.startsWith('Whether') ? words.replace(verdict, '') : words;
   const isOtherQuestion = /^(?:how|what|which|when|who|that|with)\b|\bor (?:how|what)\b/i.test(words);

@@ -281,7 +281,7 @@ function questionFor(point: OpenPoint): Question {
   return {
     key: `open:${fingerprint(matter.toLowerCase())}`,
     topic: 'open-point',
-    title: `Open: ${clip(matter, 60)}`,
+    title: `Open: ${clip(matter.replace(/^\W*open\]?:? /i, ''), 60)}`,
     label: `Open point ("${matter}")`,
     prompt: matter.endsWith('?') ? capitalised(matter) : `How is this settled: "${matter}"?`,
     options: [...offered, ...ways].slice(0, 4),

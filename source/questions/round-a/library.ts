@@ -107,12 +107,12 @@ export const library: Round = [
             /`[\w:./]+(?:\([^`]*\))?`,? (?:which )?(?:takes\b.*\breturns|gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
           )(claim),
         most: 3,
-        add: 'Its other results follow the draft, and a failure can be told from one{tolerance? unless the draft asks for a fallback}.',
+        add: 'Its other results follow the draft, and a failure never looks like a result{tolerance? unless the draft asks for a fallback}.',
       },
       options: [
         [
           'value',
-          'A typed result, in the form that the draft or the project gives; a failure can be told from one{tolerance?, unless the draft asks for a fallback}.',
+          'A typed result, in the form that the draft or the project gives; a failure never looks like one{tolerance?, unless the draft asks for a fallback}.',
           'A failure cannot be stored as data.',
         ],
         ['optional', 'A value, or nothing when there is no answer.', 'Simple, and the reason is lost.'],
