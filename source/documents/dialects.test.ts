@@ -88,3 +88,7 @@ test('a comma after a milestone’s id, and the ids after a title, are part of n
   );
   expect([milestones[0].title, entries[0].title]).toEqual(['Wedging', 'An empty app']);
 });
+
+test.each(['Q7. ', 'Question 7: ', 'DQ-7: '])('a question is read without its number "%s"', (number) => {
+  expect(readDiscovery('round-1.md', `### ${number}Which devices?\n\nPhones.\n`)[0].label).toBe('Which devices?');
+});

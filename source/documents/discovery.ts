@@ -21,7 +21,7 @@ function questionIn(block: Block): { question: string; end: number } | undefined
     /→|->|★/.exec(block.text.replace(/\*\*[^*]{1,300}\*\*/, (bold) => ' '.repeat(bold.length)))?.index ??
     answerLine?.offset ??
     block.text.length;
-  return { question: plain(block.text.slice(0, end)).replace(/^Q?\d+[a-z]?[.):]\s*/i, ''), end };
+  return { question: plain(block.text.slice(0, end)).replace(/^(?:question |d?q-?)?\d+[a-z]?[.):]\s*/i, ''), end };
 }
 
 /** "Those, plus browser tests" means nothing without the options that it builds on. */
