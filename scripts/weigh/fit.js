@@ -45,7 +45,7 @@ function leaningsFor(rows, size) {
 const usualFit = { passes: 7, rate: 0.18, sparsity: 2.4, shrinkage: 2, leastTenths: 2 };
 
 /** Where labels are rare and each has many wordings, a cue that was seen a few times must count. */
-export const closeFit = { passes: 12, rate: 0.25, sparsity: 0.6, shrinkage: 0.4 };
+export const closeFit = { passes: 12, rate: 0.25, sparsity: 0.6, shrinkage: 0.4, leastTenths: 3 };
 
 /** One label's logistic regression, by FTRL (McMahan et al., 2013), which leaves most weights at exactly zero. */
 function weightsFor(rows, size, { passes, rate, sparsity, shrinkage }) {

@@ -49,9 +49,8 @@ export async function weighOpenPoints() {
     labels: line.sort === 'settled' || line.sort === 'ordinary' ? [] : ['open'],
     cues: source.cuesOfOpenness(line.text),
   }));
-  const settings = { ...closeFit, leastTenths: 3 };
-  writeTable('open', tableFrom(examples, ['open'], settings));
-  const weighed = unseen(examples, ['open'], settings);
+  writeTable('open', tableFrom(examples, ['open'], closeFit));
+  const weighed = unseen(examples, ['open'], closeFit);
   const asked = ['marked', 'plain', 'settled', 'ordinary'].map((sort) => {
     const lines = weighed.filter((line) => line.sort === sort);
     return `${share(lines.filter(({ chance }) => chance('open') >= source.likelyOpen).length, lines.length)} ${sort}`;

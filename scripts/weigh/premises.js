@@ -31,9 +31,8 @@ export async function weighPremises() {
     ...line,
     cues: cuesOfPremise(line.said),
   }));
-  const settings = { ...closeFit, leastTenths: 3 };
-  writeTable('premise', tableFrom(examples, sorts, settings));
-  const weighed = unseen(examples, sorts, settings);
+  writeTable('premise', tableFrom(examples, sorts, closeFit));
+  const weighed = unseen(examples, sorts, closeFit);
   const choices = [...new Set(weighed.map(({ list }) => list))].flatMap((name) => {
     const lines = weighed.filter(({ list }) => list === name);
     return sorts.map((sort) => {

@@ -85,6 +85,15 @@ function listsIds({ text }: Block, prefixes: ReadonlySet<string> | undefined): b
 const asField = (row: string) =>
   row.replace(/^\|\s*([^|]{1,30}?)\s*\|/, (cell, name: string) => `${name}:`.padEnd(cell.length)).replace(/\|\s*$/, '');
 
+const leadingId = /^\W*(?:(?:feature|task|story|ticket|work (?:item|order))\s)?F\d+[a-z]?\b[\s*:.·—–-]*/i;
+
+/** A heading less the feature's id, which may stand before or after it. */
+function titleIn(file: string, block: Block): Statement {
+  const from = leadingId.exec(block.text)?.[0].length ?? 0;
+  const words = block.text.slice(0, 420).trimEnd();
+  return statementOf(file, block, from, Math.min(words.replace(/ \(F\d+[a-z]?\)$/, '').length, 400));
+}
+
 /** `prefixes` are the contract's; without a contract any prefix counts where assertions are listed. */
 export function readDraft(file: string, text: string, prefixes?: ReadonlySet<string>): Draft {
   const { lines } = scan(withoutOwnSections(text));
@@ -129,21 +138,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     const fields = fieldsIn(block.shape === 'row' ? asField(block.text) : block.text);
     const defined = definedBy(block);
     if (isTitle) {
-      const lead =
-        /^\W*(?:(?:feature|task|story|ticket|work (?:item|order))\s)?F\d+[a-z]?\b[\s*:.·—–-]*/i.exec(block.text)?.[0]
-          .length ?? 0;
-      title = statementOf(
-        file,
-        block,
-        lead,
-        Math.min(
-          block.text
-            .slice(0, 420)
-            .trimEnd()
-            .replace(/ \(F\d+[a-z]?\)$/, '').length,
-          400,
-        ),
-      );
+      title = titleIn(file, block);
     } else if (fields[0]?.start === 0) {
       for (const { name, value, valueStart } of fields) {
         if (name === 'depends') addDependencies(value, block.line.number);

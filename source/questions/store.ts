@@ -1,7 +1,9 @@
+import { onceFor } from '../documents/memo.js';
 import { withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
 import { liesInApp, serverPath } from '../recommend/parts.js';
+import type { Product } from '../recommend/products.js';
 import { affirmed, chosenIn } from '../recommend/words.js';
 import type { Subject } from './subject.js';
 
@@ -28,7 +30,7 @@ const deviceStores = /\b(?:Room|GRDB|Core Data|SwiftData|Realm|WatermelonDB|Isar
 /** A package such as `dbt-postgres` has it in small letters. */
 const spelled = (name: string) => name.replace(/^postgres$/, 'Postgres').replace(/^sqlite$/, 'SQLite');
 
-export function storeOf(known: Omit<Subject, 'vocabulary'>): { name: string; fact: Fact } | undefined {
+function findStore(known: Omit<Subject, 'vocabulary'>): Product | undefined {
   const { tools, text, surface, parts, project, feature } = known;
   const labelled = [
     ...tools.filter(({ label }) =>
@@ -82,3 +84,5 @@ export function storeOf(known: Omit<Subject, 'vocabulary'>): { name: string; fac
     fact.label && labelled.includes(fact) && (!usual || productOf(fact).includes(usual)) ? productOf(fact) : usual;
   return name ? { name: spelled(name), fact } : undefined;
 }
+
+export const storeOf = onceFor(findStore);

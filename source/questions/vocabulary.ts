@@ -1,8 +1,8 @@
 import { clip, listOf, withoutFullStop } from '../documents/prose.js';
 import type { Fact } from '../recommend/facts.js';
 import { folderKitOf, panelOf } from '../recommend/panel.js';
-import { serverPath } from '../recommend/parts.js';
-import { productFor } from '../recommend/products.js';
+import { reachesServer } from '../recommend/parts.js';
+import { type Product, productFor } from '../recommend/products.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed, singular } from '../recommend/words.js';
 import { productOf, storeOf } from './store.js';
@@ -65,7 +65,7 @@ export const isWithinReach = ({ text }: Fact, { project, kind }: Pick<Known, 'pr
   !/\b(?:zod|yup|joi|valibot)\b/i.test(text) ||
   project.parts.every(({ language }) => language === 'javascript');
 
-export function validatorOf(known: Known): { name: string; fact: Fact } | undefined {
+export function validatorOf(known: Known): Product | undefined {
   const tools = known.tools.filter((tool) => isWithinReach(tool, known));
   const described = (fact: Fact) => /^`[^`]+`[^,`]{0,60}\bvalidation\b/i.test(affirmed(fact.text));
   const fact = tools.find((tool) => validators.test(affirmed(tool.text))) ?? tools.find(described);
@@ -96,14 +96,14 @@ const kitName = (kit: Fact, { libraries }: Project) =>
     ? kit.label
     : withoutFullStop(kit.text.split(/[,;(]|\.\s| — /)[0] ?? '');
 
-export function uiKitOf(known: Known): { name: string; fact: Fact } | undefined {
+export function uiKitOf(known: Known): Product | undefined {
   const own = folderKitOf(known);
   if (own) return own;
   const fact = describedKit(known);
   if (fact) return { name: kitName(fact, known.project), fact };
   if (known.project.surface === 'web') return productFor('pages', known);
   // The server of a phone app may draw pages for staff.
-  const isInApp = known.surface === 'mobile' && !known.feature.paths.some((path) => serverPath.test(path));
+  const isInApp = known.surface === 'mobile' && !reachesServer(known.feature);
   return isInApp ? productFor('screens', known) : undefined;
 }
 

@@ -1,7 +1,20 @@
 import { onceFor, remembering } from '../documents/memo.js';
 import { isPrivate, takesRawInput } from '../questions/round-a/premises/code.js';
 import { keepsOwnRecord } from '../questions/round-a/premises/runs.js';
-import { all, any, chore, does, has, inLibrary, not, on, type Rule, type Trigger, titled } from '../questions/rule.js';
+import {
+  all,
+  any,
+  chore,
+  does,
+  has,
+  inLibrary,
+  inTool,
+  not,
+  on,
+  type Rule,
+  type Trigger,
+  titled,
+} from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import { chancesOfPremise, likelyPremise, type Sort, sorts } from '../weighing/premises.js';
 import type { Fact } from './facts.js';
@@ -18,7 +31,6 @@ interface Use {
   readonly except?: RegExp;
 }
 
-const inTool: Trigger = ({ project }) => project.surface === 'cli' || project.surface === 'library';
 const ofTyping = /\bforms?\b|\bfields?\b|\btyped\b|\bentered\b/i;
 const ofForms = anyOf(ofTyping, /validation/);
 const doesIo = any(has('remote'), does('disk'), titled(/read|load|stor|writ|introspect|client|fetch|cache|file/i));
@@ -81,8 +93,9 @@ const ofAllCode = stemsOf('error exception failure result type input argument pu
 function isOnOthers({ text, basis }: Fact, { project, stems }: Subject): boolean {
   const isOthers = (word: string) => !stems.has(word);
   const [opening = ''] = basis === 'discovery' ? [] : stemsOf(text);
+  const firstWords = stemsOf(text.split(' ', 8).join(' '));
   const hasOtherRole = project.roles.some(
-    (role) => role !== 'user' && stemsOf(text.split(' ', 8).join(' ')).has(stem(role)) && isOthers(stem(role)),
+    (role) => role !== 'user' && firstWords.has(stem(role)) && isOthers(stem(role)),
   );
   return hasOtherRole || (project.titled.has(opening) && isOthers(opening) && !ofAllCode.has(opening));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, missionOf, oneFeature, onTopic } from '../../test/support/missions.js';
+import { missionOf, oneFeature, onTopic, openPointsIn } from '../../test/support/missions.js';
 import { readFacts } from './facts.js';
 import { wordingOf } from './stated.js';
 
@@ -36,15 +36,14 @@ test('a line that leads a list is quoted as a sentence', () => {
   expect(onTopic(files, 'schedule').star).toMatch(/^Every five minutes\.(?: |$)/);
 });
 
-const openPointsIn = (line) =>
-  askedOf(oneFeature('Cancel an order', { scope: [line] })).filter(({ topic }) => topic === 'open-point');
+const pointsIn = (line) => openPointsIn('Cancel an order', line);
 
 test('a point that is marked twice is asked once', () => {
-  expect(openPointsIn('Whether a reload counts remains to be determined. NEEDS CLARIFICATION')).toHaveLength(1);
+  expect(pointsIn('Whether a reload counts remains to be determined. NEEDS CLARIFICATION')).toHaveLength(1);
 });
 
 test('a name without its value proposes nothing', () => {
-  const [point] = openPointsIn('Late cancellations get a partial refund (share: confirm in clarification)');
+  const [point] = pointsIn('Late cancellations get a partial refund (share: confirm in clarification)');
   expect(point.recommended).toBeNull();
 });
 
@@ -52,7 +51,7 @@ test.each([
   ['TODO: choose how it is read (comma or point)', '(comma or point)'],
   ['Read the weight (TBD: comma or point)', 'comma or point"'],
 ])('the brackets of "%s" stay balanced', (line, ending) => {
-  expect(openPointsIn(line)[0].prompt).toContain(ending);
+  expect(pointsIn(line)[0].prompt).toContain(ending);
 });
 
 test.each([

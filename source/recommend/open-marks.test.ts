@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { askedOf, oneFeature, questionnaireFor } from '../../test/support/missions.js';
+import { oneFeature, openPointsIn, questionnaireFor } from '../../test/support/missions.js';
 import { isMarkedOpen } from './open-marks.js';
+
+const pointsIn = (line) => openPointsIn('Order page', line);
 
 test.each([
   '[OPEN ISSUE 2: an order that arrives at the cutoff]',
@@ -48,12 +50,9 @@ test.each([
   ['Orders can be moved once. [CONFIRM WITH SHOP]', /moved once/],
   ['Q: Should the mute carry over?', /mute carry over/],
 ])('"%s" is asked once, with what it is about', (line, matter) => {
-  const points = askedOf(oneFeature('Order page', { scope: [line] })).filter(({ topic }) => topic === 'open-point');
+  const points = pointsIn(line);
   expect(points.map(({ prompt }) => prompt)).toEqual([expect.stringMatching(matter)]);
 });
-
-const pointsIn = (...scope) =>
-  askedOf(oneFeature('Order page', { scope })).filter(({ topic }) => topic === 'open-point');
 
 test.each([
   'The head baker wants rye kept, the owner wants it dropped, and we left the meeting without an answer.',

@@ -115,12 +115,8 @@ const usage = /`[^`]*\[[^`]*`/g;
 
 export const isMarkedOpen = remembering((text) => {
   const said = text.replace(shownLabel, '');
-  return (
-    openWords.test(said) ||
-    tags.some((tag) => tag.test(said.replace(usage, ''))) ||
-    blank.test(said) ||
-    hasDoubtAside(said)
-  );
+  const outsideUsage = said.replace(usage, '');
+  return openWords.test(said) || tags.some((tag) => tag.test(outsideUsage)) || blank.test(said) || hasDoubtAside(said);
 });
 
 /** A title has no room to say that it is open. A question and a TODO have rules of their own. */

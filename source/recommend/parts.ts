@@ -106,6 +106,8 @@ export const liesInApp = ({ paths }: Feature) => paths.length > 0 && paths.every
 export const serverPath =
   /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions|supabase)\//i;
 
+export const reachesServer = ({ paths }: Feature) => paths.some((path) => serverPath.test(path));
+
 /** The parts that a feature is built in. None means that we cannot tell. */
 export function partsOfFeature({ paths }: Feature, text: string, kind: Kind, parts: readonly Part[]): readonly Part[] {
   const [main, ...others] = parts;

@@ -10,19 +10,25 @@ import { chosenIn } from './words.js';
  */
 const roles = {
   framework:
-    /\b(?:Rails|Django|Flask|FastAPI|Laravel|Symfony|Phoenix|Spring Boot|Quarkus|Ktor(?! [Cc]lient)|ASP\.NET(?: Core)?|NestJS|(?<!Stripe |Connect |American )Express|Fastify|Hono|Next\.js|Nuxt|SvelteKit|Remix|Axum|Actix|Gin|AdonisJS)\b/,
-  screens: /\b(?:Flutter|React Native|Jetpack Compose|SwiftUI|\.NET MAUI)\b/,
-  pages: /\b(?:Remix|Next\.js|SvelteKit|Nuxt|Vue|Angular|Blazor|Razor Pages|LiveView|Thymeleaf|Blade|ERB)\b/,
+    /\b(?:Rails|Django|Flask|FastAPI|Laravel|Symfony|Phoenix|Spring Boot|Quarkus|Ktor(?! [Cc]lient)|ASP\.NET(?: Core)?|NestJS|(?<!Stripe |Connect |American )Express|Fastify|Hono|Next\.js|Nuxt|SvelteKit|Remix|Axum|Actix|Gin|AdonisJS)\b/g,
+  screens: /\b(?:Flutter|React Native|Jetpack Compose|SwiftUI|\.NET MAUI)\b/g,
+  pages: /\b(?:Remix|Next\.js|SvelteKit|Nuxt|Vue|Angular|Blazor|Razor Pages|LiveView|Thymeleaf|Blade|ERB)\b/g,
   commands:
-    /\b(?:[Cc]obra|[Cc]lap|[Tt]yper|argparse|[Cc]ommander|yargs|oclif|picocli|[Kk]ong|Thor)\b|(?<=`)click(?=`)|(?<=\w )Click\b/,
-  jobs: /\b(?:Solid Queue|Sidekiq|GoodJob|Celery|Dramatiq|Huey|Oban|pg-boss|BullMQ|Graphile Worker|Inngest|Hangfire|Quartz|Airflow|Procrastinate|Dagster|Prefect)\b/,
+    /\b(?:[Cc]obra|[Cc]lap|[Tt]yper|argparse|[Cc]ommander|yargs|oclif|picocli|[Kk]ong|Thor)\b|(?<=`)click(?=`)|(?<=\w )Click\b/g,
+  jobs: /\b(?:Solid Queue|Sidekiq|GoodJob|Celery|Dramatiq|Huey|Oban|pg-boss|BullMQ|Graphile Worker|Inngest|Hangfire|Quartz|Airflow|Procrastinate|Dagster|Prefect)\b/g,
   timers:
-    /\b(?:systemd timers?|pg_cron|Cloud Scheduler|EventBridge|CronJobs?|cron(?! route| secret))\b|\bthe host['’]s scheduler\b/,
-  screenState: /\b(?:(?:flutter_)?[Rr]iverpod|flutter_bloc|Redux(?: Toolkit)?|[Zz]ustand|[Pp]inia|MobX)\b/,
-  fetching: /\b(?:TanStack Query|React Query|react-query|SWR|Apollo Client)\b/,
+    /\b(?:systemd timers?|pg_cron|Cloud Scheduler|EventBridge|CronJobs?|cron(?! route| secret))\b|\bthe host['’]s scheduler\b/g,
+  screenState: /\b(?:(?:flutter_)?[Rr]iverpod|flutter_bloc|Redux(?: Toolkit)?|[Zz]ustand|[Pp]inia|MobX)\b/g,
+  fetching: /\b(?:TanStack Query|React Query|react-query|SWR|Apollo Client)\b/g,
 };
 
 export type Role = keyof typeof roles;
+
+/** A product, and the line that names it. */
+export interface Product {
+  readonly name: string;
+  readonly fact: Fact;
+}
 
 const weighsUp = /\b(?:against|tempt\w+|tried|considered|looked at|talked|lost|overkill|later|if)\b|n['’]t us/i;
 
@@ -39,7 +45,7 @@ const namedIn = onceFor(({ stack, libraries, sentences }: Project) => {
   return lines.flatMap((fact) => {
     const said = chosenIn(`${fact.label ?? ''}: ${fact.text}`);
     return Object.entries(roles).flatMap(([role, product]) =>
-      (said.match(new RegExp(product, 'g')) ?? []).map((name) => ({ role, name, fact })),
+      (said.match(product) ?? []).map((name) => ({ role, name, fact })),
     );
   });
 });
@@ -47,7 +53,7 @@ const namedIn = onceFor(({ stack, libraries, sentences }: Project) => {
 const family = (name: string) => name.toLowerCase().replace(/^flutter_|s$/g, '');
 
 /** The product that has a role in this feature's runtime. Where two share it, we cannot tell which is meant. */
-export function productFor(role: Role, subject: Scoped): { name: string; fact: Fact } | undefined {
+export function productFor(role: Role, subject: Scoped): Product | undefined {
   const found = namedIn(subject.project).filter((one) => one.role === role && inRuntime(one.fact, subject));
   return new Set(found.map(({ name }) => family(name))).size === 1 ? found[0] : undefined;
 }

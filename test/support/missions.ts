@@ -115,3 +115,6 @@ export function offeredOn(topic, files, id = 'F001') {
   const experience = { chancesOf: chancesOfQuotable, rates: {} };
   return candidatesFor(rule, subject, proposalsFor(rule, subject), experience).map(({ line }) => worded(line).text);
 }
+
+export const openPointsIn = (title, line) =>
+  askedOf(oneFeature(title, { scope: [line] })).filter(({ topic }) => topic === 'open-point');

@@ -146,12 +146,12 @@ export const precautions = fitted(
   'The reason for anything that it passes over is recorded.',
 );
 
-const period = /\b(?:hourly|nightly|daily|weekly|monthly|quarterly|yearly)\b/i;
+const period = /\b(?:hourly|nightly|daily|weekly|monthly|quarterly|yearly)\b/gi;
 
 export const trigger: Fitted = (subject) => {
   if (works.planning(subject))
     return 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.';
-  const [often, other] = subject.feature.title.match(new RegExp(period, 'gi')) ?? [];
+  const [often, other] = subject.feature.title.match(period) ?? [];
   if (!often || other || subject.surface === 'mobile') return undefined;
   return `The project’s scheduler starts it ${often.toLowerCase()}, at a time that is set in one place. It can also be started by hand.{triggers? Any other trigger that the draft names holds too.}`;
 };

@@ -6,6 +6,7 @@ import {
   builds,
   does,
   has,
+  inTool,
   kind,
   leavesOpen,
   may,
@@ -160,7 +161,7 @@ export const fileHazards: readonly Rule[] = [
       not(has('remote')),
       not(onlyPrints),
       // The command of a web product keeps its data in the database.
-      ({ project }) => project.surface === 'cli' || project.surface === 'library',
+      inTool,
       not(kind('ui')),
     ),
     stated: {

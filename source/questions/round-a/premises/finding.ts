@@ -1,5 +1,5 @@
 import { onceFor } from '../../../documents/memo.js';
-import { productFor, type Role } from '../../../recommend/products.js';
+import { type Product, productFor, type Role } from '../../../recommend/products.js';
 import type { Project } from '../../../recommend/project.js';
 import { quotableIn, worded } from '../../../recommend/quotable.js';
 import { inRuntime } from '../../../recommend/scope.js';
@@ -13,16 +13,15 @@ export const where = (trigger: Trigger, premise: Premise): Premise => ({ ...prem
 /** A rule in one of these wordings, under any label that names no other feature's subject. */
 export const saying = (...wordings: RegExp[]): Premise => ({ body: anyOf(...wordings), isBroad: true });
 
-export const inTheStore: Premise = {
-  instead: () => 'The project’s records live in {store}.',
-  also: (subject) => [storeOf(subject)?.fact ?? []].flat(),
-};
-
-/** The product of the stack that has a role. Its line says much else, so we word it: `{product}` stands for its name. */
-export const builtWith = (role: Role, words: string): Premise => ({
-  instead: (subject) => words.replace('{product}', productFor(role, subject)?.name ?? ''),
-  also: (subject) => [productFor(role, subject)?.fact ?? []].flat(),
+/** A product of the stack. Its line says much else, so we word it: `{product}` stands for its name. */
+export const naming = (find: (subject: Subject) => Product | undefined, words: string): Premise => ({
+  instead: (subject) => words.replace('{product}', () => find(subject)?.name ?? ''),
+  also: (subject) => [find(subject)?.fact ?? []].flat(),
 });
+
+export const inTheStore = naming(storeOf, 'The project’s records live in {product}.');
+
+export const builtWith = (role: Role, words: string) => naming((subject) => productFor(role, subject), words);
 
 /** The lines that open an entry of the stack or the libraries. "Backend: none" names no tool. */
 const toolsIn = onceFor((project: Project) =>

@@ -1,10 +1,10 @@
-import { serverPath } from '../../../recommend/parts.js';
+import { reachesServer } from '../../../recommend/parts.js';
 import { worded } from '../../../recommend/quotable.js';
 import { affirmed, shareCount, stemsOf } from '../../../recommend/words.js';
 import { about, all, any, does, has, inLibrary, not, on, type Premise } from '../../rule.js';
 import { validatorOf } from '../../vocabulary.js';
 import { placesLogic } from '../topics.js';
-import { builtWith, saying, toolFor, toolsOf, where } from './finding.js';
+import { builtWith, naming, saying, toolFor, toolsOf, where } from './finding.js';
 
 /** A package whose purpose, or a rule whose label, is what the feature's title names. */
 export const ownMeans: readonly Premise[] = [
@@ -58,10 +58,7 @@ export const runner: readonly Premise[] = [
       /^(?:scheduling|scheduler|(?:scheduled|timed) (?:work|jobs|tasks))$|^scheduling is\b|\bruns scheduled work\b/i,
     ),
   }),
-  where(
-    all(has('background'), on('web', 'service', 'pipeline'), not(has('one-off'))),
-    builtWith('jobs', 'It runs on {product}.'),
-  ),
+  where(all(has('background'), on('web', 'service', 'pipeline')), builtWith('jobs', 'It runs on {product}.')),
   where(all(has('background'), does('timer'), not(on('mobile'))), builtWith('timers', 'Scheduler: {product}.')),
   givenClock,
 ];
@@ -71,7 +68,7 @@ export const framework: readonly Premise[] = [
   where(not(has('remote')), { also: toolFor(/^(?:api|(?:web |http )?framework|server|back-?end)$/i) }),
   where(on('web', 'service'), builtWith('framework', 'It is built on {product}.')),
   where(
-    all(on('mobile'), ({ feature }) => feature.paths.some((path) => serverPath.test(path))),
+    all(on('mobile'), ({ feature }) => reachesServer(feature)),
     builtWith('framework', 'Its server side is built on {product}.'),
   ),
 ];
@@ -81,10 +78,7 @@ export const commandKit: readonly Premise[] = [
   builtWith('commands', 'Its arguments are parsed with {product}.'),
 ];
 
-export const validator: Premise = {
-  instead: (subject) => `Its input is checked with ${validatorOf(subject)?.name}.`,
-  also: (subject) => [validatorOf(subject)?.fact ?? []].flat(),
-};
+export const validator = naming(validatorOf, 'Its input is checked with {product}.');
 
 export const plainCode: readonly Premise[] = [
   ...ownMeans,

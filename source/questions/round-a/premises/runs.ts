@@ -1,6 +1,7 @@
 import { works } from '../../fitted/runs.js';
 import { about, all, any, does, has, not, on, type Premise, titled } from '../../rule.js';
-import { inTheStore, saying, toolFor, where } from './finding.js';
+import { storeOf } from '../../store.js';
+import { inTheStore, naming, saying, toolFor, where } from './finding.js';
 
 export const progress: readonly Premise[] = [
   saying(
@@ -53,7 +54,7 @@ export const stateOfRuns: readonly Premise[] = [
       not(keepsOwnRecord),
       ({ project, vocabulary }) => project.surface !== 'cli' || vocabulary.store === 'SQLite',
     ),
-    { ...inTheStore, instead: () => 'The project’s database is {store}.' },
+    naming(storeOf, 'The project’s database is {product}.'),
   ),
 ];
 
