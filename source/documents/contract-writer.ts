@@ -1,7 +1,8 @@
 import type { Contract, Criterion } from './contract.js';
 import { escapeCell, escapeText } from './escape.js';
+import { assertionIdPattern } from './ids.js';
 import { appendLines, spliceLines } from './lines.js';
-import { cellsOf } from './plan-entry.js';
+import { type Cell, cellsOf } from './plan-entry.js';
 
 /** Wording that would read as a withdrawal or as emphasis is made inert too. */
 const inert = (text: string, inTable: boolean) =>
@@ -21,23 +22,19 @@ export function withCriterion(text: string, { criteria }: Contract, id: string, 
     ]);
   const { line, lastLine, span } = last;
   const words = inert(wording, isRow(last));
-  const lead = line.raw
-    .slice(0, span[0] - line.start)
-    .replace(/\[[xX]\]/, '[ ]')
-    .replace(/[A-Za-z]{1,6}-\d+[a-z]?/, id);
+  const renamed = (piece: string) => piece.replace(/\[[xX]\]/, '[ ]').replace(new RegExp(assertionIdPattern), id);
+  const lead = text.slice(line.start, span[0]);
+  const closing = /-\d/.test(lead) ? '' : (/^[^\r\n]*/.exec(text.slice(span[1]))?.[0] ?? '');
+  const cellFor = (cell: Cell) => {
+    const start = line.start + cell.column;
+    if (span[0] >= start && span[0] <= start + cell.text.length) return words;
+    return cell.text.toUpperCase().includes(last.id.toUpperCase()) ? id : '';
+  };
   const lines = line.heading
     ? ['', `${'#'.repeat(line.heading.depth)} ${id}`, '', words]
     : isRow(last)
-      ? [
-          `| ${[
-            id,
-            words,
-            ...cellsOf(line.text)
-              .slice(2)
-              .map(() => ''),
-          ].join(' | ')} |`,
-        ]
-      : [lead + words];
+      ? [`| ${cellsOf(line.text).map(cellFor).join(' | ')} |`]
+      : [renamed(lead) + words + renamed(closing)];
   return spliceLines(text, lastLine + 1, lastLine, lines);
 }
 

@@ -1,3 +1,4 @@
+import { shapeOf } from './criterion-shapes.js';
 import type { Source } from './files.js';
 import { assertionIdPattern, assertionKey, assertionReferences, expand, prefixOf } from './ids.js';
 import { type Line, scan } from './lines.js';
@@ -25,16 +26,7 @@ export interface Contract {
   readonly prefixes: ReadonlySet<string>;
 }
 
-const leadingId = new RegExp(`^[|\\s*_\`]{0,6}(${assertionIdPattern})\\b[*_\`]*\\s*[:.|—–-]?[*_]*\\s*`);
 const withdrawal = /\b(?:withdrawn?|retired|retracted|superseded|struck|descoped|no longer appl)|^removed\b/i;
-
-/** The id that leads a block, and the offset of its wording. */
-export function definedBy(block: Block): { id: string; body: number } | undefined {
-  const found = leadingId.exec(block.text);
-  return found?.[1]
-    ? { id: found[1].replace(/^[a-z]+/i, (prefix) => prefix.toUpperCase()), body: found[0].length }
-    : undefined;
-}
 
 function offsetIn(block: Block, offset: number): number {
   const part = block.parts.findLast((candidate) => candidate.offset <= offset);
@@ -44,6 +36,7 @@ function offsetIn(block: Block, offset: number): number {
 export function readContract(file: string, text: string): Contract {
   const { lines } = scan(text);
   const blocks = blocksOf(lines);
+  const definedBy = shapeOf(blocks);
   const criteria = new Map<string, Criterion>();
   const withdrawn = new Set<string>();
   for (const [index, block] of blocks.entries()) {
@@ -66,10 +59,10 @@ export function readContract(file: string, text: string): Contract {
       continue;
     const below = blocks[index + 1];
     const wording =
-      block.shape === 'heading' && below && below.shape !== 'heading' && !definedBy(below) ? below : block;
-    const from = wording === block ? defined.body : 0;
-    const bar = wording.shape === 'row' ? wording.text.indexOf('|', from) : -1;
-    const to = bar < 0 ? wording.text.length : wording.text.slice(0, bar).trimEnd().length;
+      block.shape === 'heading' && below && below.shape !== 'heading' && below.shape !== 'row' && !definedBy(below)
+        ? below
+        : block;
+    const [from, to] = wording === block ? [defined.body, defined.end] : [0, wording.text.length];
     const { text: words, source } = statementOf(file, wording, from, to);
     criteria.set(assertionKey(defined.id), {
       id: defined.id,

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { missionOf } from '../../test/support/missions.js';
+import { readContract } from './contract.js';
+import { withCriterion } from './contract-writer.js';
 import { readDiscovery } from './discovery.js';
 import { readPlan } from './plan.js';
 
@@ -91,4 +93,58 @@ test('a comma after a milestone’s id, and the ids after a title, are part of n
 
 test.each(['Q7. ', 'Question 7: ', 'DQ-7: '])('a question is read without its number "%s"', (number) => {
   expect(readDiscovery('round-1.md', `### ${number}Which devices?\n\nPhones.\n`)[0].label).toBe('Which devices?');
+});
+
+const contracts = [
+  ['closes a bullet', '- An order is saved. (AS-001)\n- An order is listed. [**AS-002**]\n'],
+  ['follows a dash', '1. An order is saved. — AS-001\n2. An order is listed. — AS-002\n'],
+  ['follows a word', '### Scenario AS-001\n\nAn order is saved.\n\n### Scenario AS-002\n\nAn order is listed.\n'],
+  [
+    'is in a later column',
+    '| Area | Holds | Ref |\n|---|---|---|\n| Shop | An order is saved. | AS-001 |\n| Shop | An order is listed. | AS-002 |\n',
+  ],
+];
+
+const criteriaIn = (text) => [...readContract('c.md', text).criteria.values()].map(({ id, text }) => `${id} ${text}`);
+
+test.each(contracts)('a criterion whose id %s is read, and a new one joins it', (_, text) => {
+  const more = withCriterion(text, readContract('c.md', text), 'AS-003', 'An order is paid.');
+  expect(more.startsWith(text)).toBe(true);
+  expect(criteriaIn(more)).toEqual([
+    'AS-001 An order is saved.',
+    'AS-002 An order is listed.',
+    'AS-003 An order is paid.',
+  ]);
+});
+
+test('an id in brackets or in a table of coverage defines nothing in a usual contract', () => {
+  const text = '- AS-001: It is saved.\n\n- Refunds come later (AS-009)\n\n| F001 | AS-001 |\n| F002 | AS-008 |\n';
+  expect(criteriaIn(text)).toEqual(['AS-001 It is saved.']);
+});
+
+test.each([
+  ['Card only', ['Card only']],
+  ['(b) Card or phone', ['Card or phone']],
+  ['b', ['card']],
+  ['(c)', ['cheque']],
+  ['Not sure', []],
+  ['', []],
+])('discovery may be a table, with the answer %j', (answer, expected) => {
+  const text = `| # | Question | Options | Answer |\n|---|---|---|---|\n| 1 | How do people pay? | (a) cash; (b) card; (c) cheque | ${answer} |\n`;
+  const answers = readDiscovery('round-1.md', text);
+  expect(answers.map(({ label, text }) => [label, text])).toEqual(expected.map((one) => ['How do people pay?', one]));
+});
+
+test.each([
+  ['## Phase II: Orders', 'M2'],
+  ['## Sprint 3', 'M3'],
+  ['## M1 Orders\n\n### Sprint 3', 'M1'],
+  ['## Phase in the tills', undefined],
+])('the milestone under %j is %s', (headings, milestone) => {
+  expect(readPlan('plan.md', `${headings}\n\n- F001 — Tills\n`).entries[0].milestone).toBe(milestone);
+});
+
+test('a sentence may end inside bold', () => {
+  const { statements } = featureWith('It is **never printed.** A clerk reads it on screen.');
+  expect(statements.map(({ text }) => text).slice(-2)).toEqual(['It is never printed.', 'A clerk reads it on screen.']);
 });

@@ -1,5 +1,6 @@
 import { scan } from './lines.js';
-import { type Block, blocksOf, cite, plain, type Statement } from './prose.js';
+import { cellsOf } from './plan-entry.js';
+import { type Block, blocksOf, cite, headsTable, plain, type Statement } from './prose.js';
 
 const choiceMark = /(?:←|<-+|⟵)\s*\**(?:chosen|decided|selected)\b/i;
 const customMark = /(?:←|<-+)\s*custom\s*[:—–]\s*/i;
@@ -36,6 +37,25 @@ function standingAlone(option: Statement, earlier: readonly Statement[]): Statem
   return { ...option, text: meant.map(({ text }) => text).join(' and ') + option.text.slice(pointer.length) };
 }
 
+/** A row of a table with columns for the question and its answer. A letter there stands for one of the row's options. */
+function rowAnswer(file: string, block: Block, columns: readonly string[]): Statement | undefined {
+  const cells = cellsOf(block.text);
+  const under = (heading: RegExp) => cells[columns.findIndex((name) => heading.test(name))];
+  const question = under(/^(?:question|topic|asked|q$)/i);
+  const answer = under(/^(?:your |our )?(?:answer|decision|decided|chosen|choice|outcome|agreed)/i);
+  if (!question || !answer) return undefined;
+  const letter = /^\(?([a-z])(?:\)?\.?$|\)[.,])/i.exec(plain(answer.text))?.[1];
+  const listed = letter ? under(/option|alternative|choices/i) : answer;
+  const words = letter
+    ? new RegExp(`(?<=\\b${letter}\\) ).+?(?=[;,]? ?(?:<br ?/?>)?\\(?\\b[a-z]\\) |\\s*$)`, 'i')
+    : /(?<=^\s*(?:\(?[a-z]\) )?)(?!\(?[a-z]\) )\S.{0,500}/;
+  const found = listed && words.exec(listed.text);
+  if (!found) return undefined;
+  const from = listed.column + found.index;
+  const source = cite(file, block, from, from + found[0].length);
+  return { text: plain(found[0]), label: plain(question.text), sections: [], source };
+}
+
 /** What the user chose, each with its question as the label. "Not sure" and its like are left out. */
 export function readDiscovery(file: string, text: string): Statement[] {
   const answers: Statement[] = [];
@@ -65,7 +85,16 @@ export function readDiscovery(file: string, text: string): Statement[] {
     if (label && answer?.text && !saysNothing.test(answer.text)) answers.push(answer);
     [options, pick, own, prose, ticked] = [new Map(), undefined, undefined, undefined, []];
   };
-  for (const block of blocksOf(scan(text).lines)) {
+  const { lines } = scan(text);
+  let columns: string[] = [];
+  for (const block of blocksOf(lines)) {
+    if (block.shape === 'row') {
+      const isHead = headsTable(block, lines);
+      if (isHead) columns = cellsOf(block.text).map((cell) => plain(cell.text));
+      const answer = isHead ? undefined : rowAnswer(file, block, columns);
+      if (answer && !saysNothing.test(answer.text)) answers.push(answer);
+      if (answer) continue;
+    }
     const lead = optionLead.exec(block.text);
     const boxed = box.exec(block.line.text)?.[1];
     const asked = lead || boxed ? undefined : questionIn(block);

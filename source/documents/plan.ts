@@ -50,7 +50,10 @@ interface Candidate {
 }
 
 const milestoneHeading =
-  /^[^\p{L}\d]*(?:(?:milestone|phase|hito|fase)\s+M?|M)(\d+[a-z]?(?:\.\d+)?)\b[\s*:.,·—–-]*(.*)$/iu;
+  /^[^\p{L}\d]*(?:(?:milestone|phase|hito|fase|sprint|stage|wave|iteration)\s+M?|M(?=\d))(\d+[a-z]?(?:\.\d+)?|[IVX]{1,4})\b[\s*:.,·—–-]*(.*)$/iu;
+/** These may also divide a milestone. */
+const lesserStep = /^\W*(?:sprint|stage|wave|iteration)\b/i;
+const numerals = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
 const foreignSection = /\b(?:previous|prior|earlier|other|another|last) missions?\b|^legend\b|^tag legend/i;
 const tableRule = /^[\s|:]{0,8}-{2,}[\s:]*\|[\s|:-]*$/;
 
@@ -62,7 +65,8 @@ export const columnPatterns = {
 };
 
 export function milestoneIn(text: string): Omit<Milestone, 'line'> | undefined {
-  const [, number, title = ''] = milestoneHeading.exec(text) ?? [];
+  const [, numeral = '', title = ''] = milestoneHeading.exec(text) ?? [];
+  const number = /^\d/.test(numeral) ? numeral : numerals.indexOf(numeral) + 1;
   const unmarked = title.replace(/\[[^\]]{0,80}\]|\p{Extended_Pictographic}|\uFE0F/gu, '');
   return number ? { id: `M${number}`, title: plain(unmarked) } : undefined;
 }
@@ -100,7 +104,11 @@ function collect(file: string, lines: readonly Line[]) {
     const shown = !standing && unstruck ? { ...line, text: unstruck } : line;
     const head = standing ?? (unstruck ? readEntryLine(shown, columns) : undefined);
     const bold = /^\*\*[^*]+\*\*:?\s*$/.test(line.text) ? { depth: 6, text: plain(line.text) } : undefined;
-    const named = head ? undefined : milestoneIn((line.heading ?? bold)?.text ?? '');
+    const title = line.heading ?? bold;
+    const isWithin: boolean = Boolean(
+      title && milestone && title.depth > milestone.depth && lesserStep.test(title.text),
+    );
+    const named = head || isWithin ? undefined : milestoneIn(title?.text ?? '');
     if (!named && open && belongsTo(open, line, head) && !(head && standsAlone(head, open))) {
       open.body.push(line);
       continue;

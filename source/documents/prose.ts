@@ -133,11 +133,13 @@ export function labelOf(block: Block): { label?: string; body: number } {
 }
 
 export function sentencesOf(file: string, block: Block, from = 0): Statement[] {
+  // Words in bold at the start head what follows them.
+  const heading = /^\*\*[^*]+\*\*/.exec(block.text)?.[0];
   const ends = [
-    ...block.text.matchAll(/(?<!\b(?:e\.g|i\.e|vs|etc|incl|approx))[.!?](?=\s+(?:[\p{Lu}`*(]|\[\p{Lu}{3}))/gu),
+    ...block.text.matchAll(/(?<!\b(?:e\.g|i\.e|vs|etc|incl|approx))[.!?](?:\*\*)?(?=\s+(?:[\p{Lu}`*(]|\[\p{Lu}{3}))/gu),
   ]
-    .map((match) => match.index + 1)
-    .filter((end) => end > from);
+    .map((match) => match.index + match[0].length)
+    .filter((end) => end > from && end !== heading?.length);
   let start = from;
   return [...ends, block.text.length].flatMap((end) => {
     const pieces = [];

@@ -1,4 +1,5 @@
-import { type Assertion, definedBy } from './contract.js';
+import type { Assertion } from './contract.js';
+import { idFirst } from './criterion-shapes.js';
 import { type Dependencies, dependenciesIn, fieldsIn } from './fields.js';
 import type { Source } from './files.js';
 import { assertionReferences, prefixOf, type Reference } from './ids.js';
@@ -136,7 +137,7 @@ export function readDraft(file: string, text: string, prefixes?: ReadonlySet<str
     const section = block.sections.at(-1) ?? '';
     const isOwn = block.sections.length > 1 && !asideSection.test(section);
     const fields = fieldsIn(block.shape === 'row' ? asField(block.text) : block.text);
-    const defined = definedBy(block);
+    const defined = idFirst(block);
     if (isTitle) {
       title = titleIn(file, block);
     } else if (fields[0]?.start === 0) {
