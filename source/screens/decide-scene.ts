@@ -1,7 +1,7 @@
 import { listOf, plural } from '../documents/prose.js';
 import { type Decider, type Entry, isOpen } from '../workflow/decide.js';
 import type { Scene } from './dialogue.js';
-import { questionLines, questionRows } from './question-rows.js';
+import { questionLines, questionRows, rowsToRead } from './question-rows.js';
 import { cut, padded, type Row, rule, type Size, span, spread, widthOf, windowOf } from './rows.js';
 
 const help = [
@@ -52,8 +52,9 @@ function bodyRows(decider: Decider, { columns, rows }: Size, highlight: number |
     affects.length === 1
       ? `${affects[0]?.feature.id} ${affects[0]?.feature.title}`
       : `${plural(affects.length, 'feature')}: ${listOf(idsOf(affects), 16)}`;
-  const listed = windowOf(entries, index, rows >= 28 ? 10 : rows >= 18 ? 5 : 0).map((other) =>
-    entryRow(other, other === entry, columns),
+  const spare = rows - 4 - rowsToRead(entry.matter.question, columns);
+  const listed = windowOf(entries, index, Math.max(0, Math.min(spare, rows >= 28 ? 10 : rows >= 18 ? 5 : 0))).map(
+    (other) => entryRow(other, other === entry, columns),
   );
   const top: Row[] = [
     spread([span('mission-tasks', 'accent'), span(' · decide', 'quiet')], [span(count)], columns),

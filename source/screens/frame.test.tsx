@@ -136,3 +136,10 @@ test.each([
     if (question < 21) await dialogue.press({ name: 'return' });
   }
 });
+
+test('the list of questions gives way to a long option', async () => {
+  const rule = `Orders are ${'checked against the oven plan, '.repeat(15)}and then baked.`;
+  const screen = wizardScreen({ ...bakery, 'tech-decisions.md': `## Conventions\n\n- **Error handling:** ${rule}\n` });
+  const frame = await screen.after('tab', 'tab', 'tab', 'tab');
+  expect(frame.replace(/\s+/g, ' ')).toMatch(/and then baked\. Also assumed: [^…]+ success\./);
+});

@@ -11,11 +11,19 @@ function starNote({ recommended }: Question): string {
   return basis === 'default' ? `${assumed} ${reason}` : `★ by milestone: ${reason}`;
 }
 
+const leadWidth = '› a ★ '.length;
+
 interface Part {
   readonly lead: string;
   readonly text: string;
   readonly tone?: Row[number]['tone'];
   lines: number;
+}
+
+/** The rows in which whichever option is highlighted shows whole, beside one row of all else. */
+export function rowsToRead({ options, why }: Question, width: number): number {
+  const longest = Math.max(...options.map(({ text }) => wrap(text, width - leadWidth, 40).length));
+  return longest + options.length + (why ? 4 : 3);
 }
 
 /** A question in at most `height` rows. Room goes first to the highlighted option, then to the reason, then to the rest. */
@@ -40,7 +48,7 @@ export function questionRows(
     ownWords ? 1 : 0,
   );
   const chosen = choices[highlight ?? -1];
-  const consequence = part('      ', options[highlight ?? -1]?.consequence ?? '', 'quiet', 0);
+  const consequence = part(' '.repeat(leadWidth), options[highlight ?? -1]?.consequence ?? '', 'quiet', 0);
   const repeatsConsequence =
     recommended?.basis === 'default' && options[highlight ?? -1]?.consequence === recommended.reason;
   const star = part('', repeatsConsequence ? assumed : starNote(question), recommended ? 'quiet' : 'warn', 0);

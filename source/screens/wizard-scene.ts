@@ -14,7 +14,7 @@ import type { Wizard } from '../workflow/wizard.js';
 import { draftOf } from '../workflow/writing.js';
 import type { Scene } from './dialogue.js';
 import { dimensionRows, noteRow, panelWidth, scoreRow } from './panel-rows.js';
-import { questionLines, questionRows } from './question-rows.js';
+import { questionLines, questionRows, rowsToRead } from './question-rows.js';
 import { bar, beside, cut, padded, type Row, rowWidth, rule, type Size, span, spread, windowOf } from './rows.js';
 
 const help = [
@@ -133,7 +133,10 @@ function bodyRows(view: View, size: Size, highlight: number | undefined): Row[] 
   const top = [...headerRows(view, columns), ...(rows >= 14 ? [rule(columns)] : [])];
   if (!item) return [...top, ...reviewRows(view, { columns, rows: rows - top.length })];
   const round = item.number > roundALength ? items.slice(roundALength) : items.slice(0, roundALength);
-  const bandHeight = columns < 78 || rows < 18 ? 0 : rows >= 28 ? roundALength : 5;
+  // The list gives way to an option that could not otherwise be read to its end.
+  const spare = rows - top.length - rowsToRead(item.question, columns);
+  const bandHeight =
+    columns < 78 || rows < 18 || spare <= 5 ? 0 : rows >= 28 && spare > roundALength ? roundALength : 5;
   const listWidth = columns - panelWidth;
   const list = windowOf(round, round.indexOf(item), bandHeight).map((other) =>
     itemRow(other, other === item, listWidth - 3),
