@@ -246,3 +246,10 @@ test('an unclear parent is named among candidates, and a handoff belongs to its 
     feature: 'F006',
   });
 });
+
+test('an answer that is given for one feature is recorded for that one, and becomes its criterion', () => {
+  const space = workspace({ ...cancelling, 'plan.md': cancelling['plan.md'].replace('booking', 'order') });
+  space.pipe('1: custom JSON lines\n2: 6 hours\naccept and continue\n', 'decide');
+  expect(space.read('decisions.md').match(/(?<=Applies to:\*\* ).*/g)).toEqual(['F003', 'F001']);
+  expect(space.read('features/F003-export-orders-endpoint.md')).toMatch(/- \[ \] Open point .*: JSON lines/);
+});

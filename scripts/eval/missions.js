@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import {
-  agendaOf,
+  agendaFor,
   noProgress,
   previewOf,
   questionnaireOf,
@@ -41,6 +41,6 @@ export function measured(folder) {
     });
     return { feature, kind: questionnaire.subject.kind, questionnaire, items };
   });
-  const agenda = agendaOf(features.map(({ questionnaire }) => ({ questionnaire, progress: noProgress })));
+  const agenda = agendaFor(project);
   return { name, folder, files, features, agenda };
 }

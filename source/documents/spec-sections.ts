@@ -33,9 +33,10 @@ const checkable =
 export const isCheckable = ({ question, answer }: Item) =>
   Boolean(answer) && checkable.test(question.topic) && answer?.option !== 'none';
 
-/** A validator must see each value that was settled, each guard against a costly hazard and each test that one promises. */
+/** A validator must see each value and point that was settled, each guard against a costly hazard and each test that one promises. */
 const isToBeValidated = ({ question: { origin, risk, weight }, answer }: Item) =>
   origin === 'missing-value' ||
+  ((origin === 'open-point' || origin === 'tailored') && answer?.by !== 'forced') ||
   (origin === 'hazard' &&
     Boolean(risk) &&
     (weight >= riskyWeight || /\b(?:a|the) test\b|\btested\b/i.test(answer?.text ?? '')));
@@ -68,7 +69,10 @@ function criterionLine({ question, answer }: Item, { assertions }: Feature): str
     .trim()
     .replace(/ {2,}/g, ' ')
     .replace(/^Also assumed: /, 'Beyond the assertions, ');
-  const lead = question.origin === 'hazard' ? followUpLead(question) : `${escapeText(question.label)}:`;
+  const lead =
+    question.origin === 'hazard' || question.origin === 'tailored'
+      ? followUpLead(question)
+      : `${escapeText(question.label)}:`;
   return added ? [`- [ ] ${lead} ${escapeText(added)}`] : [];
 }
 

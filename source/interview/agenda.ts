@@ -13,7 +13,7 @@ export interface Matter {
   readonly id: string;
   readonly question: Question;
   readonly affects: readonly Affected[];
-  /** No other feature has a question of this key, so a decision may simply apply to all. */
+  /** Several features have it and no other has a question of this key, so a decision may simply apply to all. */
   readonly isWhole: boolean;
 }
 
@@ -59,7 +59,7 @@ export function agendaOf(features: Iterable<{ questionnaire: Questionnaire; prog
           (question.origin === 'missing-value' ? 12 : 0) +
           Math.min(4, affects.length - 1) -
           14 * earlier;
-      const isWhole = question.shared && holders.get(question.key) === affects.length;
+      const isWhole = question.shared && affects.length > 1 && holders.get(question.key) === affects.length;
       return {
         rank,
         matter: {

@@ -79,6 +79,7 @@ test.each([
     ['Debts are written off.', 'Stay owing.'],
   ],
   ['TBD: can a parent or carer collect an order?', ['No.', 'Yes.']],
+  ['TBD: is one baker enough, or two bakers?', ['Two bakers.', 'Yes to "Is one baker enough?".']],
   ['TBD: how to charge when someone joins or leaves midweek', []],
   ['TBD: how are ties broken when three or more bakers are level?', []],
 ])('"%s" offers only the ways that it names', (line, ways) => {

@@ -1,6 +1,6 @@
 import { withoutFullStop } from '../../documents/prose.js';
 import { openWords } from '../../recommend/open-marks.js';
-import { isEnglish } from '../../recommend/words.js';
+import { capitalised, isEnglish } from '../../recommend/words.js';
 
 /** The words that say it is open, and a subject that only leads up to them: ", method TBD". */
 const openPart = new RegExp(`(?:, \\w+ |,? ?(?:is |are |remains? )?)(?:${openWords.source}):?`, 'gi');
@@ -29,6 +29,9 @@ function choiceIn(clause: string, isAsked: boolean): string | undefined {
   return isOtherQuestion || isInSubject || isStatement ? undefined : words;
 }
 
+/** "Is one baker enough" still asks, and would stand so in the spec. */
+const asAnswer = (way: string) => (asksYesOrNo.test(way) ? `yes to "${capitalised(way)}?"` : way);
+
 /** The two or three ways that an open point names, in its own words. */
 export function alternativesIn(text: string): string[] {
   if (!isEnglish(text)) return [];
@@ -47,7 +50,7 @@ export function alternativesIn(text: string): string[] {
       ),
     );
   const found = [...new Set(ways.filter(Boolean))];
-  if (found.length === 2 || found.length === 3) return found;
+  if (found.length === 2 || found.length === 3) return found.map(asAnswer);
   const parts = text.split(/: |\. /);
   return !choice && parts.some((part) => asksYesOrNo.test(part) || /^whether\b/i.test(part)) ? ['yes', 'no'] : [];
 }
