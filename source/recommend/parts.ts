@@ -108,6 +108,19 @@ export const serverPath =
 
 export const reachesServer = ({ paths }: Feature) => paths.some((path) => serverPath.test(path));
 
+/** What runs only on a phone. */
+const phoneProducts =
+  /\b(?:WorkManager|AlarmManager|BGTaskScheduler|Jetpack|SwiftUI|ViewModels?|DataStore|Keychain|Keystore|CameraX|Hilt|GRDB|Core Data|SwiftData|AsyncStorage|MMKV|expo-[a-z-]+|workmanager)\b|(?<=\w )Room\b|^Room\b/;
+
+/** The side of a phone project that a line is written for, which its language does not tell where both share one. */
+export function sideOfFact({ basis, label = '', sections, text }: Fact): Side | undefined {
+  if (basis === 'discovery') return undefined;
+  const named = /^(?:(?:on|in|for) the )?(?:(app|phone|client)|server|back-?end|api)$/i;
+  const heading = [label, ...sections.slice(2)].map((words) => named.exec(words)).find(Boolean);
+  if (heading) return heading[1] ? 'client' : 'server';
+  return phoneProducts.test(text) && !/\bserver\b/i.test(text) ? 'client' : undefined;
+}
+
 /** The parts that a feature is built in. None means that we cannot tell. */
 export function partsOfFeature({ paths }: Feature, text: string, kind: Kind, parts: readonly Part[]): readonly Part[] {
   const [main, ...others] = parts;

@@ -4,7 +4,7 @@ import type { Subject } from '../questions/subject.js';
 import { isThing } from '../questions/vocabulary.js';
 import type { Fact } from './facts.js';
 import { panelOf } from './panel.js';
-import { liesInApp, partsOfFact, sideOf } from './parts.js';
+import { appPath, liesInApp, partsOfFact, sideOf, sideOfFact } from './parts.js';
 import type { Project } from './project.js';
 import { affirmed, singular, stem } from './words.js';
 
@@ -333,14 +333,25 @@ function scopeOf(fact: Fact, project: Project): Test {
 
 const testFor = onceFor(scopeOf);
 
+const sideFor = onceFor(sideOfFact);
+
+function isOfOtherSide(fact: Fact, { project, surface, feature }: Scoped): boolean {
+  if (project.surface !== 'mobile') return false;
+  const side = sideFor(fact);
+  return side === 'client'
+    ? surface === 'service' && !feature.paths.some((path) => appPath.test(path))
+    : side === 'server' && liesInApp(feature);
+}
+
 /** Whether a true statement about the project is also true of this feature. Where we cannot tell, it is not. */
 export function applies(fact: Fact, subject: Scoped): boolean {
-  return testFor(fact, subject.project)(subject);
+  return testFor(fact, subject.project)(subject) && !isOfOtherSide(fact, subject);
 }
 
 const runtimesOf = onceFor(partsOfFact);
 
 /** Whether a stack or library line belongs to a runtime that this feature is built in. */
-export function inRuntime(fact: Fact, { project, parts: own }: Scoped): boolean {
-  return runtimesOf(fact, project.parts)?.some((part) => own.includes(part)) ?? true;
+export function inRuntime(fact: Fact, subject: Scoped): boolean {
+  const { project, parts: own } = subject;
+  return (runtimesOf(fact, project.parts)?.some((part) => own.includes(part)) ?? true) && !isOfOtherSide(fact, subject);
 }
