@@ -5,6 +5,7 @@ import type { Source } from '../documents/files.js';
 import { clip } from '../documents/prose.js';
 import type { Rule } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
+import { withCompanions } from './companions.js';
 import type { Fact } from './facts.js';
 import { laidDownFor } from './laid-down.js';
 import { quotesFor } from './quoting.js';
@@ -81,10 +82,13 @@ export function climb(
   const quotes = quotesFor(rule, subject).filter(
     ({ role, fact }) => role !== 'part' || fact.basis === 'spec' || !isBacking(fact.source),
   );
-  const facts = withOwnCase(
-    quotes.map(({ fact }) => fact),
-    rule,
-    subject,
+  const whole = (said: readonly Fact[]) => withCompanions(said, rule, subject);
+  const facts = whole(
+    withOwnCase(
+      quotes.map(({ fact }) => fact),
+      rule,
+      subject,
+    ),
   );
   const [first] = facts;
   const answer = quotes.find(({ role }) => role !== 'part');
@@ -113,13 +117,14 @@ export function climb(
     return { options: replacing(adopted, last, adopt('from-rival', [rival])), recommended: null, safest: id, why };
   }
   const open = rule.origin || rule.standsWhileOpen ? undefined : openLineFor(rule.stated, subject);
+  const usual = options.find(({ id }) => id === fallback);
   if (open) {
-    const text = 'As the follow-up on the open point settles it.';
+    // The open point may cover only one case of the question.
+    const text = `As the follow-up on the open point settles it. ${asOurs(`in all that it does not cover, ${uncapitalised(usual?.text ?? '')}`)}`;
     const deferring = { id: 'from-open-point', text, consequence: 'One answer, given in one place.' };
     const recommended = { ...cited(deferring.id, open), reason: 'the draft leaves this open' };
     return { options: replacing(options, fallback, deferring), recommended, safest: deferring.id };
   }
-  const usual = options.find(({ id }) => id === fallback);
   const leadingUsual = (said: readonly (string | undefined)[], fact: Fact, ...others: readonly Fact[]): Starred => {
     const id = `from-${fact.basis}`;
     const text = [...said, asOurs(usual?.text)].filter(Boolean).join(' ');
@@ -130,15 +135,17 @@ export function climb(
   const given = premiseFor(rule.premises, subject);
   if (given) {
     const { lead, instead, add } = given.premise;
-    const said = instead ? [fill(instead(subject))] : [given.fact, ...given.further].map(wordingOf);
-    return leadingUsual([lead, ...said, add], given.fact, ...given.further);
+    const lines = [given.fact, ...given.further];
+    const [opening = given.fact, ...rest] = instead ? lines : whole(lines);
+    const said = instead ? [fill(instead(subject))] : [opening, ...rest].map(wordingOf);
+    return leadingUsual([lead, ...said, add], opening, ...rest);
   }
   if (backed) {
     const marked = options.map((option) => (option.id === backed.option ? withRestAssumed(option) : option));
     return { options: marked, recommended: cited(backed.option, backed.fact), safest: backed.option };
   }
-  const general = laidDownFor(rule, subject);
-  if (general) return leadingUsual([wordingOf(general)], general);
+  const [general, ...more] = whole([laidDownFor(rule, subject) ?? []].flat());
+  if (general) return leadingUsual([general, ...more].map(wordingOf), general, ...more);
   const staged = rule.milestone?.(subject);
   if (staged) {
     const reason = subject.stage === 'foundation' ? 'foundation work stays simple' : 'polish work is held to more';
