@@ -199,3 +199,17 @@ test('what a bad body is answered with is no shape of data', () => {
   const files = oneFeature('Receive orders', { asserts, scope: ['POST /orders stores it'] });
   expect(offeredOn('data-shape', files).join()).not.toContain('422');
 });
+
+test.each([
+  ['rounding', 'VAT place helper', 'A pure function that says in which country VAT is due'],
+  ['event-order', 'Basket page', 'The price updates on each option change without a reload'],
+  ['value:attempts', 'Payment webhook', 'It records the payment and attempts release'],
+  ['value:resent-interval', 'Load readings job', 'A resent interval replaces the earlier one'],
+  ['personal-data.erasure', 'Replay job', 'Reads anonymised exports and stores each difference'],
+])('%s is not asked of "%s": %s', (key, title, line) => {
+  expect(questionnaireFor(oneFeature(title, { scope: [line] })).candidates.map((one) => one.key)).not.toContain(key);
+});
+
+test('a feature that depends on none builds on nothing', () => {
+  expect(starsOf('Project skeleton', { files: 'package.json' })).not.toContain('building on');
+});

@@ -7,7 +7,7 @@ import { withCaveats } from './caveats.js';
 import { type Rule, type Trigger, topicOf, weightOf } from './rule.js';
 import type { Subject } from './subject.js';
 
-const ownWords = /\{(?:thing|cue|title|files|needs)\}/;
+const ownWords = /\{(?:thing|cue|title|files|footing)\}/;
 
 const placeOf = (name: string) => [...fingerprint(name)].reverse().join('');
 

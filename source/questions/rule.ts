@@ -3,6 +3,7 @@ import type { Kind } from '../documents/feature.js';
 import type { Source } from '../documents/files.js';
 import { remembering } from '../documents/memo.js';
 import type { Fact } from '../recommend/facts.js';
+import { liesInApp } from '../recommend/parts.js';
 import { affirmed } from '../recommend/words.js';
 import { type Doing, holds, lineShowing } from '../weighing/doings.js';
 import type { Claim, Subject } from './subject.js';
@@ -224,7 +225,10 @@ export const isTelemetry = titled(
 );
 export const inLibrary: Trigger = ({ project }) => project.surface === 'library';
 export const inTool: Trigger = ({ project }) => project.surface === 'cli' || project.surface === 'library';
-export const standalone: Trigger = ({ project }) => project.isStandalone;
+/** No server of ours takes part in it. */
+export const standalone = has('local');
+/** All its code runs on a phone. */
+export const inApp: Trigger = ({ surface, feature }) => surface === 'mobile' && liesInApp(feature);
 export const networked = on('web', 'mobile', 'service');
 
 /** The same wordings or premises, for features that also meet a condition. */

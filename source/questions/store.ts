@@ -4,6 +4,7 @@ import type { Fact } from '../recommend/facts.js';
 import { databases } from '../recommend/languages.js';
 import { liesInApp, serverPath } from '../recommend/parts.js';
 import type { Product } from '../recommend/products.js';
+import type { Project } from '../recommend/project.js';
 import { affirmed, chosenIn } from '../recommend/words.js';
 import type { Subject } from './subject.js';
 
@@ -29,6 +30,10 @@ const deviceStores = /\b(?:Room|GRDB|Core Data|SwiftData|Realm|WatermelonDB|Isar
 
 /** A package such as `dbt-postgres` has it in small letters. */
 const spelled = (name: string) => name.replace(/^postgres$/, 'Postgres').replace(/^sqlite$/, 'SQLite');
+
+/** Its tables are files, so a database beside them serves only a part. */
+export const keepsLake = ({ stack }: Project) =>
+  stack.some(({ text }) => /\b(?:Delta Lake|Delta tables|Iceberg|Hudi)\b/.test(chosenIn(text)));
 
 function findStore(known: Omit<Subject, 'vocabulary'>): Product | undefined {
   const { tools, text, surface, parts, project, feature } = known;
@@ -75,7 +80,7 @@ function findStore(known: Omit<Subject, 'vocabulary'>): Product | undefined {
       ({ text: words }) => words.search(databases) === 0 && /\bas the (?:warehouse|database|store)\b/i.test(words),
     ) ??
     (products.size === 1 ? plainest(usable) : undefined);
-  if (fact && listsSeveral.test(fact.text)) return undefined;
+  if (fact && (listsSeveral.test(fact.text) || (keepsLake(project) && !mentioned))) return undefined;
   // An app and its server may each have a store, and then we cannot tell which is meant.
   if (!fact || (surface === 'mobile' && project.parts.some(({ side }) => side === 'client') && parts.length !== 1))
     return undefined;

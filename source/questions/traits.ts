@@ -1,3 +1,4 @@
+import { liesInApp, reachesServer } from '../recommend/parts.js';
 import type { Project } from '../recommend/project.js';
 import { affirmed } from '../recommend/words.js';
 import { type Doing, holds } from '../weighing/doings.js';
@@ -19,6 +20,7 @@ import type { Subject } from './subject.js';
 import { writingOf } from './writing.js';
 
 export type Trait =
+  | 'local'
   | 'link'
   | 'headless'
   | 'write'
@@ -55,6 +57,8 @@ const outsideSystems = ({ titled }: Project) =>
   (titled.get('client') ?? []).flatMap(
     ({ title }) => /^(?!API|HTTP|REST|DB|Typed)([A-Z]{2,6}|[A-Z]\w+(?= API)) (?:API )?client$/.exec(title)?.[1] ?? [],
   );
+
+const reachesOut = /\b(?:accounts?|server|api|sync\w*|back(?:ed|ing)?[ -]?up|sign(?:ing)?[ -]?in|upload\w*)\b/i;
 
 type Outlined = Pick<Subject, 'feature' | 'kind' | 'text' | 'project' | 'surface' | 'chanceOf'>;
 
@@ -113,6 +117,10 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
       ? !feature.paths.slice(0, 2).some((path) => /migrat|alembic|\.sql$|\bdb\b|\bmodels\.py/i.test(path))
       : chanceOf('schema') < 0.5);
   const traits: Record<Trait, boolean> = {
+    local:
+      project.isStandalone ||
+      (project.surface === 'library' && kind === 'ui' && !reachesServer(feature)) ||
+      (project.needsNoAccount && liesInApp(feature) && !reachesOut.test(core)),
     write,
     'plain-write': writing === 'plain',
     webhook,

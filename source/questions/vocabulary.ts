@@ -4,7 +4,7 @@ import { folderKitOf, panelOf } from '../recommend/panel.js';
 import { reachesServer } from '../recommend/parts.js';
 import { type Product, productFor } from '../recommend/products.js';
 import type { Project } from '../recommend/project.js';
-import { affirmed, singular } from '../recommend/words.js';
+import { affirmed, shareCount, singular, stemsOf } from '../recommend/words.js';
 import { productOf, storeOf } from './store.js';
 import type { Subject } from './subject.js';
 
@@ -59,6 +59,8 @@ function thingOf({ feature, project, lines }: Known): string {
 const validators =
   /\b(?:zod|yup|joi|valibot|pydantic(?!-settings)|pandera|marshmallow|class-validator|fluentvalidation|dry-validation)\b/i;
 
+const checksBuild = /\b(?:during the build|at build time|build-time|dev(?:elopment)? only)\b/i;
+
 /** Beside a second language, a JavaScript validator belongs to the front end. */
 export const isWithinReach = ({ text }: Fact, { project, kind }: Pick<Known, 'project' | 'kind'>) =>
   kind === 'ui' ||
@@ -66,7 +68,7 @@ export const isWithinReach = ({ text }: Fact, { project, kind }: Pick<Known, 'pr
   project.parts.every(({ language }) => language === 'javascript');
 
 export function validatorOf(known: Known): Product | undefined {
-  const tools = known.tools.filter((tool) => isWithinReach(tool, known));
+  const tools = known.tools.filter((tool) => isWithinReach(tool, known) && !checksBuild.test(tool.text));
   const described = (fact: Fact) => /^`[^`]+`[^,`]{0,60}\bvalidation\b/i.test(affirmed(fact.text));
   const fact = tools.find((tool) => validators.test(affirmed(tool.text))) ?? tools.find(described);
   return fact && { name: validators.exec(fact.text)?.[0] ?? productOf(fact), fact };
@@ -75,8 +77,14 @@ export function validatorOf(known: Known): Product | undefined {
 const kitLabel = /^(?:ui|styling|design system|components?|css|front-?end|templates|pages)$/i;
 const describesKit = /^(?:\w+ ){0,2}(?:components|styling|widgets)\b/i;
 
-const describedKit = ({ tools, project, feature }: Known) =>
+/** A row such as "Driver's form: Alpine" is for that screen alone. */
+const namesScreen = /\w (?:forms?|pages?|screens?)$/i;
+const isWithin = (words: ReadonlySet<string>, title: ReadonlySet<string>) =>
+  words.size > 1 && shareCount(words, title) === words.size;
+
+const describedKit = ({ tools, project, feature, titleStems }: Known) =>
   panelOf({ project, feature }) ??
+  tools.find(({ label = '' }) => namesScreen.test(label) && isWithin(stemsOf(label), titleStems)) ??
   tools.find(({ label = '' }) => kitLabel.test(label)) ??
   tools.find(
     ({ label = '', text, rank }) =>
@@ -135,7 +143,7 @@ export function vocabularyOf(known: Known): Vocabulary {
         feature.paths.map((path) => `\`${path}\``),
         5,
       ) || 'its own new files',
-    needs: listOf(feature.dependsOn, 4) || 'existing code',
+    footing: feature.dependsOn.length > 0 ? `, building on ${listOf(feature.dependsOn, 4)}` : '',
     endToEnd: driver ? `end-to-end test (${driver})` : 'end-to-end test',
     screenTest:
       surface === 'mobile'
@@ -143,7 +151,7 @@ export function vocabularyOf(known: Known): Vocabulary {
         : surface === 'cli'
           ? 'view test with scripted keys'
           : 'page-level test',
-    trusted: project.isStandalone
+    trusted: known.traits.has('local')
       ? 'in the code that acts on it'
       : surface === 'mobile'
         ? 'behind the screen and in any backend of ours'

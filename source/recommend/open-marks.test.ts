@@ -73,6 +73,13 @@ test.each([
 });
 
 test.each([
+  'Most ovens have no idea what zone they are in, and we do not invent one.',
+  'We avoid the word, because people disagree about whether a bun counts.',
+])('what others do not know is no open point: %s', (line) => {
+  expect(pointsIn(line)).toEqual([]);
+});
+
+test.each([
   ['Whether a tray counts as one order or two remains to be determined.', ['A tray counts as one order.', 'Two.']],
   [
     'We are waiting to hear from the owner whether debts are written off or stay owing, and have asked twice.',

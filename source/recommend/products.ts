@@ -16,6 +16,7 @@ const roles = {
   commands:
     /\b(?:[Cc]obra|[Cc]lap|[Tt]yper|argparse|[Cc]ommander|yargs|oclif|picocli|[Kk]ong|Thor)\b|(?<=`)click(?=`)|(?<=\w )Click\b/g,
   jobs: /\b(?:Solid Queue|Sidekiq|GoodJob|Celery|Dramatiq|Huey|Oban|pg-boss|BullMQ|Graphile Worker|Inngest|Hangfire|Quartz|Airflow|Procrastinate|Dagster|Prefect)\b/g,
+  phoneJobs: /\b(?:[Ww]ork[Mm]anager|BGTaskScheduler|expo-background-(?:fetch|task))\b/g,
   timers:
     /\b(?:systemd timers?|pg_cron|Cloud Scheduler|EventBridge|CronJobs?|cron(?! route| secret))\b|\bthe host['’]s scheduler\b/g,
   screenState: /\b(?:(?:flutter_)?[Rr]iverpod|flutter_bloc|Redux(?: Toolkit)?|[Zz]ustand|[Pp]inia|MobX)\b/g,

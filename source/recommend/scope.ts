@@ -266,6 +266,18 @@ function isFor(audience: string, subject: Scoped): boolean {
 
 const isOutsider = /^(?:customer|client|visitor|guest|applicant|parent|patient|resident|member|buyer|public)s?$/i;
 
+/** An office's diary names the drivers too, and turns them away. */
+function isUsedBy(role: string, subject: Scoped): boolean {
+  const { feature, text } = subject;
+  const place = `${feature.title} ${feature.paths}`.toLowerCase();
+  if (place.includes(role)) return true;
+  const isTurnedAway = new RegExp(
+    String.raw`\b${role}s? (?:gets? 40[13]|cannot (?:open|reach)|(?:is|are) refused)(?![^.]*\b(?:another|other|else))`,
+    'i',
+  );
+  return wordsAndPaths(subject).includes(role) && !/office|admin/.test(place) && !isTurnedAway.test(text);
+}
+
 /** "What do drivers carry?" holds for the screens of those people alone. */
 export function isForItsUsers({ basis, label = '', text }: Fact, subject: Scoped): boolean {
   // What stands in the office says nothing of a page for the public.
@@ -275,7 +287,7 @@ export function isForItsUsers({ basis, label = '', text }: Fact, subject: Scoped
       label,
     ) ?? [];
   if (whose && subject.traits.has('open')) return isOutsider.test(whose);
-  return basis !== 'discovery' || !whose || wordsAndPaths(subject).includes(singular(whose.toLowerCase()));
+  return basis !== 'discovery' || !whose || isUsedBy(singular(whose.toLowerCase()), subject);
 }
 
 function scopeOf(fact: Fact, project: Project): Test {

@@ -34,6 +34,12 @@ const serves = ({ title, statements, assertions, paths }: Feature) =>
   paths.some((path) => servingPath.test(path) && !path.endsWith('.sql')) ||
   servingWords.test([title, ...[...statements.slice(0, 12), ...assertions].map(({ text }) => text)].join('\n'));
 
+const pagePath =
+  /\.(?:tsx|jsx|vue|svelte|erb|heex|razor|cshtml|twig|templ)$|\.blade\.|(?:^|\/)(?:views?|controllers?|live)[/.]|Controller/i;
+
+/** A brief may open by saying so, and then speak mostly of the one command that comes with it. */
+const opensAsLibrary = /(?:^|[.*:] )an? (?:[\w.#+-]+,? ){1,3}(?:library|crate|gem|sdk) (?:that|which|for|to)\b/im;
+
 export const commandPath = /(?:^|\/)(?:cli|cmd|bin)[/.]/;
 
 const isCommand = ({ title, statements, paths }: Feature) =>
@@ -42,11 +48,18 @@ const isCommand = ({ title, statements, paths }: Feature) =>
     /^`[a-z][\w-]*(?: [^`(=]+)?`(?!:)|\b(?:sub)?command\b|(?<![\w-])--[a-z]/.test(text),
   );
 
-/** Only a plan that lists its files shows what few of its features are. */
-function hasFew(test: (feature: Feature) => boolean, { features }: Mission): boolean {
+/** Only a plan that lists its files shows what its features mostly are. */
+function shareOf(test: (feature: Feature) => boolean, { features }: Mission): number | undefined {
   const filed = features.slice(0, 60).filter(({ paths }) => paths.length > 0);
-  return filed.length >= 10 && filed.filter(test).length < filed.length / 4;
+  return filed.length >= 10 ? filed.filter(test).length / filed.length : undefined;
 }
+
+const hasFew = (test: (feature: Feature) => boolean, mission: Mission) => (shareOf(test, mission) ?? 1) < 0.25;
+
+const hasFile =
+  (sort: RegExp) =>
+  ({ paths }: Feature) =>
+    paths.some((path) => sort.test(path));
 
 export function surfaceOf(mission: Mission, facts: Facts): Surface {
   const brief = mission.looseSpec ? '' : (mission.files.read(spelledAs(mission.files, 'description.md')) ?? '');
@@ -85,8 +98,10 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
     return 'mobile';
   const labels = facts.stack.map(({ label }) => label).join();
   const hasFramework = /\b(?:framework|front-?end|routing|auth\w*)\b/i.test(labels);
+  // The files outweigh the words of a trade, such as "warehouse" or "terminal".
+  const isPaged = (shareOf(hasFile(pagePath), mission) ?? 0) >= 0.4;
   // A pipeline or a tool may publish a page and call an API.
-  const servesNothing = hasFew(serves, mission) && !hasFramework;
+  const servesNothing = hasFew(serves, mission) && !hasFramework && !isPaged;
   // A dashboard and its pages do not make a warehouse a web app.
   const movesData =
     /\b(?:airflow|dagster|prefect|dbt)\b|(?:^|\. )(?:orchestration|warehouse) /i.test(stack) ||
@@ -100,13 +115,17 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
   const isDeployed = /\b(?:postgres|mysql|mariadb|mongodb|sql server|hosting)/i.test(stack);
   // A library for forms or for an API speaks of those more than of itself.
   if (namesLibrary.test(affirmed(brief.slice(0, 1500))) && hasFew(isCommand, mission)) return 'library';
+  if (servesNothing && opensAsLibrary.test(brief.slice(0, 400)) && hasFew(hasFile(commandPath), mission))
+    return 'library';
   // A server with commands for its operators is a service; each command is known by its own draft.
   const isServer = isDeployed && /\b(?:api|http|rest|routes?|routing|\w+api)\b/i.test(stack);
   const ruledOut: Partial<Record<Surface, boolean>> = {
     web: servesNothing,
     service: servesNothing,
     // A library or a pipeline may come with a command or two.
-    cli: (isServer && !servesNothing) || (servesNothing && hasFew(isCommand, mission)),
+    mobile: isPaged && !stack.match(surfaceSigns.mobile) && hasFew(hasFile(/\.(?:kt|swift|dart)$/), mission),
+    pipeline: isPaged,
+    cli: isPaged || (isServer && !servesNothing) || (servesNothing && hasFew(isCommand, mission)),
     // What runs a database server is more than a library, and so is a set of commands that offers no package.
     library:
       isDeployed || (servesNothing && !hasFew(isCommand, mission) && !/\b(?:crate|gem|sdk|package)\b/i.test(brief)),
@@ -123,6 +142,13 @@ const hasNoServer =
 function stackInWords(stack: Facts['stack']): string {
   return stack.map(({ label = '', text }) => `${label} ${affirmed(text)}`).join('. ');
 }
+
+const accountIsOptional =
+  /^(?:is|are|do|does)\b[^?]{0,30}\b(?:(?:accounts?|sign-?in|log-?in) (?:required|needed)|need an account)\? (?:no|optional|only for)\b|^accounts?\? (?:none|optional|only for)\b|\b(?:accounts? (?:is|are) optional|no account is (?:needed|required))\b/i;
+
+/** An app for one person, whose server at most keeps a copy. */
+export const needsNoAccount = ({ rules }: Facts) =>
+  rules.some(({ label = '', text }) => accountIsOptional.test(`${label} ${text}`));
 
 export function isStandalone({ sentences, stack }: Facts): boolean {
   const tools = stackInWords(stack);

@@ -127,7 +127,10 @@ export const idleness = fitted([
 
 export const precautions = fitted(
   [
-    [works.fetching, 'What comes in is checked for its shape before it is used; a bad record is never guessed at.'],
+    [
+      works.fetching,
+      'What comes in is checked for its shape before anything is worked out from it; a bad record is never guessed at.',
+    ],
     [works.planning, 'When it plans it checks the permission, and cancels what the stored data no longer calls for.'],
     [works.billing, 'Before billing it checks that the party has no issued bill for that period.'],
     [

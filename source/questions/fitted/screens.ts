@@ -35,6 +35,7 @@ export const draws = recognising({
     /^(?![^\n]*\b(?:files?|upload|pin|marker|chart|graph|slider|scrub\w*)\b)[^\n]*\bdrag(?:s|ged|ging)?\b(?! (?:to (?:paint|select|draw|add|create)|across|along|over|out))/im.test(
       drafted,
     ),
+  progress: ({ drafted }) => /\bprogress (?:bar|indicator)|(?:\bwith|\bshows?(?: its)?|,) progress\b/i.test(drafted),
   optimism: ({ title }) => /\boptimistic/i.test(title),
   calendar: ({ drafted }, { traits }) =>
     !traits.has('static') &&
@@ -81,6 +82,7 @@ export const states = fitted(
 );
 
 const waitingInBrowser = fitted([
+  [draws.progress, 'Long work shows how far it has got, keeps the screen responsive, and is not started twice.'],
   [draws.thread, 'The thread keeps the reader’s place while messages arrive.'],
   [draws.calendar, 'On a change of date the frame stays, and one period’s entries never pass for another’s.'],
   [draws.figures, 'A figure that arrives after its screen holds its place, and never shows 0 while it waits.'],
@@ -88,7 +90,7 @@ const waitingInBrowser = fitted([
   [draws.list, 'A list shows placeholder rows if it arrives after its screen, and keeps its rows while it refreshes.'],
   [draws.record, 'A record’s frame shows at once, never with the values of the one before.'],
   [
-    draws.form,
+    all(draws.form, not(draws.progress)),
     'Where a form has to wait for its save, its values stay, and its button shows as busy and takes no second press.',
   ],
   [controlsOnly, 'A control that waits for its result shows as busy, and takes no second press.'],

@@ -77,8 +77,10 @@ function ask(value: Value, of: string, cue: Fact | undefined, subject: Subject):
     // How often a webhook is retried says nothing of an email.
     const isOurs =
       basis !== 'discovery' || value.key !== 'attempts' || shareCount(stemsOf(label), subject.titleStems) > 0;
+    // In "30 days, with a credit limit" the figure is not the limit.
+    const clause = value.given ? undefined : text.split(/[,;] /).find((piece) => value.named.test(piece));
     return (
-      gives(value, text) &&
+      gives(value, clause && !value.named.test(label) && /^with an? /.test(clause) ? clause : text) &&
       (isItsPrice ||
         (value.asked?.test(label) && (value.key !== 'hold-length' || isAboutIt(stemsOf(said)))) ||
         (value.named.test(said) && isAboutIt(stemsOf(said)) && isOurs))
@@ -124,7 +126,10 @@ function isNoSetting(name: string, text: string): boolean {
     before,
   );
   return (
-    isReading || isField || /^[A-Z][a-z]+ /.test(written) || (/\bby an? $/.test(before) && name.endsWith('interval'))
+    isReading ||
+    isField ||
+    /^[A-Z][a-z]+ /.test(written) ||
+    (/\bby an? $|^an? $/i.test(before) && name.endsWith('interval'))
   );
 }
 

@@ -89,7 +89,8 @@ export const values: readonly Value[] = [
       not(keepsUploads),
       about(/\b(?:audio|videos?|multipart|resumable|archives?|datasets?|recordings?|drawings?|cad|backups?)\b/i),
     ),
-    asked: /^(?:file|media|upload)\S* (?:storage|sizes?)|how (?:large|big)\b.*\b(?:files|uploads)/i,
+    asked:
+      /^(?:file|media|upload)\S* (?:storage|sizes?)|^(?:what is the )?(?:largest|biggest|max\w*) (?:upload|attachment|file)\b|how (?:large|big)\b.*\b(?:files|uploads)/i,
     when: all(about(/upload|attach|photo|image|import/i), may('upload', 'import', 'photo')),
     implied: takesUploads,
     options: [
@@ -370,7 +371,7 @@ export const values: readonly Value[] = [
     name: 'limit on attempts',
     given: /(?<![\w.-])(?![45]\d\d\b)\d|\b(?:once|twice|two|three|four|five|six|ten)\b/i,
     named:
-      /\bretr(?:y|ies|ied|ying)\b(?!-after| (?:button|action|link|option))|\bback-?off\b|\battempt limit|(?<![:,] )\battempts\b(?! to|,)/i,
+      /\bretr(?:y|ies|ied|ying)\b(?!-after| (?:button|action|link|option))|\bback-?off\b|\battempt limit|(?<!(?:[:,]|\b(?:and|then|it)) )\battempts\b(?! to|,)/i,
     when: all(
       kind('job', 'library', 'endpoint'),
       not(
@@ -511,7 +512,7 @@ export const values: readonly Value[] = [
     options: [
       [
         '10s',
-        'The one that the spec or a stored record gives. Otherwise one setting, well above a measured normal call and within any time that the spec promises, which the handoff states. A write to another system that times out counts as "outcome unknown".',
+        'The one that the spec or a stored record gives. Otherwise one setting, well above a measured normal call and within any time that the spec promises, which the handoff states. A write to another system that times out may still have taken effect.',
         'A hang is cut short, and long transfers are not.',
       ],
       ['2s', 'Two seconds.', 'Snappy, and fails on slow networks.'],

@@ -158,8 +158,8 @@ export const access: readonly Rule[] = [
     options: [
       [
         'token',
-        'An unguessable token that stands for one {thing} and one action, and can expire; it needs no account unless the spec says so, and shows no more than that action needs.',
-        'A forwarded link can do one thing.',
+        'An unguessable token that stands for one {thing}, allows only what the draft offers there, and can expire; it needs no account unless the spec says so, and shows no more than that needs.',
+        'A forwarded link reaches one record.',
       ],
       [
         'confirm',

@@ -55,7 +55,7 @@ export const rollback: Rule = {
     holds: (_, { feature }) =>
       !/\b(?:import|load|seed)(?:er|ing|s)?\b/i.test(feature.title) || /schema|migrat|tables?\b/i.test(feature.title),
     needs: /forward|revers|roll|down|previous|additive|only add/i,
-    add: 'Once it holds real data, mending a mistake in that way loses none of it.',
+    add: 'Once it holds real data, a mistake is mended without losing any of it.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,
   },
   prefer: (subject) => (isPolicy(subject) ? 'forward' : undefined),

@@ -1,4 +1,4 @@
-import { on, type Round, standalone } from '../rule.js';
+import { any, inApp, on, type Round, standalone } from '../rule.js';
 import { access } from './access.js';
 import { contract } from './contract.js';
 import { dataShape } from './data-shape.js';
@@ -75,7 +75,7 @@ export const endpoint: Round = [
       ...topic.performance,
       key: 'performance.device',
       premises: size,
-      when: standalone,
+      when: any(standalone, inApp),
       ask: 'How fast must "{title}" be, and at what size?',
       options: [
         [

@@ -106,6 +106,8 @@ export const library: Round = [
           drafted(
             /`[\w:./]+(?:\([^`]*\))?`,? (?:which )?(?:takes\b.*\breturns|gives|answers|produces|works out)\b|\bfunctions? (?:from .{3,80} to|that turns?)\b|^given\b.*, (?:it )?(?:returns?|gives?|produces?|works? out)\b/i,
           )(claim),
+        // One refusal does not say what a call gives.
+        passesOver: ({ text }) => /^[^,;]* returns `?[A-Z]+(?:_[A-Z]+)+`?\.?$/.test(text),
         most: 3,
         add: 'Its other results follow the draft, and a failure never looks like a result{tolerance? unless the draft asks for a fallback}.',
       },

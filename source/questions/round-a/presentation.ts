@@ -62,6 +62,12 @@ export const loading: readonly Rule[] = [
 const isOnPaper = ({ text }: Fact) =>
   /\bprint(?:s|ed|able)?\b|\bA[345]\b/i.test(text) && !/\b(?:phone|tablet|desktop|laptop|screen|px)s?\b/i.test(text);
 
+/** A row of the stack may give the phones as the reason for its toolkit. */
+const namesToolkit = ({ text, passage }: Fact) =>
+  Boolean(passage?.inStack) &&
+  /\b(?:Compose|SwiftUI|UIKit|Flutter|React Native|Expo)\b/.test(text) &&
+  !/portrait|landscape|tablet|ipad|laptop|desktop|\bonly\b|\bfirst\b|\d ?(?:px|dp|pt|inch)/i.test(text);
+
 export const sizes: readonly Rule[] = [
   {
     key: 'breakpoints.headless',
@@ -128,16 +134,18 @@ export const sizes: readonly Rule[] = [
     ask: 'Which screen sizes must work?',
     stated: {
       spec: required(
-        /\b\d{3,4}\s?(?:px|dp|pt)\b(?! (?:thumbnail|preview|image|photo|cop|on the long))|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
+        /(?<!\d,)\b\d{3,4}\s?(?:px|dp|pt)\b(?! (?:thumbnail|preview|image|photo|cop|on the long))|^(?:an? |for an? )?(?:landscape|portrait|wall(?:-mounted)?|kiosk) (?:tablet|screen|display|monitor)s?\b/i,
         /\b(?:desktop|laptop|tablet|phone|mobile)[ -](?:only|first|layout|width)\b|^for an? (?:laptop|phone|tablet|projector)\b|\b(?:used|completed|done|works?|looks right|comfortable|usable|readable|fits?|stacked|filled in)\b[^.;]{0,40}\bon (?:an? |the )?(?:\w+ )?(?:phone|tablet|laptop|projector|narrow screen)s?\b(?! number)|\bon a narrow screen\b|\b(?:width of \d{3,4} pixels|\d{3,4}[ -]pixels?[ -](?:wide|screen))\b|^design for phones\b|^(?:narrow|small|wide) screens\b|\bon (?:phones|(?:wide|narrow|small) screens)\b/i,
       ),
       asked:
         /^responsive|^(?:target |supported )?devices\b|\b(?:which|what) devices\b|\bdevices (?:matter|must|do|are)|screen sizes/i,
-      holds: (rule, subject) => !isOnPaper(rule) && isForItsUsers(rule, subject),
+      holds: (rule, subject) => !isOnPaper(rule) && !namesToolkit(rule) && isForItsUsers(rule, subject),
       except: /^(?:playwright|cypress)\b/i,
       passesOver: (claim) =>
         isOnPaper(claim) ||
-        /\bphone alone\b|\b(?:photo|image|picture|thumbnail)s?\b[^.;]{0,20}\d ?px/i.test(claim.text),
+        /\bphone alone\b|\b(?:photo|image|picture|thumbnail)s?\b[^.;]{0,20}\d ?px|\d ?px\b[^.;]{0,20}\bthumbnail/i.test(
+          claim.text,
+        ),
       add: 'It is checked at the sizes that its own users have.',
       chosen:
         /^(?:desktops?|laptops?)\b(?!.*\b(?:phone|mobile|tablet))|(?<!by )\b(?:desktop|phones?|mobile|tablets?)[ -](?:only|first)\b/i,

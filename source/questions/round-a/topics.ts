@@ -3,6 +3,7 @@ import { splitLines } from '../../documents/lines.js';
 import type { Fact } from '../../recommend/facts.js';
 import { fencesOf } from '../../recommend/fences.js';
 import { databases, languagesNamed, languagesOfPaths } from '../../recommend/languages.js';
+import { liesInApp } from '../../recommend/parts.js';
 import { recordsOf } from '../../recommend/records.js';
 import { isNoOtherSize } from '../../recommend/sizes.js';
 import { anyOf, shareCount, stem, stemsOf } from '../../recommend/words.js';
@@ -31,14 +32,23 @@ export const asksTesting =
 
 const goesBothWays = /round[ -]trip|\b(?:pars|format|seriali[sz]|encod|decod|convert|conversion|print|invers|revers)/i;
 
+const anyCode = String.raw`(?!every|each|all|any|pure|we\b|it\b|(?:the )?(?:rules|domain|logic|core|library|project|code)\b)`;
+const testsFor = new RegExp(
+  String.raw`\btests for ${anyCode}([^.;]+)|^${anyCode}((?:\w+ ){1,3})(?:has|have|gets?) [\w -]{0,24}\btests\b`,
+  'i',
+);
+
+const testedIn = (text: string) => testsFor.exec(text)?.slice(1).find(Boolean);
+
 /** "Property tests for the parser" asks nothing of other code, nor "Python tests…" of SQL. */
 export const testing: Stated = {
   isForTests: true,
   // An assertion says what to prove, and not with what.
   passesOver: ({ id, text }) => Boolean(id) || !/\b(?:tests?|tested|specs?)\b/i.test(text),
+  // How tests are run says nothing of which to write.
+  except: /^(?:[\w-]+ ){0,2}tests (?:print|log|take|live|need|leave|are (?:slow|run|kept|marked|tagged|skipped))\b/i,
   holds({ text }, { stems, feature, text: said }) {
-    const [, tested] =
-      /\btests for (?!every|each|all|any|pure|the (?:rules|domain)|rules|domain|logic)([^.;]+)/i.exec(text) ?? [];
+    const tested = testedIn(text);
     const [language] = languagesNamed(/^\w+(?= tests\b)/.exec(text)?.[0] ?? '');
     const isInOther =
       language && feature.paths.length > 0 && !languagesOfPaths(feature.paths.join(' ')).includes(language);
@@ -112,7 +122,11 @@ export function isOnItsDatabase({ text }: Fact, subject: Subject): boolean {
   if (own) return text.toLowerCase().includes(own.name.toLowerCase().slice(0, 6));
   // Where we cannot tell, the server's is not laid on the app's code.
   const keepsOwn = subject.project.stack.some((line) => /\bsqlite\b/i.test(line.text));
-  return !keepsOwn || /\bsqlite\b/i.test(text) || !subject.feature.paths.some((path) => path.startsWith('lib/'));
+  return (
+    !keepsOwn ||
+    /\bsqlite\b/i.test(text) ||
+    !(liesInApp(subject.feature) || subject.feature.paths.some((path) => path.startsWith('lib/')))
+  );
 }
 
 const isItsStore = (fact: Fact, subject: Subject) =>
@@ -268,7 +282,8 @@ export const access: Topic = {
   weight: 85,
   stated: {
     spec: restricts,
-    passesOver: isBesideThePoint,
+    passesOver: (claim, subject) =>
+      isBesideThePoint(claim, subject) || /\b(?:only|with|by) (?:the )?keyboard\b/i.test(claim.text),
     most: 3,
     partly: fencesOf,
     holds: bindsItsCallers,
@@ -318,7 +333,7 @@ export const touches: Rule = {
   options: [
     [
       'listed',
-      '{files}, building on {needs}. Other code changes only as far as its scope, tests and wiring need.',
+      '{files}{footing}. Other code changes only as far as its scope, tests and wiring need.',
       'Keeps the change small and easy to review.',
     ],
     [

@@ -78,6 +78,7 @@ export const billingHazards: readonly Rule[] = [
     when: all(
       about(/\b(?:vat|gst|(?:sales )?tax(?:es)?)\b(?! (?:year|number|id))/i),
       worksOutCharges,
+      may('bill', 'math'),
       not(about(/\b(?:caller supplies|passed in|as arguments?)\b/i)),
     ),
     stated: {

@@ -189,7 +189,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'warned',
-        'With what they destroy said before the command, and examples that point at placeholders or a local copy.',
+        'With what they destroy said before the command, and examples that point at placeholders or disposable data.',
         'Pasting blindly is harmless.',
       ],
       ['apart', 'In a section of their own.', 'Hard to hit by accident.'],

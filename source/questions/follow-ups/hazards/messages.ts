@@ -50,7 +50,9 @@ const isLive = all(
   not(about(/\bpoll(?:s|ing|ed)\b(?!.*\bfall)(?<!fall\w*[^.]{0,30})/i)),
   any(
     about(/\breal-?time\b|\bwebsockets?\b|\bserver-sent\b|\bpubsub\b|\blive (?:updates?|views?)/i),
-    says(/\b(?:new|other \w+['’]s?|changes?)\b[^.]{0,50}\bwithout (?:an? )?(?:manual )?(?:refresh|reload)/i),
+    says(
+      /\b(?:new|other \w+['’]s?|(?<!\bon (?:each|every) (?:\w+ )?)changes?)\b[^.]{0,50}\bwithout (?:an? )?(?:manual )?(?:refresh|reload)/i,
+    ),
   ),
 );
 const callsModel = all(
@@ -233,6 +235,10 @@ export const messageHazards: readonly Rule[] = [
       not(titled(/error/i)),
       kind('job', 'library', 'endpoint'),
     ),
+    stated: {
+      spec: /\b(?:unmapped|unknown|unrecogni[sz]ed) (?:\w+ )?(?:codes?|status|categor|state)/i,
+      add: 'The mapping is one table, and a code that it lacks is kept as it came.',
+    },
     risk: 'The other side adds a code, and it is read as a known one or stops the run.',
     ask: 'What if the other side has a code that our mapping lacks?',
     options: [

@@ -22,6 +22,10 @@ import {
 const handlesMoney = about(
   /\b(?:prices?(?! ids?)|pricing|invoices?|revenue|(?:tax(?:es)?|vat)(?! (?:numbers?|ids?|year))|tariffs?|fees?|fines?|currenc(?:y|ies)|discounts?|money|cents|payouts?|exchange rates?)\b/i,
 );
+/** Code may decide which tax or fee applies, and never touch a sum. */
+const hasSums = about(
+  /\b(?:amounts?|totals?|sums?|pric\w+|costs?|net|gross|round\w*|splits?|shares?|charges|fees?|fares?|pay|balances?|percent\w*|discount\w*|money|pence|cents|convert\w*|calculat\w+)\b|[$€£%]/i,
+);
 const isPaymentRun = titled(/\bpay(?:ment)? (?:runs?|batch\w*|files?)\b|\bbank files?\b/i);
 const takesPayment = all(
   about(/\b(?:pay\w*|purchas\w+|billing|prices?)\b/i),
@@ -70,7 +74,7 @@ export const moneyHazards: readonly Rule[] = [
       not(titled(/pars(?:e|er|ers|ing)\b|import|export/i)),
       not(leavesOpen(/\bround/i)),
       not(titled(/catalog|\b(?:admin|settings|set-?up|editor|manage\w*)\b/i)),
-      any(kind('library'), about(/\b(?:totals?|splits?|calculat\w+|invoices?|quotes?)\b/i)),
+      any(all(kind('library'), hasSums), about(/\b(?:totals?|splits?|calculat\w+|invoices?|quotes?)\b/i)),
       may('bill', 'math'),
     ),
     stated: {
@@ -100,6 +104,7 @@ export const moneyHazards: readonly Rule[] = [
       any(handlesMoney, takesPayment),
       ({ chanceOf }) => chanceOf('money') >= 0.6,
       builds,
+      any(not(kind('library')), hasSums),
       not(titled(/failure|error/i)),
       not(about(/\bpoints\b/i)),
       any(
@@ -335,6 +340,7 @@ export const moneyHazards: readonly Rule[] = [
       any(titled(/\b(?:sales|spend\w*)\b/i), about(/\b(?:takings|revenue|earnings|payments?|refunds?|income)\b/i)),
       kind('ui', 'endpoint', 'job'),
       not(titled(/\b(?:submit|create|import|upload|pars\w+)\b/i)),
+      not(does('import')),
       may('totals'),
       may('money'),
     ),

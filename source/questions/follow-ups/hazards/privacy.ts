@@ -24,7 +24,7 @@ export const privacyHazards: readonly Rule[] = [
     weight: 88,
     when: all(
       about(
-        /\b(?:account|data) (?:\+ data )?(?:deletion|erasure)|\b(?:delet|clos)\w+ (?:their|my|an?|the) (?:own )?account|\berasure\b|\banonymi[sz]\w+|right to be forgotten/i,
+        /\b(?:account|data) (?:\+ data )?(?:deletion|erasure)|\b(?:delet|clos)\w+ (?:their|my|an?|the) (?:own )?account|\berasure\b|\banonymi[sz](?!ed (?:export|cop|data|dump|sample|extract))\w+|right to be forgotten/i,
       ),
       // An account may be closed and kept.
       about(/\b(?:delet|eras|anonymi[sz]|forg[eo]t|purg|wip)\w+|\bremoves?\b[^.;]{0,30}\bdata\b/i),

@@ -9,6 +9,7 @@ import {
   builds,
   does,
   has,
+  inApp,
   inLibrary,
   kind,
   may,
@@ -154,6 +155,10 @@ export const storedDataHazards: readonly Rule[] = [
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|["“][Tt]oday["”] (?:is|means)\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
       add: 'A day is worked out in a named zone, never by a server’s own setting, and is tested on both sides of the change of day.',
     },
+    fitted: (subject) =>
+      inApp(subject)
+        ? '{zone?The zone that the spec or the project gives for such days, or else the|The} phone’s own zone as it is at the time. A plain date is never shifted, and a test covers both sides of the change of day.'
+        : undefined,
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
     options: [
@@ -338,6 +343,8 @@ export const storedDataHazards: readonly Rule[] = [
       about(/\b(?:scores?|marks?|points|votes|ratings?)\b/i),
       kind('library', 'endpoint', 'job'),
       not(about(/\bsearch/i)),
+      // A voter puts things in order, and no score does.
+      may('totals', 'math', 'list'),
     ),
     stated: { spec: /\bties?\b|tie-?break/i },
     risk: 'Equal scores swap places between runs, and a missing score counts as zero.',
@@ -367,6 +374,7 @@ export const storedDataHazards: readonly Rule[] = [
       kind('ui', 'endpoint'),
       networked,
       not(has('download')),
+      not(about(/\b(?:answers|responds) with an? (?:\w+ )?(?:csv|pdf|file)\b/i)),
       not(about(/paginat|per page|cursor/i)),
       not(titled(/notif|rules|pdf|print|export|csv|email|filters?$|\bical|calendar feed|\brss\b|push|chart/i)),
       not(about(/\bprint(?:s|ed|able)?\b|\boffline\b|\bsignal\b/i)),

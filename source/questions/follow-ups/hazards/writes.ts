@@ -22,6 +22,7 @@ import {
   titled,
   writes,
 } from '../../rule.js';
+import { keepsLake } from '../../store.js';
 
 const changesData = any(
   writes,
@@ -215,6 +216,7 @@ export const writeHazards: readonly Rule[] = [
       plainlyWrites,
       kind('endpoint', 'job', 'data', 'ui'),
       not(on('cli')),
+      ({ project }) => !keepsLake(project),
       // A file is swapped whole, outside any transaction.
       not(titled(/\bback-?ups? (?:and|&) restore\b|\brestore from\b/i)),
     ),

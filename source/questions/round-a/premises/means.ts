@@ -1,10 +1,13 @@
 import { reachesServer } from '../../../recommend/parts.js';
 import { worded } from '../../../recommend/quotable.js';
 import { affirmed, shareCount, stemsOf } from '../../../recommend/words.js';
-import { about, all, any, does, has, inLibrary, not, on, type Premise } from '../../rule.js';
+import { works } from '../../fitted/runs.js';
+import { about, all, any, does, has, inApp, inLibrary, not, on, type Premise } from '../../rule.js';
 import { validatorOf } from '../../vocabulary.js';
 import { placesLogic } from '../topics.js';
 import { builtWith, naming, saying, toolFor, toolsOf, where } from './finding.js';
+
+const servesWorkshop = /\b(?:tests?|testing|lint\w*|\w+lint|benchmarks?|coverage)\b/i;
 
 /** A package whose purpose, or a rule whose label, is what the feature's title names. */
 export const ownMeans: readonly Premise[] = [
@@ -14,6 +17,7 @@ export const ownMeans: readonly Premise[] = [
         .filter(
           ({ from, fact }) =>
             from === 'library' &&
+            !servesWorkshop.test(fact.text) &&
             shareCount(stemsOf(affirmed(fact.text)), subject.titleStems) > 1 &&
             !(/\bpdf/i.test(fact.text) && !/\bpdf/i.test(subject.text)),
         )
@@ -60,6 +64,10 @@ export const runner: readonly Premise[] = [
   }),
   where(all(has('background'), on('web', 'service', 'pipeline')), builtWith('jobs', 'It runs on {product}.')),
   where(all(has('background'), does('timer'), not(on('mobile'))), builtWith('timers', 'Scheduler: {product}.')),
+  where(
+    all(has('background'), inApp, not(works.planning)),
+    builtWith('phoneJobs', 'What it does in the background runs on {product}.'),
+  ),
   givenClock,
 ];
 
