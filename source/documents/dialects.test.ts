@@ -49,6 +49,7 @@ test.each([
 test.each([
   ['## Hands on\n\n```\nsrc/orders.ts\nsrc/shop.ts\n```', ['src/orders.ts', 'src/shop.ts']],
   ['## 3. Source affected\n\n`src/orders.ts`; `src/shop.ts`.', ['src/orders.ts', 'src/shop.ts']],
+  ['## Tables\n\n`raw.sales_lines`, `raw.weather`', []],
   ['## See also\n\n- `docs/shop.md`', []],
 ])('the files of %j', (draft, paths) => {
   expect(featureWith(draft).paths).toEqual(paths);

@@ -65,7 +65,9 @@ function withFencedPath(line: Line): Line {
   return isPath ? { ...line, kind: 'prose' } : line;
 }
 
-const isBarePaths = ({ text }: Block) => text.length < 2000 && onlyCode.test(text) && pathsIn(text).length > 0;
+/** In a list of tables, `raw.weather` only looks like a file. */
+const isBarePaths = ({ text }: Block) =>
+  text.length < 2000 && onlyCode.test(text) && pathsIn(text).some((path) => /\/|\.[a-z]{1,4}$|file$/i.test(path));
 
 /** Only ids that lead a line or stand in a list are covered; a wording may cite others. */
 function listedIds(block: Block, prefixes: ReadonlySet<string> | undefined): Reference[] {

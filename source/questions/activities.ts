@@ -53,6 +53,7 @@ export const keepsUploads = all(
   takesUploads,
   not(has('device')),
   not(about(/\b(?:import\w*|csv|spreadsheet|workbook)\b/i)),
+  not(all(({ chanceOf }) => chanceOf('import') >= 0.5, about(/\b(?:rows?|lines?|columns)\b/i))),
 );
 
 export const needsNoConnection = any(
@@ -76,6 +77,7 @@ export const worksOffline = all(
   ),
   ({ project }) => project.surface === 'mobile' || project.surface === 'web',
   // A password that waited in a queue would be stored on the device.
-  not(titled(/\b(?:sign(?:ing)?|log(?:ging)?)[ -]?in\b/i)),
+  not(titled(/\b(?:sign(?:ing)?|log(?:ging)?)[ -]?in\b|\bPIN\b/i)),
   not(says(/\bread[ -]only\b|\bcan be (?:read|opened|seen|viewed)\b[^.;]{0,40}\b(?:offline|without|with no)\b/i)),
 );
+export const isBenchmark = titled(/\bbenchmark|\bload[ -]test/i);

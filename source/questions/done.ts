@@ -1,4 +1,5 @@
 import type { Question } from '../documents/answers.js';
+import { isBenchmark } from './activities.js';
 import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
@@ -20,7 +21,7 @@ const testing = {
 
 /** It names what stays as it was, where a refusal names what may not be asked. */
 const sparesSomething =
-  /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?:untouched|unaffected)\b|\bchanges nothing\b|(?<!\bcan be\b.{0,40})\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
+  /\b(?:does not|do not|never) (?:change|alter|affect|touch|delete|remove|overwrite|modify|send|charge|create|reset)s?\b|\b(?:leaves?|leaving|left|kept|stays?|remains?)\b[^.;]{0,60}\b(?:unchanged|intact)\b|\b(?<!\b(?:an|the) )(?:untouched|unaffected)\b|\bchanges nothing\b|(?<!\bcan be\b.{0,40})\bwithout (?:changing|affecting|altering)\b|\b(?:is|are) never (?:changed|altered|deleted|overwritten|logged|stored|sent)\b/i;
 
 /** The project has said how few tests go through the whole app. */
 const limitsJourneys = ({ rules, libraries }: Subject['project']) =>
@@ -343,6 +344,8 @@ export const done: Round = [
         most: 1,
         lead: "Test output, and a record that the draft's own condition holds:",
       },
+      fitted: (subject) =>
+        isBenchmark(subject) ? 'The measured figures, with the command and the machine that gave them.' : undefined,
       prefer: ({ kind: own, chore: sort, isUnsure }) =>
         own === 'ui' && !isUnsure ? 'picture' : sort === 'docs' || sort === 'setup' ? 'transcript' : undefined,
       milestone: ({ stage, kind: own }) =>

@@ -213,3 +213,22 @@ test.each([
 test('a feature that depends on none builds on nothing', () => {
   expect(starsOf('Project skeleton', { files: 'package.json' })).not.toContain('building on');
 });
+
+test('a rule for one function is not laid on code without it', () => {
+  const rules = '## Conventions\n\n- **Errors:** `parse` returns a result and never throws.\n';
+  const failureOf = (line) => offeredOn('failure', oneFeature('Flour helper', { scope: [line], rules })).join();
+  expect(failureOf('A pure function that parses a weight')).toContain('never throws');
+  expect(failureOf('A pure function that prints a weight')).not.toContain('never throws');
+});
+
+test('a PDF is not drawn with the kit of the screens', () => {
+  const details = { rules: '## Stack\n\n- **UI:** Tailwind\n', files: 'app/pdfs/day_sheet_pdf.rb' };
+  const { roundA } = questionnaireFor(oneFeature('Day sheet PDF', details), 'F001', 'ui');
+  expect(JSON.stringify(roundA)).not.toContain('Tailwind');
+});
+
+test('a product’s version is no number of attempts', () => {
+  const rules = '## Stack\n\n- **Scheduler:** Airflow 2.10, which retries and backfills\n';
+  const { candidates } = questionnaireFor(oneFeature('Till client', { scope: ['It retries with backoff'], rules }));
+  expect(candidates.find(({ key }) => key === 'value:attempts').recommended.source).toBeNull();
+});

@@ -146,6 +146,7 @@ export function subjectOf(project: Project, feature: Feature, corrected?: Kind):
     isEnglish(words) &&
     !isOpen &&
     !hedged.test(words) &&
+    !/^that(?:['’]s| is)\b/i.test(words) &&
     (Boolean(id) || !disputed.test(words));
   const subject = {
     ...scoped,

@@ -120,7 +120,7 @@ export function traitsOf({ feature, kind, text, project, surface, chanceOf }: Ou
     local:
       project.isStandalone ||
       (project.surface === 'library' && kind === 'ui' && !reachesServer(feature)) ||
-      (project.needsNoAccount && liesInApp(feature) && !reachesOut.test(core)),
+      (project.noAccount !== undefined && liesInApp(feature) && !reachesOut.test(core)),
     write,
     'plain-write': writing === 'plain',
     webhook,

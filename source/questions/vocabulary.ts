@@ -105,6 +105,8 @@ const kitName = (kit: Fact, { libraries }: Project) =>
     : withoutFullStop(kit.text.split(/[,;(]|\.\s| — /)[0] ?? '');
 
 export function uiKitOf(known: Known): Product | undefined {
+  // Paper is not drawn with the kit of the screens.
+  if (known.traits.has('printed')) return undefined;
   const own = folderKitOf(known);
   if (own) return own;
   const fact = describedKit(known);
@@ -154,7 +156,7 @@ export function vocabularyOf(known: Known): Vocabulary {
     trusted: known.traits.has('local')
       ? 'in the code that acts on it'
       : surface === 'mobile'
-        ? 'behind the screen and in any backend of ours'
+        ? 'behind the screen, and in any backend of ours that it reaches'
         : surface === 'web' || surface === 'service'
           ? 'on the server'
           : 'in the code that writes',

@@ -14,9 +14,9 @@ test('a rule’s exception is quoted with the rule', () => {
 });
 
 test('a headline is quoted with what it announces, and both lines are cited', () => {
-  const { star, recommended } = starOn('pattern', 'Imports point one way. The units know nothing of recipes.');
-  expect(star).toContain('Imports point one way. The units know nothing of recipes.');
-  expect(recommended.further.map(({ quote }) => quote)).toEqual(['The units know nothing of recipes.']);
+  const { star, recommended } = starOn('state', 'Functions are pure. Arguments are never changed.');
+  expect(star).toContain('Functions are pure. Arguments are never changed.');
+  expect(recommended.further.map(({ quote }) => quote)).toEqual(['Arguments are never changed.']);
 });
 
 test('a whole rule is quoted without the remark after it', () => {

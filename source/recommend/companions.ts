@@ -8,8 +8,12 @@ import { mayAnswer } from './topical.js';
 
 /** How likely a bullet's opening must be to answer on the topic, to be quoted for the sake of what follows it. */
 const likelyOpening = 0.5;
+/** What follows a whole rule is mostly a remark, so it must be surer. */
+const surelyOnTopic = 0.7;
 
-/** "Imports point one way" only announces the rule that comes next. */
+const leansBack = /\b(?:any other|all other|anywhere else|elsewhere)\b/i;
+
+/** "Functions are pure" only announces the rule that comes next. */
 const isHeadline = ({ text }: Fact) => text.split(' ').length <= 5 && !/[`\d]/.test(text);
 
 /** A sentence that is cut from its bullet may be half a rule: "Failures are returned. We throw only for our own bugs." */
@@ -20,16 +24,22 @@ export function withCompanions(facts: readonly Fact[], { key, stated = {} }: Rul
     !facts.some((fact) => placeOf(fact) === placeOf(other)) &&
     applies(other, subject) &&
     mayAnswer(other, stated, subject);
-  const isOnTopic = (other: Fact) => {
+  const isOnTopic = (other: Fact, bar = likelyOpening) => {
     const line = quotableIn(project).get(placeOf(other));
-    return line && topics.includes(topic) && chancesOfQuotable(line, kind)(topic) >= likelyOpening;
+    return line && topics.includes(topic) && chancesOfQuotable(line, kind)(topic) >= bar;
   };
   return facts.flatMap((fact, index) => {
     const { passage } = fact;
     if (!passage || passage.inStack || facts.findIndex((other) => other.passage === passage) < index) return [fact];
-    const [opening, second] = project.sentences.filter((other) => other.passage === passage);
-    if (!opening || !second) return [fact];
-    if (placeOf(opening) === placeOf(fact)) return isHeadline(fact) && fits(second) ? [fact, second] : [fact];
-    return fact.lead && isOnTopic(opening) && fits(opening) ? [opening, fact] : [fact];
+    const sentences = project.sentences.filter((other) => other.passage === passage);
+    const at = sentences.findIndex((other) => placeOf(other) === placeOf(fact));
+    if (at < 0) return [fact];
+    const [before, next] = [sentences[at - 1], sentences[at + 1]];
+    const opening = leansBack.test(fact.text)
+      ? before
+      : fact.lead && sentences[0] && isOnTopic(sentences[0]) && sentences[0];
+    // Only a bullet's sentences have a lead. Those of a paragraph wander.
+    const goesOn = at === 0 && next && (isHeadline(fact) || (next.lead && isOnTopic(next, surelyOnTopic)));
+    return [...(opening && fits(opening) ? [opening] : []), fact, ...(goesOn && fits(next) ? [next] : [])];
   });
 }

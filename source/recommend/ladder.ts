@@ -54,7 +54,7 @@ const withRestAssumed = (option: Option): Option => ({
 const replacing = (options: readonly Option[], id: string | undefined, option: Option) =>
   options.map((other) => (other.id === id ? option : other));
 
-/** A rule for the whole project must not hide an assertion on the very case. */
+/** A rule for the whole project must not hide the feature's own line on the very case. */
 function withOwnCase(facts: readonly Fact[], { premises }: Rule, subject: Subject): readonly Fact[] {
   const isGeneral = facts.length > 0 && facts.every(({ basis }) => basis === 'convention' || basis === 'discovery');
   const own = isGeneral
@@ -63,7 +63,7 @@ function withOwnCase(facts: readonly Fact[], { premises }: Rule, subject: Subjec
         subject,
       )?.fact
     : undefined;
-  return own?.basis === 'spec' && own.id ? [own, ...facts] : facts;
+  return own?.basis === 'spec' ? [own, ...facts] : facts;
 }
 
 /** The rungs below a decision on this very question. `options` are as the bank lists them, the safe one first. */

@@ -48,7 +48,11 @@ const uses: Readonly<Record<string, Use>> = {
   'empty.ui': { sort: 'empty-screens' },
   'failure.command': { sort: 'command-errors' },
   'failure.endpoint': { sort: 'reply-errors', when: not(has('download')), except: ofForms },
-  'failure.job': { sort: 'job-errors', when: has('background'), except: /\b(?:checks?|tests?|rows?)\b/i },
+  'failure.job': {
+    sort: 'job-errors',
+    when: has('background'),
+    except: /\b(?:checks?|tests?|rows?)\b|\b(?:twice|idempotent)\.?$/i,
+  },
   'failure.library': { sort: 'code-errors', except: /^(?:bad|invalid) arguments\b/i },
   'failure.ui': { sort: 'shown-errors', except: anyOf(ofForms, /^["“]|\bempty\b/) },
   loading: { sort: 'waiting' },

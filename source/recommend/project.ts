@@ -6,7 +6,7 @@ import { followUpRecords } from '../documents/records.js';
 import { readTailored, type Tailored } from '../documents/tailored.js';
 import { type Fact, type Facts, readFacts } from './facts.js';
 import { type Part, readParts } from './parts.js';
-import { isStandalone, needsNoAccount, type Surface, surfaceOf } from './surface.js';
+import { isStandalone, noAccountIn, type Surface, surfaceOf } from './surface.js';
 import { hasQuantity, singular, stemsOf } from './words.js';
 
 /** Everything that is true of the whole mission, worked out once. */
@@ -15,8 +15,8 @@ export interface Project extends Facts {
   readonly surface: Surface;
   /** It says that it has no server of its own. */
   readonly isStandalone: boolean;
-  /** It works without an account. */
-  readonly needsNoAccount: boolean;
+  /** The line which says that it works without an account. */
+  readonly noAccount?: Fact;
   readonly parts: readonly Part[];
   readonly decisions: readonly Decision[];
   readonly tailored: Tailored;
@@ -80,7 +80,7 @@ export function readProject(mission: Mission): Project {
     followUps: followUpRecords.read(mission.files).followUps,
     surface: surfaceOf(mission, facts),
     isStandalone: isStandalone(facts),
-    needsNoAccount: needsNoAccount(facts),
+    noAccount: noAccountIn(facts),
     parts: readParts(facts),
     nouns: tally(assertions.flatMap((text) => [...text.matchAll(nouns)].map(({ 1: noun = '' }) => singular(noun)))),
     titled: index(features, ({ title }) => stemsOf(title)),

@@ -317,6 +317,9 @@ function scopeOf(fact: Fact, project: Project): Test {
   // "Scores are whole numbers" follows a rule for all input, and is itself one for scores.
   const [, plural = ''] = (isRule && fact.lead && /^([A-Z][a-z]+s) are\b/.exec(fact.text)) || [];
   const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
+  // "`parse` never throws" binds the code that has a `parse`.
+  const [, call] =
+    (isRule && /^`([a-z]\w*)(?:\(\))?` (?:returns|throws|raises|never|does not)\b/.exec(fact.text)) || [];
   const modules = isRule ? modulesOf(fact.text, project) : [];
   const audience = isRule ? audienceOf(fact.text, project) : undefined;
   const named = isRule && !audience ? (subjectNamedBy(fact) ?? areaOf(fact.text, project)) : undefined;
@@ -334,6 +337,7 @@ function scopeOf(fact: Fact, project: Project): Test {
     (labelled?.(subject) ?? true) &&
     demands.every(([, test]) => test(subject)) &&
     (!isOnBackups || /\bback(?:s|ed)?[ -]?up/i.test(subject.text)) &&
+    (!call || new RegExp(call.length > 3 ? stem(call) : `[\`.]${call}\\b`, 'i').test(subject.text)) &&
     (!record || subject.text.toLowerCase().includes(record)) &&
     (modules.length === 0 || modules.some((name) => holdsModule(subject.feature, name))) &&
     (!audience || isFor(audience, subject)) &&

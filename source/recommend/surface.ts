@@ -147,8 +147,8 @@ const accountIsOptional =
   /^(?:is|are|do|does)\b[^?]{0,30}\b(?:(?:accounts?|sign-?in|log-?in) (?:required|needed)|need an account)\? (?:no|optional|only for)\b|^accounts?\? (?:none|optional|only for)\b|\b(?:accounts? (?:is|are) optional|no account is (?:needed|required))\b/i;
 
 /** An app for one person, whose server at most keeps a copy. */
-export const needsNoAccount = ({ rules }: Facts) =>
-  rules.some(({ label = '', text }) => accountIsOptional.test(`${label} ${text}`));
+export const noAccountIn = ({ rules }: Facts) =>
+  rules.find(({ label = '', text }) => accountIsOptional.test(`${label} ${text}`));
 
 export function isStandalone({ sentences, stack }: Facts): boolean {
   const tools = stackInWords(stack);

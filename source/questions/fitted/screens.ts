@@ -42,7 +42,7 @@ export const draws = recognising({
     /\b(?:(?:day|week|month)(?:ly)? (?:view|grid|planner)|calendar (?:view|grid|screen|page))\b|^[^\n]*\b(?:calendar(?! (?:sync|feed|connect))|diary|timetable)\b/i.test(
       drafted,
     ) &&
-    !/^[^\n]*\ntoday['’]s |\bagenda\b|\bas a list\b/i.test(drafted),
+    !/^[^\n]*\n(?:today['’]s |[^\n]{0,40}\blist of\b)|\bagenda\b|\bas a list\b/i.test(drafted),
   map: ({ drafted }) =>
     /\b(?:an?|the|live|on|route) map\b(?! app)|\bmap (?:view|screen|page|of|with)\b|^[^\n]*\bmap$/im.test(drafted) &&
     // A map of seats or shelves places nothing by its position on the earth.

@@ -14,6 +14,9 @@ const namedLimit = new RegExp(
   `\\b(?:the|an?|its|their|configured|configurable) (?:configured |configurable |fixed )?((?:[a-z-]+ ){1,2}(?:${limitNouns})|tolerance|threshold|quota|allowance|horizon|buffer(?= between)|(?:limit|cap) on (?:[a-z-]+ )?[a-z]+s|(?<!(?:below|above|under|over|than) the )(?:max|maximum|minimum|limited(?= number)) (?:number of (?:[a-z-]+ )?[a-z]+s|(?:[a-z]+ (?=size|life|length|age|count|time))?(?!per\\b)[a-z]+(?<![ai]ble|ed)\\b(?! fields)))\\b`,
   'i',
 );
+/** A "signed-off period" is a record in some state, where a "fixed period" is a length. */
+const isRecord =
+  /^(?!fixed|agreed|allowed|permitted|extended|specified|defined|stated|required|limited)(?:\w+-)?\w{3,}ed(?:-\w+)? (?:period|window|interval)$/;
 const notAValue =
   /\b(?:same|missing|right|wrong|correct|whose|un\w+ed|exported|given|chosen|selected|requested|current|next|previous|last|first|new|this|that|billing|paid|(?:short|long|high|low|larg|small|earli|lat)er|optional|own|whole|entire|browser|terminal|modal|reporting|accounting|closed|open|of|to|and|or|by|in|for|is|has|with|over)\b(?! \w+s$)(?! \w+ \w+s$)/i;
 
@@ -38,8 +41,11 @@ function linesMatching(project: Project, named: RegExp): readonly Wording[] {
   return found;
 }
 
+/** A line of the stack opens with a product and its version. */
+const withoutVersion = (text: string) => text.replace(/^([A-Z][\w.]+) \d+(?:\.\d+)*(?=,| —|$)/, '$1');
+
 const gives = ({ given }: Pick<Value, 'given'>, text: string) =>
-  (given ? given.test(text) : hasQuantity(text)) && !isMarkedOpen(text);
+  (given ? given.test(withoutVersion(text)) : hasQuantity(withoutVersion(text))) && !isMarkedOpen(text);
 
 function qualifierIn(text: string, { named }: Value): string | undefined {
   const before =
@@ -122,9 +128,10 @@ function isNoSetting(name: string, text: string): boolean {
   const [before, written] = [text.slice(0, at), text.slice(at, at + name.length)];
   const isReading =
     /^m(?:in|ax)/.test(name) && /\b(?:states?|shows?|reports?|gives?|prints?|records?) the $/i.test(before);
-  const isField = /^(?:an?|each|every) [\w -]{3,30} (?:has|holds|carries) (?:[^.;]{0,60}(?:, | and ))?an? $/i.test(
-    before,
-  );
+  const isField =
+    /^(?:an?|each|every) [\w -]{3,30} (?:has|holds|carries|knows) (?:[^.;]{0,60}(?:, | and ))?(?:an?|its) $/i.test(
+      before,
+    );
   return (
     isReading ||
     isField ||
@@ -140,7 +147,7 @@ function otherLimits(subject: Subject): Question[] {
       namedLimit.exec(line.affirmed)?.[1]?.toLowerCase() ??
       namedLimit.exec(line.id ? line.text : '')?.[1]?.toLowerCase();
     const isListed = values.some(({ named, when }) => named.test(line.text) && (when?.(subject) ?? true));
-    if (!name || notAValue.test(name) || isListed || isNoSetting(name, line.text)) continue;
+    if (!name || notAValue.test(name) || isRecord.test(name) || isListed || isNoSetting(name, line.text)) continue;
     const named = new RegExp(
       contentWords(name)
         .map((word) => `(?=.*\\b${stem(word)})`)
@@ -160,7 +167,7 @@ function otherLimits(subject: Subject): Question[] {
 }
 
 const vagueAmount =
-  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain |(?=while))(?:while|time|period)\b(?! (?:range|zone|slot|window|of)\b)|some (?:time|days|weeks)|(?:a few|several) (?:minutes|hours|days|weeks|months|tries|attempts|failures)|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
+  /\b(?:(?:for|after) (?:a (?:short |set |fixed |certain |(?=while))(?:while|time|period)\b(?! (?:range|zone|slot|window|of)\b)|some (?:time|days|weeks)|(?:a few|several) (?:minutes|hours|days|weeks|months|tries|attempts|failures)|too long)|(?:shortly|well|some time) (?:before|after)|around the time|close to (?:the |its |their )?(?:deadline|expiry|due)|(?<!\b(?:was|were|is|are) (?:\w+ing )?)nearby|too (?:long|old|many|far|close|often)|(?:runs?|running|is|are|gets?) low|low stock|repeated(?:ly)? (?:fail|miss|no-show|report)\w*|(?:several|enough) (?:reports|flags|members|failures))\b/i;
 
 /** A requirement that rests on an amount in words, such as "after a while". */
 function vagueAmounts(subject: Subject): Question[] {

@@ -5,6 +5,7 @@ import { accessWords } from '../traits.js';
 import { required } from './claims.js';
 import { barredCase } from './premises/cases.js';
 import { operators } from './premises/runs.js';
+import { accountless } from './premises/screens.js';
 import * as topic from './topics.js';
 
 const speaksOfVisitors =
@@ -19,6 +20,7 @@ const openAccess: Rule = {
   stated: {
     spec: topic.access.stated?.spec,
     most: 3,
+    passesOver: topic.grantsNothing,
     holds: ({ text }) => speaksOfVisitors.test(text),
     add: 'Only what the draft makes public can be reached without signing in; all else is checked {trusted} against the project’s roles.',
   },
@@ -87,6 +89,7 @@ export const access: readonly Rule[] = [
   {
     ...topic.access,
     key: 'access-control.device',
+    premises: accountless,
     when: standalone,
     weight: 45,
     ask: 'Who may use "{title}", and how is that checked?',
@@ -134,6 +137,7 @@ export const access: readonly Rule[] = [
     ask: 'Who can reach "{title}"?',
     stated: {
       spec: required(/\b(?:not (?:signed|logged) in|signed-out|has not signed in|unauthenticated)\b/i),
+      passesOver: topic.grantsNothing,
       // What guards every other route would keep people from signing in.
       holds: ({ text }) => speaksOfVisitors.test(text) || /\b(?:sign|log)(?:ing|ging)?[ -]?(?:in|up)\b/i.test(text),
       add: 'Signed-out callers reach only the steps that must work without a session, and nothing is granted until identity is proven.',

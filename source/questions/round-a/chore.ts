@@ -1,5 +1,6 @@
 import { startsProduct } from '../../recommend/commands.js';
 import type { Fact } from '../../recommend/facts.js';
+import { isBenchmark } from '../activities.js';
 import { about, all, chore as is, isTelemetry, not, only, type Round } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { drafted, remarked, required } from './claims.js';
@@ -57,6 +58,10 @@ export const chore: Round = [
       when: tests,
       ask: 'How are the tests of "{title}" written?',
       stated: { ...topic.testing, label: /^test(?:s|ing)$/i, add: 'Each test stands alone.' },
+      fitted: (subject) =>
+        isBenchmark(subject)
+          ? 'One repeatable run for each figure or comparison that the draft names, on fixed inputs; its result says what it ran on.'
+          : undefined,
       options: [
         [
           'behaviour',
@@ -165,6 +170,10 @@ export const chore: Round = [
       when: tests,
       ask: 'Where does the test data come from?',
       stated: { ...topic.testing, body: /\b(?:factories|fixtures|against a real|throwaway|no network in tests)\b/i },
+      fitted: ({ surface, text }) =>
+        surface === 'pipeline' && /\b(?:freshness|(?:data|quality) (?:checks|tests)|failing rows)\b/i.test(text)
+          ? 'Checks on the data read the real tables and change none of them; each is proven on made-up rows that break it.'
+          : undefined,
       options: [
         [
           'own',

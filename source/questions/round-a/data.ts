@@ -10,7 +10,7 @@ import { contract } from './contract.js';
 import { library } from './library.js';
 import { emptyCase, failingCase } from './premises/cases.js';
 import { mending } from './premises/records.js';
-import { keptResults } from './premises/runs.js';
+import { gaps, keptResults, keptSources } from './premises/runs.js';
 import { size } from './premises/size.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
@@ -287,14 +287,14 @@ export const data: Round = [
     {
       ...topic.empty,
       key: 'empty.format',
-      premises: emptyCase,
+      premises: [...emptyCase, ...gaps],
       when: any(migratesNothing, isFormat),
       weight: 20,
       ask: 'What does "{title}" hold when there is no data?',
       options: [
         [
           'valid',
-          'With no data it is still valid to read, and holds only what the draft says is always there; "no data" stays distinct from zero, and a test covers it.',
+          'Where it may rightly have no data it is still valid to read, and holds only what the draft says is always there; "no data" stays distinct from zero, and a test covers it.',
           'The first use is no special case.',
         ],
         ['absent', 'Nothing is created until there is data.', 'Tidy, and every reader must check.'],
@@ -444,7 +444,7 @@ export const data: Round = [
       when: migratesNothing,
       ask: 'How is a mistake in "{title}" put right once it is in use?',
       stated: undefined,
-      premises: undefined,
+      premises: keptSources,
       prefer: undefined,
       options: [
         [

@@ -1,18 +1,22 @@
 import { isNoOtherSize } from '../../recommend/sizes.js';
 import { anyOf } from '../../recommend/words.js';
+import { sure } from '../../weighing/doings.js';
 import * as run from '../fitted/runs.js';
-import { all, any, has, not, on, only, type Round, titled } from '../rule.js';
+import { all, any, does, has, not, on, only, type Round, says, titled } from '../rule.js';
 import type { Claim, Subject } from '../subject.js';
 import { access } from './access.js';
 import { budget, constrains, drafted, limitsTime, remarked, required } from './claims.js';
 import { emptyCase, failingCase, triggers } from './premises/cases.js';
 import { runner } from './premises/means.js';
-import { badRows, missingInput, progress, runTime, setbacks } from './premises/runs.js';
+import { badRows, gaps, missingInput, progress, runTime, setbacks } from './premises/runs.js';
 import { size } from './premises/size.js';
 import { givesShape } from './shapes.js';
 import * as topic from './topics.js';
 
 const inPipeline = on('pipeline');
+
+/** That a job may be repeated does not say what a failure does. A premise quotes it with the link. */
+const onlyRepeatable = /^[^.;,]{0,40}\b(?:safe to (?:run|repeat)(?: twice| again)?|idempotent)\.?$/;
 
 /** An assertion may mention a run in passing, so it speaks only where the draft names no trigger. */
 const startsRun =
@@ -47,6 +51,12 @@ const maxTime = {
     passesOver: ({ text }: Claim) => /\b(?:starts?|begins?)\b[^.;]{0,30}\bwithin\b/i.test(text),
   },
 };
+
+/** What only the clock starts has nobody to refuse. */
+const hasCallers = any(
+  ({ chanceOf }) => chanceOf('timer') < sure,
+  says(/\b(?:by hand|manual\w*|on (?:request|demand)|routes?|endpoints?|secret|40[13]|buttons?|links?|can|may)\b/i),
+);
 
 export const job: Round = [
   [
@@ -165,6 +175,7 @@ export const job: Round = [
         // A load that is run by hand may have to go in whole or not at all.
         holds: ({ text }, { traits }) =>
           !traits.has('one-off') || !/\b(?:carr(?:y|ies) on|the rest|retr\w+)\b/i.test(text),
+        except: anyOf(topic.failure.stated?.except, onlyRepeatable),
         // A rule for what a caller is told says nothing where there is no caller.
         needs: /\b(?:jobs?|tasks?|runs?|retr\w+|attempts|workers?|messages? that|dead[ -]letter|queue\w*)\b/i,
         add: 'What failed is recorded, is never reported as done, and is run again only where that is safe.',
@@ -189,7 +200,7 @@ export const job: Round = [
     {
       ...topic.empty,
       key: 'empty.pipeline',
-      premises: [...emptyCase, ...missingInput],
+      premises: [...emptyCase, ...missingInput, ...only(any(run.works.fetching, does('totals')), gaps)],
       when: all(inPipeline, not(run.works.purging)),
       ask: 'What if a run finds no input?',
       options: [
@@ -278,7 +289,7 @@ export const job: Round = [
       ],
     },
   ],
-  only(all(has('access'), not(has('one-off')), not(run.works.planning)), access),
+  only(all(has('access'), hasCallers, not(has('one-off')), not(run.works.planning)), access),
   [topic.touches],
   [
     {
@@ -298,6 +309,8 @@ export const job: Round = [
         passesOver: ({ text }) =>
           !saysWhen.test(text.replace(/\b(?:for|of) (?:each|every|the (?:requested|given)) [\w ]{3,20}/gi, '')),
         most: 3,
+        // The project's timer starts nothing that is run once.
+        holds: (_, { traits }) => !traits.has('one-off'),
         askedHere: /how (?:often (?:should|must|will|is|are|do we)|are \w+ scheduled)/i,
         add: '{triggers?Any other trigger that the draft names holds too. }{setOff?Work that an action sets off waits until that action is committed.}',
       },

@@ -89,12 +89,12 @@ export const state: readonly Rule[] = [
       stack: /^(?:files|uploads|photos|images|media|(?:file|object|blob) storage)$/i,
       needs: /\b(?:bucket|storage|disk|blob|s3|volume|stored|kept)\b/i,
       body: /\b(?:one|a) private (?:storage )?bucket\b|^the bucket is private\b/i,
-      add: '{store} holds only a reference to each, with what it belongs to.',
+      add: 'Each has a record in {store} that says what it belongs to.',
     },
     options: [
       [
         'apart',
-        'The bytes go in the storage or service that the project names for them, and {store} holds only a reference to each, with what it belongs to.',
+        'The bytes go where the project keeps such files, and each has a record in {store} that says what it belongs to.',
         'Files can be listed and checked without reading them.',
       ],
       ['inline', 'The files and their records are both in {store}.', 'One backup, and a heavy store.'],

@@ -75,6 +75,9 @@ const isItsPlace = ({ text }: Fact, subject: Subject) =>
     /\b(?:shell|theme|navigation|route guards?)\b/i.test(subject.feature.title)
   );
 
+/** "In: the till's file. Out: `sales`" says neither how the work is done nor where it is tracked. */
+const listsInAndOut = ({ text }: Claim) => /^in(?:puts?)?: .*\bout(?:puts?)?: /i.test(text);
+
 export const pattern: Topic = {
   title: 'Implementation pattern',
   label: 'Pattern',
@@ -84,6 +87,7 @@ export const pattern: Topic = {
     label: /architect|structur|organi[sz]ation|layer|^patterns?$|business (?:logic|rules)/i,
     anyLayer: true,
     holds: isItsPlace,
+    passesOver: listsInAndOut,
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -139,7 +143,7 @@ export const state: Topic = {
   label: 'State location',
   weight: 50,
   standsWhileOpen: true,
-  stated: { holds: isItsStore },
+  stated: { holds: isItsStore, passesOver: listsInAndOut },
 };
 
 export const inTheStore = (subject: Subject) => {
@@ -250,7 +254,7 @@ export const performance: Topic = {
   stated: {
     spec: required(budget),
     asked:
-      /^(?:what(?: is|['’]s) the )?(?:performance|latency|response[- ]time)(?: budget| target| goal| expectations?)?\??\s*$|^how (?:fast|quick(?:ly)?) (?:must|should|do) (?:the )?(?:pages?|screens?|app|site|api|requests?|it)\b/i,
+      /^(?:what(?: is|['’]s) the )?(?:performance|speed|latency|response[- ]time)(?: budget| target| goal| expectations?)?\??\s*$|^how (?:fast|quick(?:ly)?) (?:must|should|do) (?:the )?(?:pages?|screens?|app|site|api|requests?|it)\b/i,
     askedHere: /^how (?:fast|quick(?:ly)?) (?:must|should|do)\b/i,
     needs: /\d|\b(?:second|minute)s?\b/,
     label: /performance|latency/i,
@@ -276,14 +280,18 @@ export function bindsItsCallers({ text }: Fact, { project, feature, text: said }
   return !people.includes(role) || people.length < 2 || people.every((one) => isNamed(one) === (one === role));
 }
 
+/** How something is worked, or which roles there are, does not say who may. */
+export const grantsNothing = (claim: Claim, subject: Subject) =>
+  isBesideThePoint(claim, subject) ||
+  /\b(?:only|with|by) (?:the )?keyboard\b|^(?:the )?roles(?: are\b|:)[^.;]*\.?$/i.test(claim.text);
+
 export const access: Topic = {
   title: 'Auth / access control',
   label: 'Access control',
   weight: 85,
   stated: {
     spec: restricts,
-    passesOver: (claim, subject) =>
-      isBesideThePoint(claim, subject) || /\b(?:only|with|by) (?:the )?keyboard\b/i.test(claim.text),
+    passesOver: grantsNothing,
     most: 3,
     partly: fencesOf,
     holds: bindsItsCallers,

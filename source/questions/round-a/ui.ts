@@ -84,7 +84,8 @@ export const ui: Round = [
       ...topic.withAdded(topic.pattern, {
         // A screen that only reads goes through no transaction.
         holds: ({ text }, { traits }) =>
-          traits.has('write') || !/transaction|changes?\b|writes?\b|\bredirect/i.test(text),
+          (traits.has('write') || !/transaction|changes?\b|writes?\b|\bredirect/i.test(text)) &&
+          !(traits.has('printed') && /^(?:pages|screens|views)\b/i.test(text)),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: anyOf(
           topic.placesLogic,
@@ -95,6 +96,10 @@ export const ui: Round = [
       key: 'pattern.ui',
       premises: ownMeans,
       ask: 'How is "{title}" put together, and with what?',
+      fitted: ({ traits }) =>
+        traits.has('printed')
+          ? 'Drawn with what the project has for such documents, from figures that are worked out apart from the code that draws.'
+          : undefined,
       backing(subject) {
         const fact = uiKitOf(subject)?.fact;
         return fact && { option: 'split', fact };
@@ -440,7 +445,7 @@ export const ui: Round = [
       options: [
         [
           'submit',
-          'Whatever it takes in is checked {trusted} before it is used, whatever the screen checks first; a refusal says as much as the user may know, and keeps what they typed, apart from secrets.',
+          'Whatever it takes in is checked {trusted}, whatever the screen checks first; a refusal says as much as the user may know, and keeps what they typed, apart from secrets.',
           'Quick feedback that cannot be bypassed.',
         ],
         ['typing', 'On every keystroke.', 'Immediate, and nags early.'],

@@ -59,7 +59,7 @@ export const validation: readonly Rule[] = [
     options: [
       [
         'matched',
-        'The fields that we use are parsed, and others are ignored; one whose owner, amount or product is not what we expect is flagged rather than applied.',
+        'The fields that we use are parsed, and others are ignored; one that disagrees with what we hold, such as a sum that we did not ask for, is flagged.',
         'A real event about the wrong thing does no harm.',
       ],
       ['strict', 'The whole body, against a strict schema.', 'Exact, and a new field breaks it.'],

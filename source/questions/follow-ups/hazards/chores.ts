@@ -95,7 +95,7 @@ export const choreHazards: readonly Rule[] = [
     options: [
       [
         'restored',
-        'A consistent copy of the data and of any stored files, kept privately away from the machine, with several generations; a failure is reported, and one restore is tried on an empty machine.',
+        'A consistent copy of the data, and of stored files unless the draft leaves them out, kept privately away from the machine, with several generations; a failure is reported, and one restore is tried on an empty machine.',
         'It is there on the bad day.',
       ],
       ['continuous', 'A continuous log, to restore to any minute.', 'Loses least, and is more to run.'],

@@ -325,8 +325,13 @@ export const fileHazards: readonly Rule[] = [
       ),
       not(titled(/import|pars|reader/i)),
       not(has('one-off')),
+      ({ chanceOf }) => chanceOf('import') <= Math.max(0.5, chanceOf('export')),
       builds,
     ),
+    stated: {
+      spec: /\bneutrali[sz]|\b(?:as|like) an? formula\b|\bformula injection\b/i,
+      add: 'It is written through a real writer for its format, with accents intact and every matching row up to any stated limit.',
+    },
     risk: 'Commas and line breaks in a value break the file, and a leading "=" runs as a formula.',
     ask: 'How is text written into the export?',
     options: [

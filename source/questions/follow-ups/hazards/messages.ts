@@ -89,7 +89,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'recorded',
-        "Each event is recorded, by the key that the draft gives or else by its id, with its effect in one transaction, so a repeat does nothing; one older than the state, by the sender's time or sequence, never overwrites it.",
+        "Each event is recorded, by the key that the draft gives or else by its id, and takes effect exactly once, so a repeat does nothing; one older than the state, by the sender's time or sequence, never overwrites it.",
         'Any delivery order ends the same.',
       ],
       ['fetch', 'Each event only prompts a fetch of the current state.', 'Order is irrelevant, and more calls.'],
@@ -336,7 +336,7 @@ export const messageHazards: readonly Rule[] = [
     options: [
       [
         'durable',
-        'It waits on the device, in the queue that the draft or the stack gives it, under an id of its own, until the server has confirmed it. It survives a restart, is never applied twice, and the user is told if it is refused.',
+        'It waits on the device, in the queue that the draft or the stack gives it, under an id of its own, until the server has confirmed it. It survives a restart, is never applied twice, and a refusal is shown to someone and never dropped.',
         'Never lost, and never doubled.',
       ],
       ['manual', 'The user sends it when they choose.', 'Predictable, and easy to forget.'],

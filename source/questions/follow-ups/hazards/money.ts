@@ -104,7 +104,7 @@ export const moneyHazards: readonly Rule[] = [
       any(handlesMoney, takesPayment),
       ({ chanceOf }) => chanceOf('money') >= 0.6,
       builds,
-      any(not(kind('library')), hasSums),
+      any(not(kind('library', 'data')), hasSums),
       not(titled(/failure|error/i)),
       not(about(/\bpoints\b/i)),
       any(

@@ -1,5 +1,6 @@
 import { liesInApp } from '../../../recommend/parts.js';
 import { stemsOf } from '../../../recommend/words.js';
+import { fitted } from '../../fitted/fit.js';
 import { isPolicy } from '../../identity.js';
 import { kindOf } from '../../kinds/kind.js';
 import {
@@ -37,7 +38,9 @@ function laterSchemaOf({ feature, project }: Subject): string | undefined {
   for (const word of [...words].filter((stem) => project.nouns.has(stem) || project.nouns.has(`${stem}e`))) {
     const [first] = project.titled.get(word) ?? [];
     const isLater = first && first.milestone !== feature.milestone && position(first.id) > position(feature.id);
-    if (isLater && kindOf(first, project.surface) === 'data') return `${first.id} (${first.title})`;
+    // A title in plain words, such as "Record of changes", shares them with much else.
+    const isSchema = isLater && /\b(?:schemas?|tables?|models?|migrations?|db)\b/i.test(first.title);
+    if (isSchema && kindOf(first, project.surface) === 'data') return `${first.id} (${first.title})`;
   }
   return undefined;
 }
@@ -55,6 +58,8 @@ const isSearch = all(
   // A search by place has no words to match.
   any(not(about(/\b(?:radius|coordinates?|nearest|latitude)\b/i)), about(/\b(?:text|keywords?|names?|titles?)\b/i)),
 );
+
+const plainDates = 'A plain date is never shifted, and a test covers both sides of the change of day.';
 
 export const storedDataHazards: readonly Rule[] = [
   {
@@ -155,16 +160,25 @@ export const storedDataHazards: readonly Rule[] = [
       body: /\b(?:[Ss]tored?|are|is) (?:in |as )?UTC\b|\bis (?:always )?(?:an?|the) \w+ (?:calendar )?day\b|["“][Tt]oday["”] (?:is|means)\b|^"Today"|\b(?:dates?|days?) (?:is|are) (?:\w+ ){0,2}local\b|\bin the [\w'’]+ time ?zone\b/,
       add: 'A day is worked out in a named zone, never by a server’s own setting, and is tested on both sides of the change of day.',
     },
-    fitted: (subject) =>
-      inApp(subject)
-        ? '{zone?The zone that the spec or the project gives for such days, or else the|The} phone’s own zone as it is at the time. A plain date is never shifted, and a test covers both sides of the change of day.'
-        : undefined,
+    fitted: fitted(
+      [
+        [
+          inApp,
+          '{zone?The zone that the spec or the project gives for such days, or else the|The} phone’s own zone as it is at the time.',
+        ],
+        [
+          ({ project }) => project.surface === 'cli',
+          '{zone?The zone that the spec or the project gives for such days, or else one|One} zone, which its help names; the machine’s own counts only where the spec wants local time.',
+        ],
+      ],
+      plainDates,
+    ),
     risk: 'A date worked out in the wrong zone is a day off for part of every day.',
     ask: 'Whose time zone decides what day it is?',
     options: [
       [
         'business',
-        '{zone?The zone that the spec or the project gives for such days, or else one named in configuration; never a server’s own.|One named zone in configuration, never a server’s own; what is personal to a user goes by their zone.} A plain date is never shifted, and a test covers both sides of the change of day.',
+        `{zone?The zone that the spec or the project gives for such days, or else one named in configuration; never a server’s own.|One named zone in configuration, never a server’s own; what is personal to a user goes by their zone.} ${plainDates}`,
         'Everyone sees the same day.',
       ],
       ['user', "Each user's own zone.", 'Natural, and two people may disagree.'],
@@ -181,6 +195,8 @@ export const storedDataHazards: readonly Rule[] = [
         /\bdate range\b|\bbetween two dates\b|\bfrom=[^&]*&to=|`from` and `to`|\b(?:start and end|from and to) dates?\b/i,
       ),
       not(writes),
+      // A summary may only report the range that it found.
+      not(about(/^(?:it )?(?:print|report|show)s? [^.;]{0,90}, (?:and )?(?:the )?date range\b/im)),
       kind('endpoint', 'ui'),
       not(about(/\bnights?\b|\bstays?\b|check-?out/i)),
       may('totals', 'list', 'export'),
@@ -326,7 +342,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'defined',
-        'All that match, each once, and never just one page of them. Whatever is marked as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and a figure that is unknown is never shown as zero.',
+        'All that meet the spec’s conditions, each once, and never just one page of them. Whatever is marked as deleted, void or replaced is left out unless the spec counts it; a test checks known figures, and a figure that is unknown is never shown as zero.',
         'The figure matches its list.',
       ],
       ['stored', 'Counters that each write keeps up.', 'Instant, and they can drift.'],

@@ -119,6 +119,7 @@ export const writeHazards: readonly Rule[] = [
       writes,
       not(titled(/webhook|accept|revoke|merg|\bsync|de-?dup|on sign-?up|generat/i)),
       not(kind('job')),
+      not(titled(/\b(?:export|download)$/i)),
       networked,
       may('unique', 'create'),
     ),
@@ -402,6 +403,8 @@ export const writeHazards: readonly Rule[] = [
       writes,
       not(has('webhook')),
       not(has('public')),
+      // A correction that stands beside the original overwrites nothing.
+      not(all(about(/\bcorrections?\b/i), says(/\boriginals?\b|append-only/i))),
     ),
     stated: {
       spec: /\b(?:last[ -]write|optimistic (?:lock|concurrency)|if-match|etag|stale (?:version|save|edit)|out-?dated|lock_version|changed (?:it )?(?:since|meanwhile)|(?:someone|somebody) else (?:has )?(?:changed|saved)\b)/i,
@@ -451,7 +454,7 @@ export const writeHazards: readonly Rule[] = [
     options: [
       [
         'conditional',
-        'The write is conditional on the state that it expects; otherwise nothing changes, no side effect repeats, and the caller is told as much of the reason as they may know.',
+        'The write is conditional on the state that it expects; otherwise the state stays as it is, no side effect repeats, and the caller is told as much of the reason as they may know.',
         'Safe under repeats and races.',
       ],
       ['machine', 'One table of allowed transitions, shared by all actions.', 'Easy to review, and more to build now.'],

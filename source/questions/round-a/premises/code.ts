@@ -17,7 +17,12 @@ export const testDepth: readonly Premise[] = [
     ...testing,
     ...saying(/^(?:each|every) parser\b[^.;]{0,40}\b(?:fuzz|corpus)/i),
   }),
-  { ...testing, ...saying(/^expected \w+ (?:are|is) (?:worked out|calculated|computed|written) by hand\b/i) },
+  { ...testing, ...saying(/^expected \w+ (?:are|is|were) (?:worked(?: out)?|calculated|computed|written) by hand\b/i) },
+  where(any(does('parse'), titled(/pars/i)), { ...testing, ...saying(/^parsers are tested\b/i) }),
+  where(does('math'), {
+    ...testing,
+    ...saying(/^numeric(?:al)? tests\b|^(?:each|every) (?:business )?rule (?:has|gets) an? (?:unit )?test\b/i),
+  }),
   where(inLibrary, {
     ...testing,
     label: /^(?:tests?|coverage)$/i,
@@ -86,6 +91,13 @@ export const isPrivate: Trigger = ({ feature: { title, paths }, text }) =>
   (paths.length > 0 && paths.every((path) => /(?:^|\/)(?:internal\/|_[a-z]|tests?\/|test_)/.test(path)));
 
 export const exported: readonly Premise[] = [
+  where(on('cli'), {
+    ...saying(
+      /^(?:everything|all)(?: is| lives)? (?:under|in) `?internal\b|\bno (?:Go|Rust|Python|library|stable) API\b|\bis not a public API\b/i,
+    ),
+    lead: 'The project offers no interface to other code.',
+    isForTests: true,
+  }),
   where(all(inLibrary, not(isPrivate)), {
     label: /^(?:public (?:api|surface|interface)|exports|visibility)$/i,
     needs: /\b(?:only|whatever|what|every|each|everything)\b/i,

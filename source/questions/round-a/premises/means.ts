@@ -97,10 +97,6 @@ export const plainCode: readonly Premise[] = [
       /^(?:everything is |all functions are )?pure and synchronous\b|^(?:pure|plain) functions(?: only|,? (?:and )?no classes)\b/i,
     ),
   ),
-  where(
-    inLibrary,
-    saying(/^(?:imports|dependencies) (?:go|point|run|flow) (?:one way|inwards?|downwards?|towards?)\b/i),
-  ),
   where(inLibrary, {
     asked:
       /^(?:(?:what )?(?:shape|style) of (?:the )?api|api (?:shape|style)|(?:functions|classes) or (?:functions|classes|objects))\?/i,

@@ -189,3 +189,32 @@ test.each([
   const { subject } = questionnaireFor(oneFeature('Order list page', { scope: ['Lists the orders'], more }));
   expect(premiseFor(size, subject)?.fact.source.file).toBe(gives ? 'description.md' : undefined);
 });
+
+const model = (rules, more = {}) =>
+  oneFeature('Daily sales mart', {
+    scope: ['A dbt model with one row a day.'],
+    files: 'models/marts/fct_sales.sql',
+    rules,
+    more: { ...pipeline, ...more },
+  });
+
+test.each([
+  ['rollback', 'Raw files are never edited.'],
+  ['empty', 'A missing reading is null, never zero.'],
+])('a model’s answer on %s rests on "%s"', (topic, rule) => {
+  const questions = questionnaireFor(model(conventions(rule)), 'F001', 'data');
+  const { recommended } = [...questions.roundA, ...questions.candidates].find((one) => one.topic === topic);
+  expect(recommended.source.quote).toBe(rule);
+});
+
+test.each([
+  ['Keep yesterday’s tables', 'discovery'],
+  ['Publish anyway', 'default'],
+])('after a failed check, "%s" gives a ★ by %s', (answer, basis) => {
+  expect(onTopic(model('', discovery('A data check fails?', answer)), 'failure').recommended.basis).toBe(basis);
+});
+
+test('code in a tool that offers no interface is told so', () => {
+  const details = { scope: ['A pure function.'], rules: conventions('Everything is under `internal`.'), more: tool };
+  expect(onTopic(oneFeature('Flour parser', details), 'public-api').star).toContain('offers no interface');
+});

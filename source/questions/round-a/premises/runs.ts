@@ -46,6 +46,13 @@ export const stateOfRuns: readonly Premise[] = [
     /^(?:there(?: is|['’]s) )?no [^.;]{0,50}\b(?<!package |level |mutable |global |module )state\b(?! machine)|^the only state is\b/i,
   ),
   { stack: /^(?:storage|state|persistence)$/i, needs: /^no(?:ne)?\b/i },
+  where(
+    ({ project }) => project.surface === 'cli',
+    saying(
+      /^the (?:tool|program) (?:writes|keeps|stores) (?:only|nothing)\b/i,
+      /^(?:there(?: is|['’]s) )?no (?:daemon(?:,| and| or) (?:no )?)?database\b(?! server)/,
+    ),
+  ),
   where(has('write'), { stack: /^(?:(?:local )?(?:storage|state)|persistence)$/i }),
   // A tool may name a database that it works on, and keeps nothing in.
   where(
@@ -74,7 +81,8 @@ export const badRows = [
     ...saying(
       /^(?:an? |any )?(?:(?:bad|malformed|invalid|unreadable) (?:row|record|line)s?|(?:row|record|line)s? that (?:cannot|fails?))\b[^.;]{0,60}\b(?:reject|quarantin|set aside|skip)/i,
     ),
-    asked: /\b(?:bad|malformed|invalid|unreadable) (?:rows?|records?|lines?)\b/i,
+    asked:
+      /\b(?:bad|malformed|invalid|unreadable) (?:rows?|records?|lines?)\b|\b(?:implausible|impossible) (?:readings?|values?)\?/i,
   }),
 ];
 
@@ -103,10 +111,37 @@ export const setbacks: readonly Premise[] = [
   }),
 ];
 
-export const keptResults = [
+export const keptResults: readonly Premise[] = [
+  {
+    asked: /^(?:what if )?(?:an? )?(?:\w+ )?(?:check|test) fails\b/i,
+    needs: /\b(?:keep|hold|stop|last good|previous)\b/i,
+  },
   saying(
     /\b(?:fails?|failed|failure)\b[^.;]{0,60}\b(?:previous|last good|yesterday['’]s)\b[^.;]{0,40}\b(?:remains?|stays?|in place)\b/i,
   ),
+];
+
+/** What was received is kept, so all else can be made again. */
+export const keptSources: readonly Premise[] = [
+  where(on('pipeline'), {
+    ...saying(
+      /\b(?:everything|every table|the warehouse|tables)\b[^.;]{0,60}\bcan (?:in any case )?be (?:dropped and )?rebuilt\b/i,
+      /^`?(?:raw|landed|source|original)`?(?: files| tables| data)?(?: and \w+)? (?:is|are) (?:append-only|never (?:edited|changed|modified|overwritten))\b/,
+    ),
+    asked: /^(?:do we )?keep (?:the )?(?:raw|source|original) \w+\?/i,
+    needs: /^(?!no\b)/i,
+    lead: 'What was received is kept:',
+  }),
+];
+
+/** A gap in the data is no reading of nought. */
+export const gaps: readonly Premise[] = [
+  where(on('pipeline'), {
+    ...saying(
+      /^(?:an? )?missing\b[^.;]{0,40}\b(?:never|not) zero\b|^null means (?:unknown|we (?:do not|don['’]t) know)\b/i,
+    ),
+    asked: /^(?:gaps(?: in [\w ]{3,24})?|missing (?:readings|values|hours|days|data))\?/i,
+  }),
 ];
 
 const isRegular = all(
@@ -144,7 +179,7 @@ export const runTime: readonly Premise[] = [
   where(isRegular, {
     lead: 'Results are due:',
     asked:
-      /^(?:how (?:promptly|soon)|by when|when)\b[^?]{0,20}\b(?:results|numbers|figures|data)\b[^?]{0,20}\b(?:required|needed|ready|due)\?|^when do you need the (?:results|numbers|figures|data)\?/i,
+      /^(?:how (?:promptly|soon)|by when|when)\b[^?]{0,20}\b(?:results|numbers|figures|data)\b[^?]{0,20}\b(?:required|needed|ready|due)\?|^when do you need the (?:results|numbers|figures|data)\?|^how fresh\b/i,
     needs: /\d\d[:.]\d\d|\d ?[ap]m\b|\b(?:half past|o['’]clock|noon)\b/i,
   }),
 ];

@@ -2,7 +2,7 @@ import { isForItsUsers } from '../../../recommend/scope.js';
 import { keepsUploads } from '../../activities.js';
 import { servedPagesOf } from '../../callers.js';
 import { draws } from '../../fitted/screens.js';
-import { all, any, does, has, not, on, type Premise, type Trigger, titled } from '../../rule.js';
+import { all, any, does, has, inApp, not, on, type Premise, type Trigger, titled } from '../../rule.js';
 import { builtWith, inTheStore, saying, toolFor, where } from './finding.js';
 import { takesMany } from './size.js';
 
@@ -15,6 +15,12 @@ export const screenState: readonly Premise[] = [
     also: toolFor(/\bfor (?:\w+ )?state\b|^state$|^(?:\S+ ){0,2}state (?:and|management)\b|\bserver (?:state|data)\b/i),
   }),
   where(not(has('static')), builtWith('screenState', 'State on screen is held with {product}.')),
+  where(
+    all(inApp, not(any(has('public'), has('remote')))),
+    saying(
+      /^\w+ (?:on the (?:phone|device) is the (?:source of )?truth|is the (?:source of )?truth on the (?:phone|device))\b/i,
+    ),
+  ),
   // A phone may work from a store of its own instead.
   where(
     not(any(has('static'), on('mobile'))),
@@ -75,7 +81,7 @@ export const waits: readonly Premise[] = [
     lead: 'What the device holds shows without the network:',
     ...saying(
       /^(?:the )?(?:screens|ui|app|views)\b[^.;]{0,20}\b(?:reads?|observes?|watch(?:es)?) (?:only )?(?:from )?(?:the )?(?:local|on-device|room|drift|sqlite)\b/i,
-      /\b(?:no screen|nothing|never)\b[^.;]{0,20}\bwaits? (?:for|on) (?:the )?(?:network|server)\b|\b(?:widget|screen|view)s? (?:shall |must |may )?never (?:calls?|touch(?:es)?) the network\b/,
+      /\b(?:no screen|nothing|never)\b[^.;]{0,20}\bwaits? (?:for|on|upon) (?:the |a )?(?:network|server)\b|\b(?:widget|screen|view)s? (?:shall |must |may )?never (?:calls?|touch(?:es)?) the network\b/,
     ),
   }),
   ...servedPages,
@@ -104,4 +110,10 @@ export const shownFailures: readonly Premise[] = [
       /^forms keep\b|^when a form (?:fails|is (?:wrong|refused|rejected|invalid))\b|^an? failed (?:post|save|form|submission)\b[^.;]{0,80}\b(?:keeps?|kept)\b/i,
     ),
   ),
+];
+
+export const accountless: readonly Premise[] = [
+  {
+    also: ({ project }) => (project.noAccount ? [project.noAccount] : []),
+  },
 ];
