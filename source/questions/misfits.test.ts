@@ -232,3 +232,25 @@ test('a product’s version is no number of attempts', () => {
   const { candidates } = questionnaireFor(oneFeature('Till client', { scope: ['It retries with backoff'], rules }));
   expect(candidates.find(({ key }) => key === 'value:attempts').recommended.source).toBeNull();
 });
+
+test.each([
+  ['src/dough/_api.py', false],
+  ['internal/dough/api.go', true],
+])('whether %s publishes nothing is %s', (files, isHidden) => {
+  const more = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
+  const { roundA } = questionnaireFor(oneFeature('Recipe parser', { files, more }), 'F001', 'library');
+  expect(JSON.stringify(roundA).includes('Nothing public')).toBe(isHidden);
+});
+
+test('a legal hold is given no time to lapse', () => {
+  const scope = ['An object under a hold is never expired', 'The hold command lists what would expire'];
+  const { candidates } = questionnaireFor(oneFeature('Hold command', { scope }), 'F001', 'endpoint');
+  expect(candidates.filter(({ key }) => key.startsWith('value:hold-length'))).toEqual([]);
+});
+
+test('no scheduler of the server starts a phone’s sync', () => {
+  const more = { 'description.md': '---\nsurface_type: mobile\n---\n' };
+  const { roundA } = questionnaireFor(oneFeature('Sync worker', { files: 'app/sync.ts', more }), 'F001', 'job');
+  const { options, safest } = roundA.find(({ topic }) => topic === 'schedule');
+  expect(options.find(({ id }) => id === safest).text).toContain('opening of the app');
+});

@@ -11,6 +11,8 @@ const likelyOpening = 0.5;
 /** What follows a whole rule is mostly a remark, so it must be surer. */
 const surelyOnTopic = 0.7;
 
+/** "Retries live in one place" says where the figures after it hold. */
+const confines = /\b(?:nowhere else|in one place|only in)\b/i;
 const leansBack = /\b(?:any other|all other|anywhere else|elsewhere)\b/i;
 
 /** "Functions are pure" only announces the rule that comes next. */
@@ -34,10 +36,10 @@ export function withCompanions(facts: readonly Fact[], { key, stated = {} }: Rul
     const sentences = project.sentences.filter((other) => other.passage === passage);
     const at = sentences.findIndex((other) => placeOf(other) === placeOf(fact));
     if (at < 0) return [fact];
-    const [before, next] = [sentences[at - 1], sentences[at + 1]];
+    const [first, before, next] = [sentences[0], sentences[at - 1], sentences[at + 1]];
     const opening = leansBack.test(fact.text)
       ? before
-      : fact.lead && sentences[0] && isOnTopic(sentences[0]) && sentences[0];
+      : fact.lead && first && (confines.test(first.text) || isOnTopic(first)) && first;
     // Only a bullet's sentences have a lead. Those of a paragraph wander.
     const goesOn = at === 0 && next && (isHeadline(fact) || (next.lead && isOnTopic(next, surelyOnTopic)));
     return [...(opening && fits(opening) ? [opening] : []), fact, ...(goesOn && fits(next) ? [next] : [])];

@@ -159,7 +159,7 @@ const presumes: readonly (readonly [RegExp, Test])[] = [
   [/^(?:every |each )?callables?\b/i, ({ surface, text }) => surface !== 'mobile' || /callable|function/i.test(text)],
   [/^(?:network|outbound|http)\b/i, ({ traits }) => traits.has('remote')],
   [/\b(?:form requests?|controllers?)\b/i, (subject) => !panelOf(subject)],
-  [/\b(?:scheduled (?:work|jobs|tasks|functions)|timers)\b/i, ({ traits }) => !traits.has('one-off')],
+  [/\b(?:scheduled (?:work|jobs?|tasks?|functions?)|timers)\b/i, ({ traits }) => !traits.has('one-off')],
   [/^an? (?:version |release )?tag\b/i, ({ feature }) => /releas|publish|packag|deploy|distribut/i.test(feature.title)],
   [
     /^pars(?:ing\b|e (?:failures|errors))|^(?:bad|invalid|malformed) (?:\w+ )?(?:text|strings?)\b/i,
@@ -225,9 +225,13 @@ function audienceOf(text: string, { roles }: Project): string | undefined {
   const [, who = ''] =
     /(?:^(?:an? |the |all |every )?|, (?:so|and) every )([a-z]+)(?:['’]s?)? (?:pages?|screens?|routes?|views?|area|lists)\b/i.exec(
       text,
-    ) ?? [];
+    ) ??
+    /^(?:when|if) [^,]{3,40} for an? ([a-z]+),/i.exec(text) ??
+    [];
   const role = singular(who.toLowerCase());
-  return roles.includes(role) || /^(?:guest|staff|admin|public|office|portal|kiosk)$/.test(role) ? role : undefined;
+  return roles.includes(role) || /^(?:customer|guest|staff|admin|public|office|portal|kiosk)$/.test(role)
+    ? role
+    : undefined;
 }
 
 const anyPart =

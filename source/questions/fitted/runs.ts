@@ -154,7 +154,9 @@ const period = /\b(?:hourly|nightly|daily|weekly|monthly|quarterly|yearly)\b/gi;
 export const trigger: Fitted = (subject) => {
   if (works.planning(subject))
     return 'The device shows each notification at its time. They are planned again at launch and after any change that affects them.';
+  if (subject.surface === 'mobile')
+    return 'The moments that the draft or the project names, or else a change, the opening of the app and the return of a connection. Nothing depends on the system letting it run while the app is closed.';
   const [often, other] = subject.feature.title.match(period) ?? [];
-  if (!often || other || subject.surface === 'mobile') return undefined;
+  if (!often || other) return undefined;
   return `The project’s scheduler starts it ${often.toLowerCase()}, at a time that is set in one place. It can also be started by hand.{triggers? Any other trigger that the draft names holds too.}`;
 };

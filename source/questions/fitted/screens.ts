@@ -32,7 +32,7 @@ export const draws = recognising({
     /\b(?:dashboard|stat(?:istic)?s|figures|analytics|insights|kpis?)\b/i.test(title) ||
     /\b(?:charts?|graphs?|kpis?|sparklines?)\b/i.test(drafted),
   dragging: ({ drafted }) =>
-    /^(?![^\n]*\b(?:files?|upload|pin|marker|chart|graph|slider|scrub\w*)\b)[^\n]*\bdrag(?:s|ged|ging)?\b(?! (?:to (?:paint|select|draw|add|create)|across|along|over|out))/im.test(
+    /^(?![^\n]*\b(?:files?|upload|pin|marker|chart|graph|slider|scrub\w*|vert(?:ex|ices)|to (?:fix|pan|resize|adjust))\b)[^\n]*\bdrag(?:s|ged|ging)?\b(?! (?:to (?:paint|select|draw|add|create)|across|along|over|out))/im.test(
       drafted,
     ),
   progress: ({ drafted }) => /\bprogress (?:bar|indicator)|(?:\bwith|\bshows?(?: its)?|,) progress\b/i.test(drafted),

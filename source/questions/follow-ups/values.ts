@@ -233,7 +233,7 @@ export const values: readonly Value[] = [
     options: [
       [
         'provider',
-        'What the spec gives, or else the default of the auth provider or framework, where one keeps the session. A session that we keep ourselves ends at sign-out or after 30 days without use, and its end loses no unsent work; a renewable access token that we issue ourselves lasts 15 minutes.',
+        'What the spec gives, or else the default of the auth provider or framework, where one keeps the session. Failing both, a session ends at sign-out or after 30 days without use, and a renewable access token lasts 15 minutes. Its end loses no unsent work.',
         'People stay in, and a stolen token soon dies.',
       ],
       ['day', 'Twelve hours, then sign in again.', 'One sign-in a working day.'],
@@ -287,7 +287,8 @@ export const values: readonly Value[] = [
     of: 'thing',
     named: /\b(?:holds?|offers?|reservations?|claims?|quotes?|carts?|baskets?)\b[^.;]{0,30}\b(?:lapses?|expires?)\b/i,
     given: duration,
-    when: kind('endpoint', 'job'),
+    // A legal hold ends when someone lifts it.
+    when: all(kind('endpoint', 'job'), not(says(/\blegal holds?\b|\bunder an? hold\b/i))),
     options: unknownValue,
   },
   {

@@ -14,7 +14,7 @@ export type Chore = 'setup' | 'docs' | 'tests' | 'audit';
 
 /** A batch of data that an operator runs by hand, in a project that is not itself a command-line program. */
 const runsOnce =
-  /(?:^|\b(?:command|script),? (?:(?:that|which) )?(?:we |is |to be )?)run once\b(?! (?:an?|per|each|every|the|it)\b)|^an? (?:single (?:load|import)|one-(?:off|time) (?:load|import|script))\b/i;
+  /(?:^|\b(?:command|script),? (?:(?:that|which) )?(?:we |is |to be )?)run once\b(?! (?:an?|per|each|every|the|it)\b)|^an? (?:single (?:load|import|run)|one-(?:off|time) (?:load|import|script))\b/i;
 
 export function isOneOff(feature: Feature, surface: Surface): boolean {
   const said = [...scopeOf(feature), ...feature.assertions].map(({ text }) => text);

@@ -52,8 +52,9 @@ export const rollback: Rule = {
     spec: required(/\broll(?:ed)? ?back\b|\breversible\b|\bdowngrade\b/i),
     label: /rollback|^migrations$/i,
     // A load of rows is no migration.
-    holds: (_, { feature }) =>
-      !/\b(?:import|load|seed)(?:er|ing|s)?\b/i.test(feature.title) || /schema|migrat|tables?\b/i.test(feature.title),
+    holds: (_, { feature, traits }) =>
+      !traits.has('one-off') &&
+      (!/\b(?:import|load|seed)(?:er|ing|s)?\b/i.test(feature.title) || /schema|migrat|tables?\b/i.test(feature.title)),
     needs: /forward|revers|roll|down|previous|additive|only add/i,
     add: 'Once it holds real data, a mistake is mended without losing any of it.',
     body: /^forward[ -]only\b|\b(?:forward-only|(?:migrations?|revisions?)\b[^.;]{0,40}\b(?:reversible|downgrade|down step|only add|additive|forwards? only|only (?:go|move|run) forward))|\bforward-only migrations|^migrations\b[^.;]{0,80}\bthe previous (?:release|version|build)/i,

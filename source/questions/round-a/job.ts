@@ -55,7 +55,9 @@ const maxTime = {
 /** What only the clock starts has nobody to refuse. */
 const hasCallers = any(
   ({ chanceOf }) => chanceOf('timer') < sure,
-  says(/\b(?:by hand|manual\w*|on (?:request|demand)|routes?|endpoints?|secret|40[13]|buttons?|links?|can|may)\b/i),
+  says(
+    /\b(?:(?:run|started|triggered) (?:by hand|manually)|on (?:request|demand)|routes?|endpoints?|secret|40[13]|buttons?|links?|can|may)\b/i,
+  ),
 );
 
 export const job: Round = [
@@ -301,7 +303,7 @@ export const job: Round = [
       ask: 'What starts "{title}"?',
       stated: {
         spec: startsRun(
-          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^(?:\S+ ){0,3}each cycle\b|^an? scheduled (?:pipeline|workflow)\b|^schedule [^.]{3,90} at \d\d:\d\d|^(?:nightly|hourly|daily) command\b|^an? sensor watches\b|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
+          /^(?:daily|weekly|monthly)\b(?=[.,]| (?:\S+ )?(?:schedule|task|job|run|at)\b)|^(?:mon|tues|wednes|thurs|fri|satur|sun)days? (?:at )?\d|^(?:\w+ )?(?:at|from) \d\d:\d\d|^(?:\S+ ){0,3}each cycle\b|^an? scheduled (?:pipeline|workflow)\b|^schedule [^.]{3,90} at \d\d:\d\d|^(?:nightly|hourly|daily) command\b|^an overnight (?:command|job|task|run)\b|^an? sensor watches\b|^(?:task|job) queued (?:on|when|after)\b|^queue consumer\b|^an? scheduled \w+ (?:early |late )?(?:on|at|each|every)\b|^queue an? \w+ (?:when|for each)\b|\brun at (?:changeover|cut-?over|go-live)|^consumes? `|^queued jobs?\b|^(?:\w+ ){1,2}(?:function|job|task|listener|consumer) on `|\bqueues (?:one|an?) (?:job|task)\b|\b(?:started|run) (?:from|by) an? (?:\w+ )?(?:action|button|command)|^(?:runs )?(?:after|on|when) [\w ]{3,30}, \w|\brun (?:once|by hand)\b/i,
           /^an? (?:daily|weekly|monthly|nightly|hourly) (?:\w+ )?(?:task|job|run|flow|sweep)\b|^(?:each|every) (?:hour|day|night)\b|^(?:hourly|nightly|daily|weekly|monthly):|\b(?:each|every) (?:working|weekday) (?:morning|evening|day|night)\b|^runs (?:after|when|on)\b/i,
           /\b(?:(?:nightly|hourly)(?=$|[.,;:]| (?:\S+ )?(?:job|task|run|flow|dag|sweep|schedule|purge|sync)s?\b| at\b)|once an? (?:minute|hour|day|night|week|month)|daily (?:at|asset|job|run)|weekly (?:on|at|job|run|task)|(?<=^|^at )\d\d:\d\d|(?<!up on |for |fetch |fills? )every (?:\w+ )?(?:second|minute|hour|day|night|morning|week)s?(?! (?:that|missed|since))|(?:each|every) (?:night|morning|evening|month|(?:mon|tues|wednes|thurs|fri|satur|sun)day)|one \w+ a (?:day|week|month)|cron|polls|poll(?= for)|one-off|timer|triggered|(?:started|dispatched|queued|enqueued) (?:by|when|on|after)|when the network|(?<!retr\w+ )on failure)\b/i,
         ),

@@ -69,7 +69,7 @@ export const library: Round = [
     {
       ...topic.withAdded(topic.state, {
         spec: remarked(
-          /\bcached? (?:\w+ )?(?:on|in|for)\b|^keep [\w ]{3,50} in (?:indexeddb|local ?storage|memory|the keychain)|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state)\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
+          /\bcached? (?:\w+ )?(?:on|in|for)\b|^keep [\w ]{3,50} in (?:indexeddb|local ?storage|memory|the keychain)|\bcaller passes\b|\bcookie-based\b|\bpure (?:\w+ )?(?:functions?|module|expressions)\b|\bstateless\b|\bno (?:database|I\/O|state(?! [a-z]{3,}(?<!\bbetween|\bkept|\band)\b))\b|\bnothing (?:is )?(?:stored|cached|incremental)\b/i,
         ),
         most: 1,
         body: /\bno global (?:mutable )?state\b/i,
@@ -82,7 +82,7 @@ export const library: Round = [
       options: [
         [
           'none',
-          'Only what its work needs, kept where the draft or the project says, or else by an object that its caller owns; no state leaks from one caller to another.',
+          'Only what its work needs, kept where the draft or the project says, or else by an object that its caller owns; callers share none by accident.',
           'Safe to use from anywhere at once.',
         ],
         ['cache', 'A bounded in-memory cache of results.', 'Faster repeats, and it can go stale.'],

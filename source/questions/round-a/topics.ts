@@ -45,8 +45,9 @@ export const testing: Stated = {
   isForTests: true,
   // An assertion says what to prove, and not with what.
   passesOver: ({ id, text }) => Boolean(id) || !/\b(?:tests?|tested|specs?)\b/i.test(text),
-  // How tests are run says nothing of which to write.
-  except: /^(?:[\w-]+ ){0,2}tests (?:print|log|take|live|need|leave|are (?:slow|run|kept|marked|tagged|skipped))\b/i,
+  // How tests are run, or what follows a failure, says nothing of which to write.
+  except:
+    /^(?:[\w-]+ ){0,2}tests (?:print|log|take|live|need|leave|are (?:slow|run|kept|marked|tagged|skipped))\b|^(?:if|when|where) [^,]{3,40} fails,/i,
   holds({ text }, { stems, feature, text: said }) {
     const tested = testedIn(text);
     const [language] = languagesNamed(/^\w+(?= tests\b)/.exec(text)?.[0] ?? '');
@@ -88,6 +89,7 @@ export const pattern: Topic = {
     anyLayer: true,
     holds: isItsPlace,
     passesOver: listsInAndOut,
+    except: /\b(?:needs|reads|uses) `[A-Z]+_[A-Z_]+`/,
     body: anyOf(
       placesLogic,
       /\b(?:controllers?|handlers?|routes?|views?|commands|actions|resolvers) (?:are|stay|remain) thin|\bhandlers (?:decode|parse) and\b|\bthin (?:controllers?|handlers?|routes|views|commands)|^(?:\w+ )?(?:controllers|handlers|routes|routers|views|commands|resolvers) (?:only )?(?:parse|validate|decode|translate|call|authori[sz]e)\b|\bserver actions write\b|\b(?:handler|controller|command|route)s?\b[^.;]{0,40}\bcalls? (?:one|an?|the) (?:function|service|use case|domain)|^[\w, ]{4,50} call (?:the )?(?:contexts|services|repositories|use cases)\b|\bcontrollers (?:do not|never) (?:touch|query|hold)\b/,
@@ -233,8 +235,10 @@ export const validation: Topic = {
   stated: {
     spec: constrains,
     passesOver: barsCallers,
+    // A command's arguments have a parser of their own.
     holds: (fact, subject) =>
-      !subject.tools.some(({ passage }) => passage === fact.passage) || isWithinReach(fact, subject),
+      !subject.tools.some(({ passage }) => passage === fact.passage) ||
+      (isWithinReach(fact, subject) && !(subject.surface === 'cli' && /^validation$/i.test(fact.label ?? ''))),
     most: 3,
     label: /validat|^inputs?$/i,
     except: anyOf(/\b(?:stay|are|remain) thin\b/, listsStatuses),

@@ -83,9 +83,9 @@ export const ui: Round = [
     {
       ...topic.withAdded(topic.pattern, {
         // A screen that only reads goes through no transaction.
-        holds: ({ text }, { traits }) =>
+        holds: ({ text, label }, { traits }) =>
           (traits.has('write') || !/transaction|changes?\b|writes?\b|\bredirect/i.test(text)) &&
-          !(traits.has('printed') && /^(?:pages|screens|views)\b/i.test(text)),
+          !(traits.has('printed') && /^(?:pages|screens|views|ui|styling|front-?end)\b/i.test(label ?? text)),
         label: /architect|^components?$|^views?$|front-?end|business logic/i,
         body: anyOf(
           topic.placesLogic,

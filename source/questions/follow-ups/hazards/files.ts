@@ -160,6 +160,7 @@ export const fileHazards: readonly Rule[] = [
       builds,
       not(has('remote')),
       not(onlyPrints),
+      not(requires(/^read-only\.?$/i)),
       // The command of a web product keeps its data in the database.
       inTool,
       not(kind('ui')),

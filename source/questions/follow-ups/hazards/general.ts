@@ -1,3 +1,4 @@
+import { isBenchmark } from '../../activities.js';
 import { works } from '../../fitted/runs.js';
 import { isPolicy } from '../../identity.js';
 import {
@@ -13,6 +14,7 @@ import {
   not,
   on,
   type Rule,
+  requires,
   surely,
   titled,
 } from '../../rule.js';
@@ -23,7 +25,7 @@ export const generalHazards: readonly Rule[] = [
     key: 'real-path',
     title: 'A test that can fail',
     weight: 55,
-    when: not(chore('docs', 'setup')),
+    when: not(any(chore('docs', 'setup'), all(kind('chore'), isBenchmark))),
     risk: 'A test that fakes the code under test, or repeats its logic, passes whatever the code does.',
     ask: 'Which deletion must turn a test red?',
     options: [
@@ -110,6 +112,7 @@ export const generalHazards: readonly Rule[] = [
     title: 'A failure that nobody sees',
     weight: 71,
     when: all(
+      not(requires(/^an? (?:script|command) (?:that )?(?:we )?run by hand\b/i)),
       has('background'),
       surely,
       not(on('cli', 'library', 'mobile')),

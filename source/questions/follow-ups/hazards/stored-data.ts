@@ -59,7 +59,8 @@ const isSearch = all(
   any(not(about(/\b(?:radius|coordinates?|nearest|latitude)\b/i)), about(/\b(?:text|keywords?|names?|titles?)\b/i)),
 );
 
-const plainDates = 'A plain date is never shifted, and a test covers both sides of the change of day.';
+const plainDates =
+  'A plain date is never shifted; wherever an instant becomes a day, a test covers both sides of midnight.';
 
 export const storedDataHazards: readonly Rule[] = [
   {

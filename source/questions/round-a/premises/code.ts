@@ -57,6 +57,9 @@ export const takesRawInput = any(
   ),
 );
 
+/** Such a rule says how input is refused, and the default which. */
+export const refusals = 'Whatever it refuses, it reports as the project does.';
+
 export const badInput = [
   where(all(inLibrary, takesRawInput), {
     ...saying(
@@ -66,6 +69,7 @@ export const badInput = [
     asked:
       /^(?:what (?:happens|should happen) (?:with|on|to)|how (?:is|are|should)) (?:bad|invalid) (?:input|arguments)\b|^(?:bad|invalid) (?:input|arguments)\?/i,
     holds: (rule, subject) => isAsStrict(rule, subject) && isForItsInput(rule, subject),
+    lead: refusals,
   }),
 ];
 
@@ -84,11 +88,11 @@ export const results = [
   where(inLibrary, saying(/^(?:every|each|all) (?:\w+ )?(?:operations?|functions?|methods?) returns? /i)),
 ];
 
-/** A rule for what a library publishes says nothing of the code behind it. */
+/** A rule for what a library publishes says nothing of the code behind it. A `_module.py` may hold what is published. */
 export const isPrivate: Trigger = ({ feature: { title, paths }, text }) =>
   /\b(?:internal|private)\b/i.test(title) ||
   /\b(?:not exported|internal only|(?:crate|package|module)-private|stays (?:internal|private))\b/i.test(text) ||
-  (paths.length > 0 && paths.every((path) => /(?:^|\/)(?:internal\/|_[a-z]|tests?\/|test_)/.test(path)));
+  (paths.length > 0 && paths.every((path) => /(?:^|\/)(?:internal\/|tests?\/|test_)/.test(path)));
 
 export const exported: readonly Premise[] = [
   where(on('cli'), {

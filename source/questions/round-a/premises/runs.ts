@@ -121,9 +121,15 @@ export const keptResults: readonly Premise[] = [
   ),
 ];
 
+/** Reference data is kept by hand, and comes from no feed. */
+const takesReceived = all(
+  on('pipeline'),
+  not(about(/\bseeds?\b|\breference\b|\bregister\b|\b(?:kept|maintained|edited) by hand\b/i)),
+);
+
 /** What was received is kept, so all else can be made again. */
 export const keptSources: readonly Premise[] = [
-  where(on('pipeline'), {
+  where(takesReceived, {
     ...saying(
       /\b(?:everything|every table|the warehouse|tables)\b[^.;]{0,60}\bcan (?:in any case )?be (?:dropped and )?rebuilt\b/i,
       /^`?(?:raw|landed|source|original)`?(?: files| tables| data)?(?: and \w+)? (?:is|are) (?:append-only|never (?:edited|changed|modified|overwritten))\b/,
@@ -136,7 +142,7 @@ export const keptSources: readonly Premise[] = [
 
 /** A gap in the data is no reading of nought. */
 export const gaps: readonly Premise[] = [
-  where(on('pipeline'), {
+  where(takesReceived, {
     ...saying(
       /^(?:an? )?missing\b[^.;]{0,40}\b(?:never|not) zero\b|^null means (?:unknown|we (?:do not|don['’]t) know)\b/i,
     ),
