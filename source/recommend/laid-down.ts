@@ -18,10 +18,11 @@ import {
 } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import { chancesOfPremise, likelyPremise, type Sort, sorts } from '../weighing/premises.js';
+import { isForItsUsers } from './audiences.js';
 import type { Fact } from './facts.js';
 import { isSettled } from './open-marks.js';
 import type { Project } from './project.js';
-import { applies, isForItsUsers } from './scope.js';
+import { applies } from './scope.js';
 import { mayAnswer } from './topical.js';
 import { anyOf, stem, stemsOf } from './words.js';
 

@@ -1,7 +1,8 @@
 import { onceFor } from '../documents/memo.js';
 import type { Fact } from './facts.js';
+import type { Scoped } from './layers.js';
 import type { Project } from './project.js';
-import { inRuntime, type Scoped } from './scope.js';
+import { inRuntime } from './scope.js';
 import { chosenIn } from './words.js';
 
 /**

@@ -1,5 +1,5 @@
+import { isForItsUsers } from '../../recommend/audiences.js';
 import type { Fact } from '../../recommend/facts.js';
-import { isForItsUsers } from '../../recommend/scope.js';
 import { waiting } from '../fitted/screens.js';
 import { all, any, has, not, on, type Rule } from '../rule.js';
 import { required } from './claims.js';

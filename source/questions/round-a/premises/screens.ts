@@ -1,4 +1,4 @@
-import { isForItsUsers } from '../../../recommend/scope.js';
+import { isForItsUsers } from '../../../recommend/audiences.js';
 import { keepsUploads } from '../../activities.js';
 import { servedPagesOf } from '../../callers.js';
 import { draws } from '../../fitted/screens.js';
