@@ -136,7 +136,9 @@ export function sentencesOf(file: string, block: Block, from = 0): Statement[] {
   // Words in bold at the start head what follows them.
   const heading = /^\*\*[^*]+\*\*/.exec(block.text)?.[0];
   const ends = [
-    ...block.text.matchAll(/(?<!\b(?:e\.g|i\.e|vs|etc|incl|approx))[.!?](?:\*\*)?(?=\s+(?:[\p{Lu}`*(]|\[\p{Lu}{3}))/gu),
+    ...block.text.matchAll(
+      /(?<!\b(?:e\.g|i\.e|vs|etc|incl|approx)|(?:^|\. )\?{1,2})[.!?](?:\*\*)?(?=\s+(?:[\p{Lu}`*(]|\[\p{Lu}{3}|\?{2,3} \p{Lu}))/gu,
+    ),
   ]
     .map((match) => match.index + match[0].length)
     .filter((end) => end > from && end !== heading?.length);

@@ -156,7 +156,7 @@ export function vocabularyOf(known: Known): Vocabulary {
     trusted: known.traits.has('local')
       ? 'in the code that acts on it'
       : surface === 'mobile'
-        ? 'behind the screen, and in any backend of ours that it reaches'
+        ? 'behind the screen (and in any backend of ours that it reaches)'
         : surface === 'web' || surface === 'service'
           ? 'on the server'
           : 'in the code that writes',

@@ -72,6 +72,18 @@ test.each([
   expect(pointsIn(line)).toEqual([]);
 });
 
+test('a mark that opens a sentence does not reach back to the one before', () => {
+  const points = pointsIn('Sold-out loaves are greyed. ??? Loaf on two shelves. Count it once or twice?');
+  expect(points.map(({ prompt }) => prompt).join()).toMatch(/^(?!.*greyed).*once or twice/);
+});
+
+test.each([
+  'bake undo [--list] [RUN [PATH...]]',
+  'Two questions on first launch: which oven, and how many loaves so far',
+])('what the product offers or asks is no open point: %s', (line) => {
+  expect(pointsIn(line)).toEqual([]);
+});
+
 test.each([
   'Most ovens have no idea what zone they are in, and we do not invent one.',
   'We avoid the word, because people disagree about whether a bun counts.',

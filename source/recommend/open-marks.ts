@@ -119,11 +119,14 @@ export const isMarkedOpen = remembering((text) => {
   return openWords.test(said) || tags.some((tag) => tag.test(outsideUsage)) || blank.test(said) || hasDoubtAside(said);
 });
 
-/** A title has no room to say that it is open. A question and a TODO have rules of their own. */
+const asksUser = /\bquestions? (?:on|at) (?:first|launch|sign|check|set)[^:]{0,20}:/i;
+
+/** A title has no room to say that it is open. A question and a TODO have rules of their own, and `[--all]` shows usage. */
 const isWeighable = (sentence: string) =>
   sentence.length <= 600 &&
   sentence.split(' ', 5).length > 4 &&
-  !/\?$|^\W*(?:to-?do|fixme)\b/i.test(sentence) &&
+  !/\?$|^\W*(?:to-?do|fixme)\b|\[--?[a-z]/i.test(sentence) &&
+  !asksUser.test(sentence) &&
   isEnglish(sentence);
 
 /** Only a draft is weighed. Notes argue and list what is still to do, which sounds much like an open point. */

@@ -87,6 +87,12 @@ const startsByItself = ({ title, paths, statements }: Feature) =>
 const writesUp = (feature: Feature) =>
   feature.paths.some((path) => path.endsWith('.md')) && scopeOf(feature).some(({ text }) => /^write up\b/i.test(text));
 
+const isTitleOnly = (feature: Feature) =>
+  scopeOf(feature).length + feature.paths.length + feature.assertions.length === 0;
+
+/** In a tool, "List due loans" is a command, and "List formatter" is none. */
+const ordersOutput = /^(?:list|show|print|search|find|count) (?:\S+ )+\S+$/i;
+
 /** `chance` is what the word weights alone make of each kind. */
 export function guessGiven(
   feature: Feature,
@@ -95,6 +101,8 @@ export function guessGiven(
   trees: Trees = fitted.trees,
 ): Guess {
   if (isOneOff(feature, surface)) return { kind: 'job', isSure: true };
+  if (surface === 'cli' && isTitleOnly(feature) && ordersOutput.test(feature.title))
+    return { kind: 'endpoint', isSure: true };
   const signed = signsOfKinds(feature, surface, chance);
   const chances = signed.map((signs) => chanceBy(trees, signs, priorOf(signs, surface)));
   const best = chances.indexOf(Math.max(...chances));
@@ -120,7 +128,7 @@ export function guessGiven(
   const isUsed = kind === 'ui' || kind === 'endpoint';
   const either = 1 - (1 - chanceOf('ui')) * (1 - chanceOf('endpoint'));
   // Where a title is all that there is, nothing could make us surer.
-  if (scopeOf(feature).length + feature.paths.length + feature.assertions.length === 0) return { kind, isSure: true };
+  if (isTitleOnly(feature)) return { kind, isSure: true };
   return { kind, isSure: (isUsed ? either : chanceOf(kind)) >= sureOfKind };
 }
 
