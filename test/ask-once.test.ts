@@ -253,3 +253,11 @@ test('an answer that is given for one feature is recorded for that one, and beco
   expect(space.read('decisions.md').match(/(?<=Applies to:\*\* ).*/g)).toEqual(['F003', 'F001']);
   expect(space.read('features/F003-export-orders-endpoint.md')).toMatch(/- \[ \] Open point .*: JSON lines/);
 });
+
+test.each(['Keep the choice in one place', 'Build nothing until'])('an open point stays open after "%s"', (words) => {
+  const space = workspace({ 'plan.md': '- F001 export-orders-endpoint\n  - The format is TBD\n' });
+  const [{ options }] = space.json('decide').questions;
+  space.pipe(`1: ${options.find(({ text }) => text.startsWith(words)).letter}\naccept and continue\n`, 'decide');
+  expect(space.read('features/F001-export-orders-endpoint.md')).toMatch(/decision D-001.*NEEDS CLARIFICATION/);
+  expect(space.json('status').attention[0].concerns[0].kind).toBe('open-point');
+});

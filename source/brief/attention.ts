@@ -1,3 +1,4 @@
+import { staysOpen } from '../documents/answers.js';
 import { type OwnClarification, readClarification } from '../documents/clarification-reader.js';
 import { type Decision, inScope, readDecisions, sameDecision } from '../documents/decisions.js';
 import { type Feature, isFinished } from '../documents/feature.js';
@@ -78,7 +79,11 @@ function concernsOf(mission: Mission, feature: Feature, decisions: readonly Deci
   const { open } = own.record;
   const isRevising = mission.files.list(progressFolder).includes(progressName(feature.id));
   return [
-    ...about('open-point', 'no one has settled question', ({ answer }) => answer?.by === 'forced'),
+    ...about(
+      'open-point',
+      'no one has settled question',
+      ({ asked, answer, byHand }) => answer && !byHand && staysOpen(asked.key, asked),
+    ),
     ...(open.length > 0
       ? [
           {

@@ -77,6 +77,10 @@ export interface Item {
   readonly answer?: Answer;
 }
 
+/** An open point is still open where nobody answered it, or where the answer was to put it off. */
+export const staysOpen = (key: string, answer: Pick<Answer, 'by' | 'option'> | undefined) =>
+  answer?.by === 'forced' || (key.startsWith('open:') && (answer?.option === 'isolate' || answer?.option === 'wait'));
+
 export const sourcesOf = (recommended: Recommendation | null | undefined): Source[] =>
   recommended?.source ? [recommended.source, ...(recommended.further ?? [])] : [];
 

@@ -1,4 +1,4 @@
-import { type Item, riskyWeight, sourcesOf } from './answers.js';
+import { type Item, riskyWeight, sourcesOf, staysOpen } from './answers.js';
 import type { Contract } from './contract.js';
 import { escapeCell, escapeMarks, escapeText } from './escape.js';
 import type { Feature } from './feature.js';
@@ -34,9 +34,9 @@ export const isCheckable = ({ question, answer }: Item) =>
   Boolean(answer) && checkable.test(question.topic) && answer?.option !== 'none';
 
 /** A validator must see each value and point that was settled, each guard against a costly hazard and each test that one promises. */
-const isToBeValidated = ({ question: { origin, risk, weight }, answer }: Item) =>
+const isToBeValidated = ({ question: { key, origin, risk, weight }, answer }: Item) =>
   origin === 'missing-value' ||
-  ((origin === 'open-point' || origin === 'tailored') && answer?.by !== 'forced') ||
+  ((origin === 'open-point' || origin === 'tailored') && !staysOpen(key, answer)) ||
   (origin === 'hazard' &&
     Boolean(risk) &&
     (weight >= riskyWeight || /\b(?:a|the) test\b|\btested\b/i.test(answer?.text ?? '')));
@@ -51,8 +51,11 @@ function standingOf({ question: { recommended }, answer }: Item): string {
 const said = ({ answer }: Item) => escapeText(answer?.text ?? '');
 
 function answerLine(item: Item, label = `${escapeText(item.question.label)}:`): string {
-  const unconfirmed =
-    item.answer?.by === 'forced' ? ` Build this for now. NEEDS CLARIFICATION: ${escapeText(item.question.prompt)}` : '';
+  const { question, answer } = item;
+  const meanwhile = answer?.option === 'wait' ? '' : ' Build this for now.';
+  const unconfirmed = staysOpen(question.key, answer)
+    ? `${meanwhile} NEEDS CLARIFICATION: ${escapeText(question.prompt)}`
+    : '';
   return `- ${label} ${said(item)} _(${escapeText(standingOf(item))})_${unconfirmed}`;
 }
 

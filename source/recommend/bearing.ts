@@ -4,16 +4,29 @@ import type { Fact } from './facts.js';
 import type { Project } from './project.js';
 import { rarityIn } from './rarity.js';
 import { applies } from './scope.js';
-import { stemsOf } from './words.js';
+import { shareCount, stemsOf } from './words.js';
 
 const stemsOfFact = onceFor(({ label = '', text }: Fact) => [...stemsOf(`${label.replace(/\([^)]*\)/g, '')} ${text}`)]);
 
+const subjectsOf = onceFor(({ basis, text }: Fact) => {
+  const [, named = ''] = /^((?:\w+, ){0,4}\w+s(?: and \w+s)?) (?:are|never|always|must)\b/.exec(text) ?? [];
+  return basis === 'convention' ? stemsOf(named) : new Set<string>();
+});
+
+/** "Payments and refunds are append-only" binds a feature that is named for refunds, though they share one word. */
+const isOnItsSubject = (fact: Fact, { titleStems, kind, chanceOf }: Subject) =>
+  kind !== 'chore' &&
+  (shareCount(subjectsOf(fact), titleStems) > 0 ||
+    (/^stat(?:us|e) changes go\b/i.test(fact.text) && chanceOf('status') >= 0.5));
+
 /** The share of a rule's telling words that the feature has too. One word in common is a coincidence. */
-function bearingOf(fact: Fact, { project, stems, titleStems }: Subject): number {
+function bearingOf(fact: Fact, subject: Subject): number {
+  const { project, stems, titleStems } = subject;
   const rarity = (word: string) => rarityIn(project).get(word) ?? 1;
   const words = stemsOfFact(fact);
   const shared = words.filter((word) => stems.has(word));
   const weight = shared.reduce((sum, word) => sum + rarity(word) * (titleStems.has(word) ? 1.5 : 1), 0);
+  if (isOnItsSubject(fact, subject)) return 1;
   return shared.length < 2 || weight < 4 ? 0 : weight / words.reduce((sum, word) => sum + rarity(word), 0);
 }
 

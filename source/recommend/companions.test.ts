@@ -31,3 +31,9 @@ test.each(['Property tests print their seed on failure.', 'Rounding has property
     expect(starOn('test-surface', rule).recommended.source).toBeNull();
   },
 );
+
+test('in a library, rules under "API" are no server’s', () => {
+  const rules = '## Conventions\n\nAPI:\n\n- No global mutable state.\n- Options come last.\n';
+  const files = oneFeature('Scaling helper', { scope: ['Scales a recipe.'], rules, more: library });
+  expect(onTopic(files, 'state').star).toContain('No global mutable state');
+});

@@ -99,6 +99,8 @@ test.each([
   ],
   ['TBD: can a parent or carer collect an order?', ['No.', 'Yes.']],
   ['TBD: is one baker enough, or two bakers?', ['Two bakers.', 'Yes to "Is one baker enough?".']],
+  ['TBD: order over the limit, refuse or hold the rest?', ['Hold the rest.', 'Refuse.']],
+  ['The owner has not made up their mind whether a forwarded link is enough.', ['No.', 'Yes.']],
   ['TBD: how to charge when someone joins or leaves midweek', []],
   ['TBD: how are ties broken when three or more bakers are level?', []],
 ])('"%s" offers only the ways that it names', (line, ways) => {

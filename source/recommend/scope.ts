@@ -65,7 +65,9 @@ function areaOf(text: string, { mission }: Project): string | undefined {
 
 function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
-  const side = fact.basis === 'discovery' ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
+  // A library's "API" is no server.
+  const hasSides = project.surface !== 'library' && fact.basis !== 'discovery';
+  const side = !hasSides ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
   const isRule = fact.basis !== 'discovery';
   // "Each scheduled command…" is a rule for jobs, under whatever label.
   const labelled =

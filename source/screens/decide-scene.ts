@@ -75,7 +75,15 @@ export function decideScene(decider: Decider): Scene {
     body: (size, highlight) => bodyRows(decider, size, highlight),
     // Nothing starts highlighted: a default must not become a decision by a stray Enter.
     choosing: () => ({ start: undefined }),
-    hints: () => ['a–d * decide', 'Enter pass', 'accept and continue', 'stop', '←→ scope', 'Ctrl-O all'],
+    hints: () => [
+      'a–d * decide',
+      'custom <text>',
+      'Enter pass',
+      'accept and continue',
+      'stop',
+      '←→ scope',
+      'Ctrl-O all',
+    ],
     details() {
       const { question, affects = [] } = decider.entries[decider.index]?.matter ?? {};
       return [

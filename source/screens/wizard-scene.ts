@@ -167,6 +167,10 @@ function startOf({ item }: View): number | undefined {
   return index < 0 ? undefined : index;
 }
 
+/** Only the person knows the real answer to these, and it is seldom among the options. */
+const wantsOwnWords = ({ item }: View) =>
+  item?.question.origin === 'open-point' || item?.question.origin === 'missing-value';
+
 export function wizardScene(wizard: Wizard): Scene {
   let known = viewOf(wizard.session);
   let foreseen: View | undefined;
@@ -199,7 +203,17 @@ export function wizardScene(wizard: Wizard): Scene {
     choosing: () => view().item && { start: startOf(view()) },
     hints: () =>
       view().item
-        ? ['Enter take', '↑↓ a–d', 'accept', 'accept and continue', 'skip', 'stop', 'Ctrl-O spec', 'Tab next']
+        ? [
+            'Enter take',
+            '↑↓ a–d',
+            ...(wantsOwnWords(view()) ? ['custom <text>'] : []),
+            'accept',
+            'accept and continue',
+            'skip',
+            'stop',
+            'Ctrl-O spec',
+            'Tab next',
+          ]
         : ['Enter writes these 20 answers', '"3: b" changes one', 'back', 'Ctrl-O spec'],
     details() {
       const { session, item } = view();

@@ -1,4 +1,4 @@
-import { noProgress, type Progress } from '../documents/answers.js';
+import { noProgress, type Progress, staysOpen } from '../documents/answers.js';
 import { readClarification } from '../documents/clarification-reader.js';
 import { type Feature, isFinished, isUnfinished, type Kind } from '../documents/feature.js';
 import type { Files } from '../documents/files.js';
@@ -104,7 +104,7 @@ export function openRevision(project: Project, feature: Feature): Session {
     );
   }
   const session = sessionFor(project, feature, true);
-  const unconfirmed = sheetIn(session).items.find(({ answer }) => !answer || answer.by === 'forced');
+  const unconfirmed = sheetIn(session).items.find(({ question, answer }) => !answer || staysOpen(question.key, answer));
   return {
     ...session,
     progress: { ...session.progress, cursor: session.progress.cursor ?? unconfirmed?.question.key },

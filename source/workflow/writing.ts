@@ -1,4 +1,4 @@
-import type { Item, Progress } from '../documents/answers.js';
+import { type Item, type Progress, staysOpen } from '../documents/answers.js';
 import { clarificationText, modeOf } from '../documents/clarification.js';
 import { readClarification } from '../documents/clarification-reader.js';
 import { digest } from '../documents/digest.js';
@@ -96,7 +96,7 @@ export function writingOf(
     endingOf(mission, feature),
     own && { text: own.text, prints: own.record.lines },
   );
-  const isForced = ({ answer }: Item) => answer?.by === 'forced';
+  const isOpen = ({ question, answer }: Item) => staysOpen(question.key, answer);
   return {
     feature,
     tag,
@@ -105,7 +105,7 @@ export function writingOf(
       edit(files, feature.specPath, withSections(mission, feature, specSections(enrichment, mission.contract), tag)),
       edit(files, feature.clarificationPath, clarification),
     ],
-    unsettled: [...items.filter(isForced).map(({ question }) => question.prompt), ...stillOpen],
+    unsettled: [...items.filter(isOpen).map(({ question }) => question.prompt), ...stillOpen],
   };
 }
 

@@ -32,6 +32,13 @@ function choiceIn(clause: string, isAsked: boolean): string | undefined {
 /** "Is one baker enough" still asks, and would stand so in the spec. */
 const asAnswer = (way: string) => (asksYesOrNo.test(way) ? `yes to "${capitalised(way)}?"` : way);
 
+/** In "Order over the limit, refuse or hold the rest" the first part is the case, and no way to settle it. */
+const opensWithCase = ([first = '', ...rest]: readonly string[]) =>
+  rest.length === 2 &&
+  /^\w+ (?:between|with|without|over|under|after|before|of) /i.test(first) &&
+  /^\w+ (?:the|an?|it|them)\b/.test(rest[1] ?? '') &&
+  !/^(?:between|with|without|over|under|after|before|at|in|on)\b/.test(rest[1] ?? '');
+
 /** The two or three ways that an open point names, in its own words. */
 export function alternativesIn(text: string): string[] {
   if (!isEnglish(text)) return [];
@@ -49,8 +56,13 @@ export function alternativesIn(text: string): string[] {
         '',
       ),
     );
-  const found = [...new Set(ways.filter(Boolean))];
+  const found = [...new Set(ways.filter(Boolean))].slice(opensWithCase(ways) ? 1 : 0);
   if (found.length === 2 || found.length === 3) return found.map(asAnswer);
   const parts = text.split(/: |\. /);
-  return !choice && parts.some((part) => asksYesOrNo.test(part) || /^whether\b/i.test(part)) ? ['yes', 'no'] : [];
+  return !choice &&
+    parts.some(
+      (part) => asksYesOrNo.test(part) || (/\bwhether\b/i.test(part) && !or.test(part)) || /^whether\b/i.test(part),
+    )
+    ? ['yes', 'no']
+    : [];
 }

@@ -65,7 +65,7 @@ function withSounds(statements: readonly Statement[]): Line[] {
 }
 
 const pointsBack =
-  /^(?:neither|(?:both|the two) (?:positions|views|papers|proposals|sides)|the (?:thread|discussion|meeting))\b|^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
+  /^(?:neither|both have a (?:case|point)|(?:both|the two) (?:positions|views|papers|proposals|sides)|the (?:thread|discussion|meeting))\b|^(?:they|it|this|that) (?:is|are|was|has|have)\b|\b(?:on|over|about|decided?|settled?|agreed?) (?:this|that|it)(?: one)?(?=[.,;]|$| (?:and|but|yet|with|for now)\b)/i;
 
 const leansBack = /^(?:which should|whether (?:it|that|they|this)|how much \w+ is|that|these|those)\b/i;
 

@@ -32,6 +32,7 @@ export const empty: readonly Rule[] = [
     key: 'empty.command',
     premises: [
       ...emptyCase,
+      { asked: /^(?:what if )?an? (?:listed |named )?(?:input|file|path) (?:is missing|does not exist)\?/i },
       {
         spec: required(
           /\b(?:with no|empty|nothing to)\b[^.;]{0,60}\bexits? (?:with )?\d|\bexits? (?:with )?\d[^.;]{0,60}\b(?:(?:is|are) absent|there (?:is|are) no|nothing (?:match|is))/i,

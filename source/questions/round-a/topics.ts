@@ -34,7 +34,7 @@ const goesBothWays = /round[ -]trip|\b(?:pars|format|seriali[sz]|encod|decod|con
 
 const anyCode = String.raw`(?!every|each|all|any|pure|we\b|it\b|(?:the )?(?:rules|domain|logic|core|library|project|code)\b)`;
 const testsFor = new RegExp(
-  String.raw`\btests for ${anyCode}([^.;]+)|^${anyCode}((?:\w+ ){1,3})(?:has|have|gets?) [\w -]{0,24}\btests\b`,
+  String.raw`\btests for ${anyCode}([^.;]+)|^${anyCode}((?:\w+ ){1,3})(?:has|have|gets?) [\w -]{0,24}\btests\b(?!.*\b(?:get|have)\b)|^rules (?:about|for|on) ([\w ]+) (?:get|have)\b`,
   'i',
 );
 
@@ -190,6 +190,11 @@ const readsItsRows = ({ text }: Fact, { text: said }: Subject) =>
   !/^(?:an? )?(?:bad|rejected|invalid|malformed) (?:row|record|line)s?\b/i.test(text) ||
   /\b(?:rows?|records?|lines?|pars\w+|load\w*|ingest\w*|import\w*|csv|quarantin\w+|reject\w*|valid\w*)\b/i.test(said);
 
+/** Where a form shows its errors says nothing of a store or a provider that fails. */
+const isMoreThanRefusal = ({ text }: Fact, { kind }: Subject) =>
+  kind !== 'endpoint' ||
+  !/^errors (?:are|appear|show)\b[^.;]*\b(?:beside|next to|under) (?:the|each|its) (?:\w+ )?fields?\.?$/i.test(text);
+
 export const fails = required(
   /\b(?:if|when|on|after)\b[^.;]{0,50}\b(?:fails?|(?<!\b(?:a|the|second|third|first|sustained) )failure(?! reason)|unreachable|unavailable|times out)\b|\b(?:failed|failing)\b[^.;]{0,40}\b(?:does not|never|is retried|leaves|triggers|is (?:reported|shown|recorded))|\bfailure (?:does not|is retried|never)|\binterrupted\b|\b(?:while|if|when) [\w ]{3,30} is down\b|^retries with\b|\b(?:throws|raises) (?:an? )?(?:typed|`\w+|\w+Error)|\b(?:tries|attempts),? (?:with|and) back-?off|\bdoes not stop (?:the )?(?:others?|rest|run)|\breturns? (?:an error|a typed (?:reason|error))|\bbad (?:row|line|file) stops\b|\bthe (?:other \w+|rest) still\b|^retry (?:an? |the )?(?:fail|temporary|transient|few|with|up to)|^failures retry\b|\bdoes not hold up\b|\boutage\b(?!\.?$| we\b)|\b(?:during|survives?) an? (?:\w+ ){0,2}outage\b|\bdead-letter/i,
 );
@@ -204,7 +209,8 @@ export const failure: Topic = {
       /\b(?:fails?|is down|unavailable|unreachable|cannot be (?:reached|read|sent|loaded|delivered|saved|opened|fetched|parsed))\b.*\?/i,
     label: /error|failure|exception/i,
     except: ofBadInput,
-    holds: (rule, subject) => [isOnItsRecords, isAsStrict, readsItsRows].every((holds) => holds(rule, subject)),
+    holds: (rule, subject) =>
+      [isMoreThanRefusal, isOnItsRecords, isAsStrict, readsItsRows].every((holds) => holds(rule, subject)),
     body: /^(?:\w+ ){0,3}(?:errors?|failures?|exceptions?) (?:are|is|return|use|go|come|appear|map|carry|with|have|derive)\b|^anything unexpected\b|\ba failed \w+ shows|^`\/[^`]+` errors|\berrors appear|\b(?:raise[sd]?|returns?|returned|throw[sn]?|hands? back)\b[^.;]{0,40}(?:Error|Result|Exception)\b|problem[+ ]json|\bas problem details\b|\btyped errors\b|\breturns errors\b|\bnever (?:panics?|throws?)\b|\bno `?(?:unwrap|panic)/i,
   },
 };

@@ -138,6 +138,10 @@ export const moneyHazards: readonly Rule[] = [
     title: 'Proof of payment',
     weight: 88,
     when: any(paysThroughProvider, all(any(does('pay'), does('paid')), hasProvider, kind('endpoint', 'ui'))),
+    stated: {
+      body: /^only the (?:\w+ )?webhook\b[^.;]{0,40}\b(?:payment|paid)\b/i,
+      add: 'Its signature and amount are verified, it takes effect once for each payment id, and an unknown outcome stays pending.',
+    },
     risk: 'Trusting the client grants goods that were never paid for, or charges twice.',
     ask: 'What proves that a payment happened?',
     options: [
@@ -372,7 +376,7 @@ export const moneyHazards: readonly Rule[] = [
       not(kind('data')),
       not(
         about(
-          /\b(?:the (?!(?:member|user|customer|payee|supplier|worker|owner|employee|client)['’])\w+['’]s|our) bank|\bbank details (?:to pay|and (?:the |a |their )?(?:payment )?reference)/i,
+          /\b(?:the (?!(?:member|user|customer|payee|supplier|worker|owner|employee|client)['’])\w+['’]s|our) bank|\boffers [\w ]{0,16}bank details|\bbank details (?:to pay|and (?:the |a |their )?(?:payment )?reference)/i,
         ),
       ),
     ),

@@ -1,4 +1,5 @@
-import { all, any, does, inLibrary, not, on, type Premise, says, type Trigger, titled } from '../../rule.js';
+import { stem, stemsOf } from '../../../recommend/words.js';
+import { all, any, does, inLibrary, inTool, not, on, type Premise, says, type Trigger, titled } from '../../rule.js';
 import { isAsStrict, isForItsInput, testing } from '../topics.js';
 import { saying, where } from './finding.js';
 
@@ -8,9 +9,9 @@ export const testDepth: readonly Premise[] = [
   {
     ...testing,
     asked:
-      /^(?:how (?:much|deep(?:ly)?|thorough(?:ly)?|widely)|what|which|depth of|level of)\b[^?]{0,30}\btest|^test(?:s|ing)?(?: \w+)?\?|^how is it tested|^how do we know (?:that )?it (?:is right|works)/i,
-    needs: /\b(?:unit|examples|propert|tables?|table-driven|fuzz)/i,
-    body: /\btable(?:-driven| tests)\b|\bproperty(?:-based)? tests?\b/i,
+      /^(?:how (?:much|deep(?:ly)?|thorough(?:ly)?|widely)|what|which|depth of|level of)\b[^?]{0,30}\btest|^test(?:s|ing)?(?: \w+)?\?|^how is it tested|^how do we know (?:that )?it (?:is right|works)|^(?:evidence|proof) of correctness\?/i,
+    needs: /\b(?:unit|examples|propert|tables?|table-driven|fuzz|vectors)/i,
+    body: /\btable(?:-driven| tests)\b|(?<!\b(?:which|that) )\bproperty(?:-based)? tests?\b|^tables for\b.*\bproperties for\b/i,
     add: 'Whatever of that fits this code is used.',
   },
   where(any(does('parse'), titled(/pars/i)), {
@@ -19,9 +20,16 @@ export const testDepth: readonly Premise[] = [
   }),
   { ...testing, ...saying(/^expected \w+ (?:are|is|were) (?:worked(?: out)?|calculated|computed|written) by hand\b/i) },
   where(any(does('parse'), titled(/pars/i)), { ...testing, ...saying(/^parsers are tested\b/i) }),
+  where(inTool, {
+    ...testing,
+    ...saying(/^most (?:of the )?tests are\b/i),
+    add: 'Whatever of that fits this code is used.',
+  }),
   where(does('math'), {
     ...testing,
-    ...saying(/^numeric(?:al)? tests\b|^(?:each|every) (?:business )?rule (?:has|gets) an? (?:unit )?test\b/i),
+    ...saying(
+      /^numeric(?:al)? tests\b|^the (?:arithmetic|maths?) is tested\b|^(?:each|every) (?:business )?rule (?:has|gets) an? (?:unit )?test\b/i,
+    ),
   }),
   where(inLibrary, {
     ...testing,
@@ -30,6 +38,14 @@ export const testDepth: readonly Premise[] = [
     needs: /\bat least one\b|\bcoverage\b[^;]*\d|\d[^;]*\bof branches\b/i,
   }),
 ];
+
+/** Code that is handed values which were checked already has nothing to refuse. */
+export const takesRawInput = any(
+  does('parse'),
+  says(
+    /\b(?:inputs?|arguments?|options?|invalid|unknown|errors?|throws?|raises?|refus\w+|reject\w*|numbers?|text|files?|dates?|given|takes?|accepts?)\b/i,
+  ),
+);
 
 export const errorStyle: readonly Premise[] = [
   where(inLibrary, {
@@ -42,20 +58,18 @@ export const errorStyle: readonly Premise[] = [
     body: /^no panics?\b|\bnever (?:causes? a panic|panics|throws)\b|^(?:throwing is|exceptions are) (?:reserved|kept|only)\b|^(?:bad|invalid) arguments\b[^.;]{0,30}\b(?:throw|raise|panic)|^errors are wrapped\b|\breturns? errors,? wrapped\b/i,
   },
   where(
+    all(inLibrary, takesRawInput),
+    saying(
+      /^(?:every exception|(?:all )?(?:errors|exceptions)) (?:derives?|inherits?) from\b|^there is one error (?:enum|type|class)\b/i,
+    ),
+  ),
+  where(
     not(inApplication),
     saying(
       /^(?:an?|every|each) error(?: message)? (?:is an? \w+|names|says|carries|has an?)\b|^error messages (?:name|say)\b/i,
     ),
   ),
 ];
-
-/** Code that is handed values which were checked already has nothing to refuse. */
-export const takesRawInput = any(
-  does('parse'),
-  says(
-    /\b(?:inputs?|arguments?|options?|invalid|unknown|errors?|throws?|raises?|refus\w+|reject\w*|numbers?|text|files?|dates?|given|takes?|accepts?)\b/i,
-  ),
-);
 
 /** Such a rule says how input is refused, and the default which. */
 export const refusals = 'Whatever it refuses, it reports as the project does.';
@@ -84,7 +98,15 @@ export const statelessCode: readonly Premise[] = [
   ),
 ];
 
+/** "Every encoder is a function that…" gives the form of each feature that builds one. */
+export const formOfItsSort: Premise = {
+  ...saying(/^(?:every|each|an?) \w+ is an? (?:\w+ )?function\b/i),
+  holds: ({ text }, { feature }) =>
+    stemsOf([feature.title, ...feature.paths].join(' ').replaceAll('_', ' ')).has(stem(text.split(' ')[1] ?? '')),
+};
+
 export const results = [
+  formOfItsSort,
   where(inLibrary, saying(/^(?:every|each|all) (?:\w+ )?(?:operations?|functions?|methods?) returns? /i)),
 ];
 
@@ -97,7 +119,7 @@ export const isPrivate: Trigger = ({ feature: { title, paths }, text }) =>
 export const exported: readonly Premise[] = [
   where(on('cli'), {
     ...saying(
-      /^(?:everything|all)(?: is| lives)? (?:under|in) `?internal\b|\bno (?:Go|Rust|Python|library|stable) API\b|\bis not a public API\b/i,
+      /^(?:everything|all)(?: is| lives)? (?:under|in) `?internal\b|\b(?:no|not promise an?) (?:public )?(?:Go|Rust|Python|library|stable) API\b|\bis not a public API\b/i,
     ),
     lead: 'The project offers no interface to other code.',
     isForTests: true,

@@ -5,6 +5,7 @@ import { works } from '../../fitted/runs.js';
 import { about, all, any, does, has, inApp, inLibrary, not, on, type Premise } from '../../rule.js';
 import { validatorOf } from '../../vocabulary.js';
 import { placesLogic } from '../topics.js';
+import { formOfItsSort } from './code.js';
 import { builtWith, naming, saying, toolFor, toolsOf, where } from './finding.js';
 
 const servesWorkshop = /\b(?:tests?|testing|lint\w*|\w+lint|benchmarks?|coverage)\b/i;
@@ -89,6 +90,7 @@ export const commandKit: readonly Premise[] = [
 export const validator = naming(validatorOf, 'Its input is checked with {product}.');
 
 export const plainCode: readonly Premise[] = [
+  formOfItsSort,
   ...ownMeans,
   givenClock,
   where(

@@ -14,7 +14,7 @@ export const operators = [
   where(not(has('access')), {
     lead: 'It is run by:',
     asked:
-      /^who (?:will |is going to )?(?:runs?|operates?|uses?) (?:it|this|the (?:tool|pipeline|program|cli))\?|^operators?\?/i,
+      /^who (?:will |is going to )?(?:runs?|operates?|uses?) (?:it|this|the (?:tool|pipeline|program|cli))\?|^(?:operators?|main users?)\?/i,
   }),
   where(
     on('cli'),
@@ -31,7 +31,7 @@ export const operators = [
   where(on('cli'), {
     lead: 'With raised rights:',
     asked: /^(?:(?:does|may|must) it (?:need|run as) )?(?:root|sudo|elevated (?:rights|privileges))\?/i,
-    needs: /^(?:no|never)\b/i,
+    needs: /^(?:no|never|works without)\b/i,
   }),
 ];
 
@@ -43,7 +43,7 @@ export const keepsOwnRecord = all(
 
 export const stateOfRuns: readonly Premise[] = [
   saying(
-    /^(?:there(?: is|['’]s) )?no [^.;]{0,50}\b(?<!package |level |mutable |global |module )state\b(?! machine)|^the only state is\b/i,
+    /(?:^|(?<=\. ))(?:there(?: is|['’]s) )?no [^.;]{0,50}\b(?<!package |level |mutable |global |module )state\b(?! machine)|^the only state is\b/i,
   ),
   { stack: /^(?:storage|state|persistence)$/i, needs: /^no(?:ne)?\b/i },
   where(
