@@ -69,7 +69,7 @@ const uses: Readonly<Record<string, Use>> = {
   'public-api': { sort: 'exports', when: all(inLibrary, not(isPrivate)), except: /^(?:if|when)\b/i },
   secrets: { sort: 'secrets', when: not(chore('docs')) },
   'state.command': { sort: 'tool-state', when: not(keepsOwnRecord) },
-  'state.job': { sort: 'run-record', when: has('background') },
+  'state.job': { sort: 'run-record', when: has('background'), except: /\bthe (?:git )?commit\b/i },
   'state.library': { sort: 'purity', when: any(inLibrary, not(doesIo)) },
   'state.ui': { sort: 'screen-state', when: not(has('static')) },
   'test-surface': { sort: 'unit-tests', except: /\b(?:sql|dbt)\b/i },

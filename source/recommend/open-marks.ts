@@ -14,7 +14,7 @@ export const openWords = anyOf(
   /\b(?:TODO|FIXME)\b(?=\W{1,3}(?:\w+\W{2,3})?(?:decide|confirm|agree|choose|pick|clarify|settle|ask|find out|work out|check (?:with|if|whether)|whether)\b|[^.;]{0,160}\?)/,
   /\b(?:has|have)(?: not|n['’]t) (?:yet )?(?:worked|figured) out (?:if|whether|which|what|how|who)\b|\bback and forth (?:on|over|about)\b/,
   /\b(?:confirm|decide|clarify|settle|resolve)\w* (?:in|during|at) (?:clarif|connect\/tasks|tasks)/,
-  /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b(?<!\b(?:enough|too \w+|allows?|so as)\b[^.;]{0,60})|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|where|that|which|who)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
+  /\bto be (?:decided|determined|confirmed|agreed|settled|clarified|worked out)\b(?! (?:from|against|according to)\b)(?<!\b(?:enough|too \w+|allows?|so as)\b[^.;]{0,60})|\b(?:is|are|remains?|still) undecided\b(?<!\b(?:while|if|when|where|that|which|who)\b[^.;]{0,40})|^undecided:|\(undecided\)|\bdecision pending\b/,
   /\bnot (?:(?:yet )?(?:agreed|settled) yet|yet (?:agreed|settled|chosen)|(?:yet )?decided)\b(?<!\bwho (?:has|have) not \w+)/,
   /\b(?:yet|still|need) to (?:decide|agree)\b|(?<!\b(?:who|which|that|those)\b[^.;]{0,30})\b(?:yet|still (?:has|have|needs?)) to (?:choose|(?:say|confirm|tell us|pick|settle)(?= if| whether| which| what| how| who| one))/,
   /\b(?:has|have)(?: not|n['’]t) (?<!\bwho (?:has|have)(?: not|n['’]t) )(?:yet )?(?:decided|chosen|picked (?:between|one|which)|made up \w+ minds?|(?:said|told us|agreed|settled|confirmed) (?:yet )?(?:if|whether|which|what|how|who)|been (?:decided|agreed)(?: yet)?(?=[.;]|$)(?<!\b(?:while|if|when|that|which|until)\b[^.;]{0,60}))/,

@@ -48,6 +48,8 @@ const anyPart =
 /** "Tuner screens…" and "Pricing code…" bind the features that speak of tuners or of pricing. */
 function subjectNamedBy({ text, label = '', lead }: Fact): string | undefined {
   const naming = /(?:^(?:the )?|, so (?:the )?)([a-z-]+) (?:screens|pages|code)\b/i;
+  const [, whose] = /^(?:pages|screens) for (?:the )?([a-z]+)/i.exec(text) ?? [];
+  if (whose && !anyPart.test(whose)) return stem(whose.replace(/men$/, 'man'));
   const word = (naming.exec(text) ?? (lead ? null : naming.exec(label)))?.[1]?.toLowerCase();
   // With a second subject, as in "…; office pages assume a laptop", it speaks of both.
   const hasSecond = /; (?:the )?[a-z-]+ (?:screens|pages)\b/i.test(text);

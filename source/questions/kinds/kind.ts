@@ -1,6 +1,6 @@
 import { type Feature, type Kind, kinds } from '../../documents/feature.js';
 import { onceFor } from '../../documents/memo.js';
-import type { Surface } from '../../recommend/surface.js';
+import { commandPath, type Surface } from '../../recommend/surface.js';
 import { cuesOfWords, sketchOf } from '../../weighing/feature-cues.js';
 import fitted from '../../weighing/kind-trees.json' with { type: 'json' };
 import weights from '../../weighing/kind-weights.json' with { type: 'json' };
@@ -87,6 +87,9 @@ const startsByItself = ({ title, paths, statements }: Feature) =>
 const writesUp = (feature: Feature) =>
   feature.paths.some((path) => path.endsWith('.md')) && scopeOf(feature).some(({ text }) => /^write up\b/i.test(text));
 
+const isSubcommand = ({ title, paths }: Feature) =>
+  /^`?[a-z][\w-]+ [a-z-]+`?$/.test(title) && paths.some((path) => commandPath.test(path));
+
 const isTitleOnly = (feature: Feature) =>
   scopeOf(feature).length + feature.paths.length + feature.assertions.length === 0;
 
@@ -117,6 +120,8 @@ export function guessGiven(
   if (kind === 'ui' && surface === 'library' && files === 0 && feature.paths.length > 0)
     return { kind: 'library', isSure: false };
   if (surface === 'library' && mayBeHosts(kind, feature)) return { kind, isSure: false };
+  // "bake missed" is typed by a person, whatever schedules it reports on.
+  if (kind === 'job' && surface === 'cli' && isSubcommand(feature)) return { kind: 'endpoint', isSure: false };
   // Work that nobody watches has no screen, and is not called by a user.
   if (kind === 'job' && !startsByItself(feature) && feature.paths.some((path) => calledPath.test(path)))
     return { kind: 'endpoint', isSure: false };
@@ -164,7 +169,12 @@ export function choreOf(feature: Feature): Chore {
   )
     return 'setup';
   if (/\b(?:browser|e2e|end-to-end) (?:journeys?|tests?)\b/i.test(title)) return 'tests';
-  if (/audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?<!coverage )pass$/i.test(title)) return 'audit';
+  if (
+    /audit|sweep|review|a11y|accessib|harden|rehearsal|drill|(?:parallel run|\btrial\b)(?!.*hand-?over)|(?<!coverage )pass$/i.test(
+      title,
+    )
+  )
+    return 'audit';
   if (writesUp(feature) || /^(?:go|walk|work) through (?:every|each|all)\b/i.test(scopeOf(feature)[0]?.text ?? ''))
     return 'audit';
   if (/\btests?\b|\bchecks$|e2e|end-to-end|coverage|fuzz|bench/i.test(title)) return 'tests';

@@ -90,7 +90,7 @@ export const billingHazards: readonly Rule[] = [
     options: [
       [
         'per-line',
-        'Each line has its own rate, which may be none, and keeps it; the rate is entered as the spec says, or else comes from data for that sort of charge. The handoff names every rate that the spec does not give.',
+        'Unless the project taxes the total, each line has its own rate, which may be none, and keeps it; the rate is entered as the spec says, or else comes from data for that sort of charge. The handoff names every rate that the spec does not give.',
         'A wrong rate is corrected without a code change.',
       ],
       ['single', 'One rate, on the total.', 'Simplest, and wrong for exempt charges.'],

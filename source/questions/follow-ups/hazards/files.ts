@@ -210,6 +210,8 @@ export const fileHazards: readonly Rule[] = [
     title: 'Existing files',
     weight: 69,
     when: all(
+      // A generator is there to write its file again.
+      not(titled(/^(?:re)?generate\b/i)),
       on('cli'),
       titled(/\b(?:init|export|generate|output)\b/i),
       kind('endpoint'),
@@ -362,7 +364,7 @@ export const fileHazards: readonly Rule[] = [
     options: [
       [
         'strict',
-        'In text that it interprets, a byte-order mark, CRLF and a missing final newline read the same as a clean file; what is broken or cut off is handled as the spec says, or else reported with its position, and never lost in silence.',
+        'In text that it interprets, a byte-order mark, CRLF and a missing final newline read the same as a clean file unless the spec gives them a meaning; what is broken or cut off is handled as the spec says, or else reported with its position, and never lost in silence.',
         'Right, or loudly wrong.',
       ],
       ['exact', 'Only the exact format is accepted.', 'Predictable, and refuses harmless variants.'],

@@ -31,7 +31,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'each',
-        'Deleting the line that carries out any covered behaviour: the worker tries it once for each, and only outside services are faked.',
+        'Deleting the line that carries out any covered behaviour: the worker tries it once for each, and only outside services are faked, or what the project’s tests fake.',
         'Each test is seen to fail.',
       ],
       ['first', 'Each test is written first and seen to fail.', 'The same proof, by habit.'],

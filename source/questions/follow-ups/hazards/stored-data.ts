@@ -13,6 +13,7 @@ import {
   inApp,
   inLibrary,
   kind,
+  leavesOpen,
   may,
   networked,
   not,
@@ -362,6 +363,7 @@ export const storedDataHazards: readonly Rule[] = [
       not(about(/\bsearch/i)),
       // A voter puts things in order, and no score does.
       may('totals', 'math', 'list'),
+      not(leavesOpen(/\bti(?:e|es|ed)\b/i)),
     ),
     stated: { spec: /\bties?\b|tie-?break/i },
     risk: 'Equal scores swap places between runs, and a missing score counts as zero.',
@@ -519,7 +521,7 @@ export const storedDataHazards: readonly Rule[] = [
     options: [
       [
         'versioned',
-        'Unless the project fixes its fields, it carries a version; an unknown one is refused untouched, and a stored sample of each released version is read in tests.',
+        'Unless the project fixes its fields, it carries a version; an unknown one is refused untouched, and a stored sample of each version that it supports is read in tests.',
         'Old data always opens.',
       ],
       ['additive', 'Fields are only ever added, and unknown ones kept.', 'No migrations, and mistakes stay.'],

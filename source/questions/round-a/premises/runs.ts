@@ -5,7 +5,7 @@ import { inTheStore, naming, saying, toolFor, where } from './finding.js';
 
 export const progress: readonly Premise[] = [
   saying(
-    /^(?:every|each) (?:run|step|stage|task|load|materiali[sz]ation)\b[^.;]{0,40}\b(?:records|writes a (?:row|manifest))\b|\brecord each run\b|^(?:every|each) (?:\w+ )?(?:command|job)\b[^.;]{0,60}\brecords its run\b/i,
+    /^(?:every|each) (?:run|step|stage|task|load|materiali[sz]ation)\b[^.;]{0,40}\b(?:records(?! (?:the|its) (?:git )?(?:commit|version))|writes a (?:row|manifest))\b|\brecord each run\b|^(?:every|each) (?:\w+ )?(?:command|job)\b[^.;]{0,60}\brecords its run\b/i,
   ),
   where(all(on('web', 'service'), any(works.sending, works.lapsing, works.billing, works.purging)), inTheStore),
 ];

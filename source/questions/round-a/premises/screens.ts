@@ -107,7 +107,7 @@ export const shownFailures: readonly Premise[] = [
   where(
     draws.form,
     saying(
-      /^forms keep\b|^when a form (?:fails|is (?:wrong|refused|rejected|invalid))\b|^an? failed (?:post|save|form|submission)\b[^.;]{0,80}\b(?:keeps?|kept)\b/i,
+      /^forms keep\b(?!.*\b(?:if|when) (?!.*\b(?:fail|error|refus|reject|invalid)))|^when a form (?:fails|is (?:wrong|refused|rejected|invalid))\b|^an? failed (?:post|save|form|submission)\b[^.;]{0,80}\b(?:keeps?|kept)\b/i,
     ),
   ),
 ];
