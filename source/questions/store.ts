@@ -61,7 +61,11 @@ function findStore(known: Omit<Subject, 'vocabulary'>): Product | undefined {
     tools.find(({ text: words }) => deviceStores.test(chosenIn(words)));
   if (surface === 'mobile' && own && named.some((other) => !isOnDevice(other))) {
     const name = databases.exec(own.text)?.[0] ?? deviceStores.exec(own.text)?.[0] ?? productOf(own);
-    const isClient = parts.length === 1 && parts[0]?.side === 'client';
+    // Where app and server share a language, files in a folder of unknown side may be the server's.
+    const isClient =
+      parts.length === 1 &&
+      parts[0]?.side === 'client' &&
+      (project.parts.length > 1 || feature.paths.every((path) => /^(?:lib|src|test)\//.test(path)));
     const isAllOnPhone =
       (isClient ||
         text.includes(name) ||

@@ -25,12 +25,13 @@ test('a whole rule is quoted without the remark after it', () => {
   expect(star).not.toContain('insisted');
 });
 
-test.each(['Property tests print their seed on failure.', 'Rounding has property tests as well as examples.'])(
-  '"%s" does not say how other code is tested',
-  (rule) => {
-    expect(starOn('test-surface', rule).recommended.source).toBeNull();
-  },
-);
+test.each([
+  'Property tests print their seed on failure.',
+  'A failing property test prints its seed.',
+  'Rounding has property tests as well as examples.',
+])('"%s" does not say how other code is tested', (rule) => {
+  expect(starOn('test-surface', rule).recommended.source).toBeNull();
+});
 
 test('in a library, rules under "API" are no server’s', () => {
   const rules = '## Conventions\n\nAPI:\n\n- No global mutable state.\n- Options come last.\n';

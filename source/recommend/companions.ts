@@ -13,7 +13,7 @@ const surelyOnTopic = 0.7;
 
 /** "Retries live in one place" says where the figures after it hold. */
 const confines = /\b(?:nowhere else|in one place|only in)\b/i;
-const leansBack = /\b(?:any other|all other|anywhere else|elsewhere)\b/i;
+const leansBack = /\b(?:any other|all other|anywhere else|elsewhere)\b|^(?:\w+ ){2,3}them\b/i;
 
 /** "Functions are pure" only announces the rule that comes next. */
 const isHeadline = ({ text }: Fact) => text.split(' ').length <= 5 && !/[`\d]/.test(text);
@@ -36,12 +36,12 @@ export function withCompanions(facts: readonly Fact[], { key, stated = {} }: Rul
     const sentences = project.sentences.filter((other) => other.passage === passage);
     const at = sentences.findIndex((other) => placeOf(other) === placeOf(fact));
     if (at < 0) return [fact];
-    const [first, before, next] = [sentences[0], sentences[at - 1], sentences[at + 1]];
+    const next = sentences[at + 1];
     const opening = leansBack.test(fact.text)
-      ? before
-      : fact.lead && first && (confines.test(first.text) || isOnTopic(first)) && first;
+      ? sentences.slice(Math.max(0, at - 2), at)
+      : sentences.slice(0, 1).filter((first) => fact.lead && at > 0 && (confines.test(first.text) || isOnTopic(first)));
     // Only a bullet's sentences have a lead. Those of a paragraph wander.
     const goesOn = at === 0 && next && (isHeadline(fact) || (next.lead && isOnTopic(next, surelyOnTopic)));
-    return [...(opening && fits(opening) ? [opening] : []), fact, ...(goesOn && fits(next) ? [next] : [])];
+    return [...opening.filter(fits), fact, ...(goesOn && fits(next) ? [next] : [])];
   });
 }

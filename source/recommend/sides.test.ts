@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askedOf, discovery, missionOf, oneFeature, onTopic } from '../../test/support/missions.js';
+import { askedOf, discovery, missionOf, oneFeature, onTopic, questionnaireFor } from '../../test/support/missions.js';
 import { readProject } from './project.js';
 
 const stack = (...lines) => `## Stack\n\n${lines.map((line) => `- ${line}\n`).join('')}`;
@@ -50,4 +50,21 @@ test('a library that comes with a command is a library', () => {
   const brief = '# Dough\n\nA Python library for dough. Its CLI prints to stdout, and exits with `--check`.\n';
   expect(surfaceOf(brief, (index) => (index === 0 ? 'dough/cli.py' : `dough/part_${index}.py`))).toBe('library');
   expect(surfaceOf(brief, (index) => `dough/cli/part_${index}.py`)).toBe('cli');
+});
+
+const sharedLanguage = stack(
+  '**App:** React Native with Expo, TypeScript',
+  '**Local storage:** SQLite',
+  '**Service:** Hono',
+  '**Database:** PostgreSQL 16',
+);
+
+test.each([
+  ['service/src/orders.ts', 'PostgreSQL'],
+  ['hub/src/routes/orders.ts', 'PostgreSQL'],
+  ['hub/orders.ts', "the project's store"],
+  ['mobile/src/orders.ts', 'SQLite'],
+])('the store of %s is %s', (files, store) => {
+  const mission = oneFeature('Save an order', { rules: sharedLanguage, files });
+  expect(questionnaireFor(mission, 'F001', 'endpoint').subject.vocabulary.store).toBe(store);
 });

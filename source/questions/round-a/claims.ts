@@ -54,7 +54,7 @@ export const constrains = (claim: Claim, subject: Subject) =>
 const amount = String.raw`(?:\d[\d.,]*\s?|(?:an?|one|two|three|four|five|ten|half a|a few) )`;
 
 export const budget = new RegExp(
-  String.raw`\b(?:p\d\d|within|under|less than|at most|below)\b[^.;]{0,25}?${amount}(?:ms|milliseconds|(?:s|seconds?|secs?|fps)\b(?! of))\b|\bper second\b`,
+  String.raw`\b(?:p\d\d|within|under(?!-)|less than|at most|below)\b[^.;]{0,25}?${amount}(?:ms|milliseconds|(?:s|seconds?|secs?|fps)\b(?! of))\b|\bper second\b`,
   'i',
 );
 

@@ -44,7 +44,7 @@ export const empty: readonly Rule[] = [
     options: [
       [
         'say',
-        'Where the spec gives no other result, having nothing to do or show is no error, and is said{quiet? unless the run is meant to be quiet}; a named input that is missing is an error, and a check that found nothing to check is never reported as passed.',
+        'Where the spec gives no other result, having nothing to do or show is no error, and is said{quiet? unless the run is meant to be quiet}; a named input that is missing is an error, and a check that could read nothing is never reported as passed.',
         'An idle run and a typo look different.',
       ],
       ['silent', 'It prints nothing and exits 0.', 'Quiet, and a typo goes unnoticed.'],

@@ -16,7 +16,8 @@ import * as topic from './topics.js';
 const inPipeline = on('pipeline');
 
 /** That a job may be repeated does not say what a failure does. A premise quotes it with the link. */
-const onlyRepeatable = /^[^.;,]{0,40}\b(?:safe to (?:run|repeat)(?: twice| again)?|idempotent)\.?$/;
+const onlyRepeatable =
+  /^(?!.*\b(?:fail|retr|attempt|tries))[^.;]{0,70}\b(?:safe to (?:run|repeat)(?: twice| again)?|run twice|idempotent)\.?$/;
 
 /** An assertion may mention a run in passing, so it speaks only where the draft names no trigger. */
 const startsRun =

@@ -47,7 +47,7 @@ export const testing: Stated = {
   passesOver: ({ id, text }) => Boolean(id) || !/\b(?:tests?|tested|specs?)\b/i.test(text),
   // How tests are run, or what follows a failure, says nothing of which to write.
   except:
-    /^(?:[\w-]+ ){0,2}tests (?:print|log|take|live|need|leave|are (?:slow|run|kept|marked|tagged|skipped))\b|^(?:if|when|where) [^,]{3,40} fails,/i,
+    /^(?:[\w-]+ ){0,2}tests (?:print|log|take|live|need|leave|are (?:slow|run|kept|marked|tagged|skipped))\b|^(?:if|when|where) [^,]{3,40} fails,|^(?:an?|any|each|every) fail(?:ing|ed)\b|\b(?:its|their|the) seed\b/i,
   holds({ text }, { stems, feature, text: said }) {
     const tested = testedIn(text);
     const [language] = languagesNamed(/^\w+(?= tests\b)/.exec(text)?.[0] ?? '');

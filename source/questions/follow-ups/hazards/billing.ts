@@ -40,7 +40,7 @@ export const billingHazards: readonly Rule[] = [
     options: [
       [
         'days',
-        'Unless the spec gives a formula or a provider works it out: the days covered, first and last included, over the days that the period really has, rounded once. One function does this for every caller.',
+        'Unless the spec gives a formula or a provider works it out: the days covered, with both ends unless the project leaves one out, over the days that the period really has, rounded once. One function does this for every caller.',
         'A whole period comes to exactly the full amount.',
       ],
       ['thirty', 'As if every month had 30 days.', 'One daily rate, and February differs.'],

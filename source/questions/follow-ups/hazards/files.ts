@@ -264,6 +264,7 @@ export const fileHazards: readonly Rule[] = [
     title: 'A file that is still changing',
     weight: 77,
     when: all(
+      not(leavesOpen(/\b(?:complete|finished|whole)\b/i)),
       does(
         'pickup',
         about(

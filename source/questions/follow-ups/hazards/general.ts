@@ -99,7 +99,7 @@ export const generalHazards: readonly Rule[] = [
     options: [
       [
         'plain',
-        'Without a terminal it never prompts, colours or animates, and names what it lacks; while it is itself at work, Ctrl-C stops it cleanly, with a non-zero status if that leaves the work unfinished.',
+        'Without a terminal it never prompts, colours or animates, and names what it lacks; while it is itself at work, Ctrl-C stops it cleanly, with the status that the spec gives, or else a non-zero one if that leaves the work unfinished.',
         'Safe under cron and in pipes.',
       ],
       ['flag', 'A flag switches to plain behaviour.', 'Explicit, and easy to forget.'],

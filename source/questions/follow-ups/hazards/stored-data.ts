@@ -61,7 +61,7 @@ const isSearch = all(
 );
 
 const plainDates =
-  'A plain date is never shifted; wherever an instant becomes a day, a test covers both sides of midnight.';
+  'A plain date is never shifted; wherever an instant becomes a day, a test covers both sides of the day’s end.';
 
 export const storedDataHazards: readonly Rule[] = [
   {
