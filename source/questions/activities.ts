@@ -80,4 +80,5 @@ export const worksOffline = all(
   not(titled(/\b(?:sign(?:ing)?|log(?:ging)?)[ -]?in\b|\bPIN\b/i)),
   not(says(/\bread[ -]only\b|\bcan be (?:read|opened|seen|viewed)\b[^.;]{0,40}\b(?:offline|without|with no)\b/i)),
 );
-export const isBenchmark = titled(/^(?!.*\btests\b).*(?:\bbenchmark|\bload[ -]test)/i);
+/** A product may have benchmarks of its own, such as wages by region. */
+export const isBenchmark = all(kind('chore'), titled(/^(?!.*\btests\b).*(?:\bbenchmark|\bload[ -]test)/i));

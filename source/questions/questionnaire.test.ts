@@ -51,7 +51,16 @@ test.each(['ui', 'mobile', 'api', 'cli', 'job', 'library'])(
   'a draft that says next to nothing still gets 20 questions where the surface is %s',
   (surface) => {
     const more = { 'description.md': `---\nsurface_type: ${surface}\n---\n` };
-    for (const title of ['Export recipes', 'Thing', 'Readme', 'Fuzz tests', 'Security audit', 'Skeleton']) {
+    for (const title of [
+      'Export recipes',
+      'Thing',
+      'Readme',
+      'Fuzz tests',
+      'Security audit',
+      'Skeleton',
+      'Benchmarks',
+      'Parallel run',
+    ]) {
       const project = readProject(missionOf(oneFeature(title, { more, scope: ['A handler saves it.'] })));
       for (const kind of kinds)
         for (const isUnsure of kind === 'chore' ? [false] : [false, true]) {

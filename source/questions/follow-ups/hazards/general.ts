@@ -25,7 +25,11 @@ export const generalHazards: readonly Rule[] = [
     key: 'real-path',
     title: 'A test that can fail',
     weight: 55,
-    when: not(any(chore('docs', 'setup'), all(kind('chore'), isBenchmark))),
+    when: not(chore('docs', 'setup')),
+    fitted: (subject) =>
+      isBenchmark(subject)
+        ? 'Deleting the work that is measured: each run checks its result, so that doing nothing cannot pass as fast.'
+        : undefined,
     risk: 'A test that fakes the code under test, or repeats its logic, passes whatever the code does.',
     ask: 'Which deletion must turn a test red?',
     options: [
