@@ -3,13 +3,13 @@ import { cellsOf } from './plan-entry.js';
 import type { Block } from './prose.js';
 
 /** The id that a block defines, and where in the block its wording starts and ends. */
-export interface Definition {
+interface Definition {
   readonly id: string;
   readonly body: number;
   readonly end: number;
 }
 
-export type Shape = (block: Block) => Definition | undefined;
+type Shape = (block: Block) => Definition | undefined;
 
 const named = '(?:(?:scenario|criterion|assertion|requirement)[*_]*:? [*_`]*)?';
 const leadingId = new RegExp(`^[|\\s*_\`]{0,6}${named}(${assertionIdPattern})\\b[*_\`]*\\s*[:.|—–-]?[*_]*\\s*`, 'i');
@@ -27,13 +27,13 @@ export const idFirst: Shape = ({ text, shape }) => {
 };
 
 /** `- wording (AS-001)` */
-export const idLast: Shape = ({ text, shape }) => {
+const idLast: Shape = ({ text, shape }) => {
   const found = shape === 'bullet' || shape === 'paragraph' ? closingId.exec(text) : undefined;
   return found?.[1] ? { id: normalised(found[1]), body: 0, end: found.index } : undefined;
 };
 
 /** `| area | wording | AS-001 |`, where the wording is the longest cell. */
-export const idInColumn: Shape = ({ text, shape }) => {
+const idInColumn: Shape = ({ text, shape }) => {
   const cells = shape === 'row' ? cellsOf(text) : [];
   const [id] = cells.flatMap((cell) => loneId.exec(cell.text)?.[1] ?? []);
   const [wording] = cells

@@ -1,5 +1,6 @@
 import type { Question } from '../documents/answers.js';
 import { isBenchmark } from './activities.js';
+import { fitted } from './fitted/fit.js';
 import { failureTest } from './fitted/proofs.js';
 import { drafted } from './round-a/claims.js';
 import { firstThatApplies } from './round-a/round-a.js';
@@ -344,8 +345,7 @@ export const done: Round = [
         most: 1,
         lead: "Test output, and a record that the draft's own condition holds:",
       },
-      fitted: (subject) =>
-        isBenchmark(subject) ? 'The measured figures, with the command and the machine that gave them.' : undefined,
+      fitted: fitted([[isBenchmark, 'The measured figures, with the command and the machine that gave them.']]),
       prefer: ({ kind: own, chore: sort, isUnsure }) =>
         own === 'ui' && !isUnsure ? 'picture' : sort === 'docs' || sort === 'setup' ? 'transcript' : undefined,
       milestone: ({ stage, kind: own }) =>

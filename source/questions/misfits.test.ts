@@ -237,8 +237,7 @@ test.each([
   ['src/dough/_api.py', false],
   ['internal/dough/api.go', true],
 ])('whether %s publishes nothing is %s', (files, isHidden) => {
-  const more = { 'description.md': '# Dough\n\nA library, published as a package, that works out dough.\n' };
-  const { roundA } = questionnaireFor(oneFeature('Recipe parser', { files, more }), 'F001', 'library');
+  const { roundA } = questionnaireFor(oneFeature('Recipe parser', { files, more: library }), 'F001', 'library');
   expect(JSON.stringify(roundA).includes('Nothing public')).toBe(isHidden);
 });
 

@@ -224,7 +224,8 @@ export const isTelemetry = titled(
   /analytics|crash(?:lytics| reporting| track)|^crash reports|(?:errors|logs|logging) and crash|crashes and errors|sentry|(?:^|usage |app |product |open|and |, )telemetry(?:$|,| and| set)|(?:error|crash|uptime|performance) monitoring|^monitoring$|tracing|^metrics|(?:and|,) metrics|error (?:track|report)/i,
 );
 export const inLibrary: Trigger = ({ project }) => project.surface === 'library';
-export const inTool: Trigger = ({ project }) => project.surface === 'cli' || project.surface === 'library';
+export const inCommandLine: Trigger = ({ project }) => project.surface === 'cli';
+export const inTool = any(inCommandLine, inLibrary);
 /** No server of ours takes part in it. */
 export const standalone = has('local');
 /** All its code runs on a phone. */

@@ -32,8 +32,9 @@ const deviceStores = /\b(?:Room|GRDB|Core Data|SwiftData|Realm|WatermelonDB|Isar
 const spelled = (name: string) => name.replace(/^postgres$/, 'Postgres').replace(/^sqlite$/, 'SQLite');
 
 /** Its tables are files, so a database beside them serves only a part. */
-export const keepsLake = ({ stack }: Project) =>
-  stack.some(({ text }) => /\b(?:Delta Lake|Delta tables|Iceberg|Hudi)\b/.test(chosenIn(text)));
+export const keepsLake = onceFor(({ stack }: Project) =>
+  stack.some(({ text }) => /\b(?:Delta Lake|Delta tables|Iceberg|Hudi)\b/.test(chosenIn(text))),
+);
 
 function findStore(known: Omit<Subject, 'vocabulary'>): Product | undefined {
   const { tools, text, surface, parts, project, feature } = known;

@@ -4,7 +4,7 @@ import type { Command } from '../recommend/commands.js';
 import type { Fact } from '../recommend/facts.js';
 import { isListedAsOpen } from '../recommend/open-lists.js';
 import { disputed, hedged, isMarkedOpen, isOpenInDraft } from '../recommend/open-marks.js';
-import { appPath, type Part, partsOfFeature, runsIn, serverPath } from '../recommend/parts.js';
+import { type Part, partsOfFeature, reachesApp, runsIn, serverPath } from '../recommend/parts.js';
 import { decisionFact, type Project } from '../recommend/project.js';
 import { applies, inRuntime } from '../recommend/scope.js';
 import { commandPath, type Surface } from '../recommend/surface.js';
@@ -118,8 +118,7 @@ function surfaceOf(project: Project, feature: Feature, kind: Kind, parts: readon
     serverPath.test(firstPath) ||
     /^[\w-]+\/migrations\/.*\.sql$/.test(firstPath) ||
     [feature.title, scopeOf(feature)[0]?.text ?? ''].some((line) => /^`?(?:GET|POST|PUT|PATCH|DELETE) \//.test(line));
-  const isAlsoOnPhone = feature.paths.some((path) => appPath.test(path));
-  if (surface === 'mobile' && isServed && (kind === 'job' || !isAlsoOnPhone)) return 'service';
+  if (surface === 'mobile' && isServed && (kind === 'job' || !reachesApp(feature))) return 'service';
   const overHttp = /\b(?:GET|POST|PUT|PATCH|DELETE) \/|\b(?:endpoint|webhook)/.test(text);
   if (kind === 'endpoint' && (surface === 'pipeline' || surface === 'library')) return overHttp ? 'service' : 'cli';
   return surface;

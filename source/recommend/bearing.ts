@@ -1,7 +1,7 @@
 import { onceFor } from '../documents/memo.js';
 import type { Subject } from '../questions/subject.js';
 import type { Fact } from './facts.js';
-import type { Project } from './project.js';
+import { sentencesBeside } from './quotable.js';
 import { rarityIn } from './rarity.js';
 import { applies } from './scope.js';
 import { shareCount, stemsOf } from './words.js';
@@ -21,21 +21,14 @@ const isOnItsSubject = (fact: Fact, { titleStems, kind, chanceOf }: Subject) =>
 
 /** The share of a rule's telling words that the feature has too. One word in common is a coincidence. */
 function bearingOf(fact: Fact, subject: Subject): number {
+  if (isOnItsSubject(fact, subject)) return 1;
   const { project, stems, titleStems } = subject;
   const rarity = (word: string) => rarityIn(project).get(word) ?? 1;
   const words = stemsOfFact(fact);
   const shared = words.filter((word) => stems.has(word));
   const weight = shared.reduce((sum, word) => sum + rarity(word) * (titleStems.has(word) ? 1.5 : 1), 0);
-  if (isOnItsSubject(fact, subject)) return 1;
   return shared.length < 2 || weight < 4 ? 0 : weight / words.reduce((sum, word) => sum + rarity(word), 0);
 }
-
-const sentencesIn = onceFor(({ sentences }: Project) => {
-  const byPassage = new Map<Fact['passage'], Fact[]>();
-  for (const fact of sentences)
-    if (fact.passage) byPassage.set(fact.passage, [...(byPassage.get(fact.passage) ?? []), fact]);
-  return byPassage;
-});
 
 const [leastBearing, mostRules] = [0.4, 6];
 
@@ -48,9 +41,11 @@ export const bearingOn = onceFor((subject: Subject): Fact[] => {
     (fact) => fact.rank === 0 && subject.tools.includes(fact) && applies(fact, subject),
   );
   // A long rule may bear on a feature in one of its sentences, and is then given whole.
-  const sentencesOf = (rule: Fact) => sentencesIn(project).get(rule.passage) ?? [];
   const bearing = [...choices, ...wholeRules, ...stack]
-    .map((fact) => ({ fact, share: Math.max(...[fact, ...sentencesOf(fact)].map((part) => bearingOf(part, subject))) }))
+    .map((fact) => ({
+      fact,
+      share: Math.max(...[fact, ...sentencesBeside(fact, project)].map((part) => bearingOf(part, subject))),
+    }))
     .filter(({ share }) => share >= leastBearing)
     .sort((a, b) => b.share - a.share);
   return [...decided, ...bearing.slice(0, mostRules).map(({ fact }) => fact)];

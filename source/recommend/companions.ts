@@ -2,7 +2,7 @@ import { type Rule, topicOf } from '../questions/rule.js';
 import type { Subject } from '../questions/subject.js';
 import { chancesOfQuotable, topics } from '../weighing/topics.js';
 import type { Fact } from './facts.js';
-import { placeOf, quotableIn } from './quotable.js';
+import { placeOf, quotableIn, sentencesBeside } from './quotable.js';
 import { applies } from './scope.js';
 import { mayAnswer } from './topical.js';
 
@@ -33,7 +33,7 @@ export function withCompanions(facts: readonly Fact[], { key, stated = {} }: Rul
   return facts.flatMap((fact, index) => {
     const { passage } = fact;
     if (!passage || passage.inStack || facts.findIndex((other) => other.passage === passage) < index) return [fact];
-    const sentences = project.sentences.filter((other) => other.passage === passage);
+    const sentences = sentencesBeside(fact, project);
     const at = sentences.findIndex((other) => placeOf(other) === placeOf(fact));
     if (at < 0) return [fact];
     const next = sentences[at + 1];

@@ -103,6 +103,8 @@ export const appPath = /^(?:apps\/)?(?:app|mobile|android|ios)\//i;
 /** All its files are those of a phone app, which tells where app and server share a language. */
 export const liesInApp = ({ paths }: Feature) => paths.length > 0 && paths.every((path) => appPath.test(path));
 
+export const reachesApp = ({ paths }: Feature) => paths.some((path) => appPath.test(path));
+
 /** A server's folder is known by its name, or by the routes in it. */
 export const serverPath =
   /^(?:[\w-]+\/)?(?<!^(?:app|src|lib|mobile|ios|android)\/)(?:api|server|backend|functions|supabase)\/|^(?:service|svc|worker|cloud|edge)\/|^(?!(?:app|apps|src|lib|mobile|ios|android|web|client|frontend|packages)\/)[\w-]+\/(?:src\/)?(?:routes|handlers|controllers)\//i;

@@ -46,6 +46,16 @@ export const quotableIn = onceFor(({ sentences, libraries, layout, rules }: Proj
   return new Map(said.map((line) => [placeOf(line.fact), line]));
 });
 
+const sentencesIn = onceFor(({ sentences }: Project) => {
+  const byPassage = new Map<Fact['passage'], Fact[]>();
+  for (const fact of sentences)
+    if (fact.passage) byPassage.set(fact.passage, [...(byPassage.get(fact.passage) ?? []), fact]);
+  return byPassage;
+});
+
+/** The sentences of the bullet or paragraph that a line is in, itself among them. */
+export const sentencesBeside = ({ passage }: Fact, project: Project) => sentencesIn(project).get(passage) ?? [];
+
 /** A line of a list, which needs its label to stand alone. */
 export function worded({ fact, from }: Quotable): Fact {
   const { label, text, lead } = fact;

@@ -13,7 +13,7 @@ import {
   type Scoped,
   type Test,
 } from './layers.js';
-import { appPath, liesInApp, partsOfFact, sideOf, sideOfFact } from './parts.js';
+import { liesInApp, partsOfFact, reachesApp, sideOf, sideOfFact } from './parts.js';
 import type { Project } from './project.js';
 import { affirmed, singular, stem } from './words.js';
 
@@ -65,12 +65,18 @@ function areaOf(text: string, { mission }: Project): string | undefined {
   return isArea ? word : undefined;
 }
 
+/** "`parse` never throws" binds the code that has a `parse`. A short name counts only where it is written as code. */
+function callOf(text: string): RegExp | undefined {
+  const [, name] = /^`([a-z]\w*)(?:\(\))?` (?:returns|throws|raises|never|does not)\b/.exec(text) ?? [];
+  return name ? new RegExp(name.length > 3 ? stem(name) : `[\`.]${name}\\b`, 'i') : undefined;
+}
+
 function scopeOf(fact: Fact, project: Project): Test {
   const parts = partsOfFact(fact, project.parts);
-  // A library's "API" is no server.
-  const hasSides = project.surface !== 'library' && fact.basis !== 'discovery';
-  const side = !hasSides ? undefined : sideOf([fact.label, ...fact.sections.slice(2)].join(' '));
   const isRule = fact.basis !== 'discovery';
+  // A library's "API" is no server.
+  const side =
+    isRule && project.surface !== 'library' ? sideOf([fact.label, ...fact.sections.slice(2)].join(' ')) : undefined;
   // "Each scheduled command…" is a rule for jobs, under whatever label.
   const labelled =
     isRule && !/^(?:each |every )?scheduled commands?\b/i.test(fact.text)
@@ -94,9 +100,7 @@ function scopeOf(fact: Fact, project: Project): Test {
   // "Scores are whole numbers" follows a rule for all input, and is itself one for scores.
   const [, plural = ''] = (isRule && fact.lead && /^([A-Z][a-z]+s) are\b/.exec(fact.text)) || [];
   const record = isThing(singular(plural.toLowerCase()), project) ? stem(plural.toLowerCase()) : undefined;
-  // "`parse` never throws" binds the code that has a `parse`.
-  const [, call] =
-    (isRule && /^`([a-z]\w*)(?:\(\))?` (?:returns|throws|raises|never|does not)\b/.exec(fact.text)) || [];
+  const call = isRule ? callOf(fact.text) : undefined;
   const modules = isRule ? modulesOf(fact.text, project) : [];
   const audience = isRule ? audienceOf(fact.text, project) : undefined;
   const named = isRule && !audience ? (subjectNamedBy(fact) ?? areaOf(fact.text, project)) : undefined;
@@ -114,7 +118,7 @@ function scopeOf(fact: Fact, project: Project): Test {
     (labelled?.(subject) ?? true) &&
     demands.every(([, test]) => test(subject)) &&
     (!isOnBackups || /\bback(?:s|ed)?[ -]?up/i.test(subject.text)) &&
-    (!call || new RegExp(call.length > 3 ? stem(call) : `[\`.]${call}\\b`, 'i').test(subject.text)) &&
+    (call?.test(subject.text) ?? true) &&
     (!record || subject.text.toLowerCase().includes(record)) &&
     (modules.length === 0 || modules.some((name) => holdsModule(subject.feature, name))) &&
     (!audience || isFor(audience, subject)) &&
@@ -131,9 +135,7 @@ const sideFor = onceFor(sideOfFact);
 function isOfOtherSide(fact: Fact, { project, surface, feature }: Scoped): boolean {
   if (project.surface !== 'mobile') return false;
   const side = sideFor(fact);
-  return side === 'client'
-    ? surface === 'service' && !feature.paths.some((path) => appPath.test(path))
-    : side === 'server' && liesInApp(feature);
+  return side === 'client' ? surface === 'service' && !reachesApp(feature) : side === 'server' && liesInApp(feature);
 }
 
 /** Whether a true statement about the project is also true of this feature. Where we cannot tell, it is not. */

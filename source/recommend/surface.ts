@@ -122,9 +122,9 @@ export function surfaceOf(mission: Mission, facts: Facts): Surface {
   const ruledOut: Partial<Record<Surface, boolean>> = {
     web: servesNothing,
     service: servesNothing,
-    // A library or a pipeline may come with a command or two.
     mobile: isPaged && !stack.match(surfaceSigns.mobile) && hasFew(hasFile(/\.(?:kt|swift|dart)$/), mission),
     pipeline: isPaged,
+    // A library or a pipeline may come with a command or two.
     cli: isPaged || (isServer && !servesNothing) || (servesNothing && hasFew(isCommand, mission)),
     // What runs a database server is more than a library, and so is a set of commands that offers no package.
     library:

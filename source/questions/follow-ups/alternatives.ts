@@ -39,6 +39,9 @@ const opensWithCase = ([first = '', ...rest]: readonly string[]) =>
   /^\w+ (?:the|an?|it|them)\b/.test(rest[1] ?? '') &&
   !/^(?:between|with|without|over|under|after|before|at|in|on)\b/.test(rest[1] ?? '');
 
+const posesYesOrNo = (part: string) =>
+  asksYesOrNo.test(part) || /^whether\b/i.test(part) || (/\bwhether\b/i.test(part) && !or.test(part));
+
 /** The two or three ways that an open point names, in its own words. */
 export function alternativesIn(text: string): string[] {
   if (!isEnglish(text)) return [];
@@ -58,11 +61,5 @@ export function alternativesIn(text: string): string[] {
     );
   const found = [...new Set(ways.filter(Boolean))].slice(opensWithCase(ways) ? 1 : 0);
   if (found.length === 2 || found.length === 3) return found.map(asAnswer);
-  const parts = text.split(/: |\. /);
-  return !choice &&
-    parts.some(
-      (part) => asksYesOrNo.test(part) || (/\bwhether\b/i.test(part) && !or.test(part)) || /^whether\b/i.test(part),
-    )
-    ? ['yes', 'no']
-    : [];
+  return !choice && text.split(/: |\. /).some(posesYesOrNo) ? ['yes', 'no'] : [];
 }

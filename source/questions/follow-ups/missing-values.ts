@@ -44,8 +44,10 @@ function linesMatching(project: Project, named: RegExp): readonly Wording[] {
 /** A line of the stack opens with a product and its version. */
 const withoutVersion = (text: string) => text.replace(/^([A-Z][\w.]+) \d+(?:\.\d+)*(?=,| —|$)/, '$1');
 
-const gives = ({ given }: Pick<Value, 'given'>, text: string) =>
-  (given ? given.test(withoutVersion(text)) : hasQuantity(withoutVersion(text))) && !isMarkedOpen(text);
+function gives({ given }: Pick<Value, 'given'>, text: string): boolean {
+  const said = withoutVersion(text);
+  return (given ? given.test(said) : hasQuantity(said)) && !isMarkedOpen(text);
+}
 
 function qualifierIn(text: string, { named }: Value): string | undefined {
   const before =

@@ -1,6 +1,7 @@
 import { startsProduct } from '../../recommend/commands.js';
 import type { Fact } from '../../recommend/facts.js';
 import { isBenchmark } from '../activities.js';
+import { fitted } from '../fitted/fit.js';
 import { about, all, chore as is, isTelemetry, not, only, type Round } from '../rule.js';
 import type { Subject } from '../subject.js';
 import { drafted, remarked, required } from './claims.js';
@@ -58,10 +59,12 @@ export const chore: Round = [
       when: tests,
       ask: 'How are the tests of "{title}" written?',
       stated: { ...topic.testing, label: /^test(?:s|ing)$/i, add: 'Each test stands alone.' },
-      fitted: (subject) =>
-        isBenchmark(subject)
-          ? 'One repeatable run for each figure or comparison that the draft names, on fixed inputs; its result says what it ran on.'
-          : undefined,
+      fitted: fitted([
+        [
+          isBenchmark,
+          'One repeatable run for each figure or comparison that the draft names, on fixed inputs; its result says what it ran on.',
+        ],
+      ]),
       options: [
         [
           'behaviour',

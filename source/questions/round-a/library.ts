@@ -1,5 +1,6 @@
 import { isNoOtherSize } from '../../recommend/sizes.js';
-import { about, any, has, inLibrary, type Round, titled } from '../rule.js';
+import { fitted } from '../fitted/fit.js';
+import { about, all, any, has, inLibrary, type Round, titled } from '../rule.js';
 import { constrains, drafted, givesBack, remarked, required } from './claims.js';
 import { emptyCase, failingCase, refusedCase } from './premises/cases.js';
 import { badInput, errorStyle, exported, isPrivate, results, statelessCode, testDepth } from './premises/code.js';
@@ -240,10 +241,9 @@ export const library: Round = [
     {
       key: 'public-api',
       premises: exported,
-      fitted: (subject) =>
-        inLibrary(subject) && isPrivate(subject)
-          ? 'Nothing public. The rest of the project sees only what its callers there need.'
-          : undefined,
+      fitted: fitted([
+        [all(inLibrary, isPrivate), 'Nothing public. The rest of the project sees only what its callers there need.'],
+      ]),
       title: 'Public API surface',
       weight: 50,
       ask: 'What does "{title}" export, and how?',

@@ -1,5 +1,6 @@
 import { recordsOf } from '../../recommend/records.js';
 import { anyOf } from '../../recommend/words.js';
+import { fitted } from '../fitted/fit.js';
 import * as screen from '../fitted/screens.js';
 import {
   all,
@@ -96,10 +97,12 @@ export const ui: Round = [
       key: 'pattern.ui',
       premises: ownMeans,
       ask: 'How is "{title}" put together, and with what?',
-      fitted: ({ traits }) =>
-        traits.has('printed')
-          ? 'Drawn with what the project has for such documents, from figures that are worked out apart from the code that draws.'
-          : undefined,
+      fitted: fitted([
+        [
+          has('printed'),
+          'Drawn with what the project has for such documents, from figures that are worked out apart from the code that draws.',
+        ],
+      ]),
       backing(subject) {
         const fact = uiKitOf(subject)?.fact;
         return fact && { option: 'split', fact };

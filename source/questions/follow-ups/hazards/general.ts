@@ -1,4 +1,5 @@
 import { isBenchmark } from '../../activities.js';
+import { fitted } from '../../fitted/fit.js';
 import { works } from '../../fitted/runs.js';
 import { isPolicy } from '../../identity.js';
 import {
@@ -26,10 +27,12 @@ export const generalHazards: readonly Rule[] = [
     title: 'A test that can fail',
     weight: 55,
     when: not(chore('docs', 'setup')),
-    fitted: (subject) =>
-      isBenchmark(subject)
-        ? 'Deleting the work that is measured: each run checks its result, so that doing nothing cannot pass as fast.'
-        : undefined,
+    fitted: fitted([
+      [
+        isBenchmark,
+        'Deleting the work that is measured: each run checks its result, so that doing nothing cannot pass as fast.',
+      ],
+    ]),
     risk: 'A test that fakes the code under test, or repeats its logic, passes whatever the code does.',
     ask: 'Which deletion must turn a test red?',
     options: [

@@ -1,4 +1,3 @@
-import { liesInApp } from '../../../recommend/parts.js';
 import { stemsOf } from '../../../recommend/words.js';
 import { fitted } from '../../fitted/fit.js';
 import { isPolicy } from '../../identity.js';
@@ -11,6 +10,7 @@ import {
   does,
   has,
   inApp,
+  inCommandLine,
   inLibrary,
   kind,
   leavesOpen,
@@ -169,7 +169,7 @@ export const storedDataHazards: readonly Rule[] = [
           '{zone?The zone that the spec or the project gives for such days, or else the|The} phone’s own zone as it is at the time.',
         ],
         [
-          ({ project }) => project.surface === 'cli',
+          inCommandLine,
           '{zone?The zone that the spec or the project gives for such days, or else one|One} zone, which its help names; the machine’s own counts only where the spec wants local time.',
         ],
       ],
@@ -451,12 +451,8 @@ export const storedDataHazards: readonly Rule[] = [
     key: 'open-table',
     title: 'Before the rules exist',
     weight: 80,
-    when: all(
-      kind('data'),
-      about(/\btables?\b/i),
-      not(any(isPolicy, titled(/\bfts\b/i), ({ feature, surface }) => surface === 'mobile' && liesInApp(feature))),
-      ({ rules, tools }) =>
-        [...rules, ...tools].some(({ label, text }) => /\bRLS\b|row[- ]level security/i.test(`${label} ${text}`)),
+    when: all(kind('data'), about(/\btables?\b/i), not(any(isPolicy, titled(/\bfts\b/i), inApp)), ({ rules, tools }) =>
+      [...rules, ...tools].some(({ label, text }) => /\bRLS\b|row[- ]level security/i.test(`${label} ${text}`)),
     ),
     risk: 'A new table is open to every client until its policies arrive.',
     ask: 'Who can reach the new tables from the moment that they exist?',

@@ -5,6 +5,8 @@ import { saying, where } from './finding.js';
 
 const inApplication = on('web', 'mobile', 'service');
 
+const parses = any(does('parse'), titled(/pars/i));
+
 export const testDepth: readonly Premise[] = [
   {
     ...testing,
@@ -14,12 +16,12 @@ export const testDepth: readonly Premise[] = [
     body: /\btable(?:-driven| tests)\b|(?<!\b(?:which|that) )\bproperty(?:-based)? tests?\b|^tables for\b.*\bproperties for\b/i,
     add: 'Whatever of that fits this code is used.',
   },
-  where(any(does('parse'), titled(/pars/i)), {
+  where(parses, {
     ...testing,
     ...saying(/^(?:each|every) parser\b[^.;]{0,40}\b(?:fuzz|corpus)/i),
   }),
   { ...testing, ...saying(/^expected \w+ (?:are|is|were) (?:worked(?: out)?|calculated|computed|written) by hand\b/i) },
-  where(any(does('parse'), titled(/pars/i)), { ...testing, ...saying(/^parsers are tested\b/i) }),
+  where(parses, { ...testing, ...saying(/^parsers are tested\b/i) }),
   where(inTool, {
     ...testing,
     ...saying(/^most (?:of the )?tests are\b/i),
@@ -71,9 +73,6 @@ export const errorStyle: readonly Premise[] = [
   ),
 ];
 
-/** Such a rule says how input is refused, and the default which. */
-export const refusals = 'Whatever it refuses, it reports as the project does.';
-
 export const badInput = [
   where(all(inLibrary, takesRawInput), {
     ...saying(
@@ -83,7 +82,8 @@ export const badInput = [
     asked:
       /^(?:what (?:happens|should happen) (?:with|on|to)|how (?:is|are|should)) (?:bad|invalid) (?:input|arguments)\b|^(?:bad|invalid) (?:input|arguments)\?/i,
     holds: (rule, subject) => isAsStrict(rule, subject) && isForItsInput(rule, subject),
-    lead: refusals,
+    // Such a rule says how input is refused, and the default which.
+    lead: 'Whatever it refuses, it reports as the project does.',
   }),
 ];
 

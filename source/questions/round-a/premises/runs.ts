@@ -1,5 +1,5 @@
 import { works } from '../../fitted/runs.js';
-import { about, all, any, does, has, not, on, type Premise, titled } from '../../rule.js';
+import { about, all, any, does, has, inCommandLine, not, on, type Premise, titled } from '../../rule.js';
 import { storeOf } from '../../store.js';
 import { inTheStore, naming, saying, toolFor, where } from './finding.js';
 
@@ -36,10 +36,7 @@ export const operators = [
 ];
 
 /** A tool's journal or manifest may live apart from its store. */
-export const keepsOwnRecord = all(
-  ({ project }) => project.surface === 'cli',
-  about(/\b(?:journal|undo|manifest|quarantine)/i),
-);
+export const keepsOwnRecord = all(inCommandLine, about(/\b(?:journal|undo|manifest|quarantine)/i));
 
 export const stateOfRuns: readonly Premise[] = [
   saying(
@@ -47,7 +44,7 @@ export const stateOfRuns: readonly Premise[] = [
   ),
   { stack: /^(?:storage|state|persistence)$/i, needs: /^no(?:ne)?\b/i },
   where(
-    ({ project }) => project.surface === 'cli',
+    inCommandLine,
     saying(
       /^the (?:tool|program) (?:writes|keeps|stores) (?:only|nothing)\b/i,
       /^(?:there(?: is|['’]s) )?no (?:daemon(?:,| and| or) (?:no )?)?database\b(?! server)/,
